@@ -1,4 +1,4 @@
-const TESTS = '\\.test\\.ts$|^src-shared/testing/'
+const TESTS = '\\.test\\.ts$|^src-(shared|main)/testing/'
 
 /** A rule that `from` never reaches `to`, however many imports lie between. */
 const neverReaches = (name, from, to) => ({

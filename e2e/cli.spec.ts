@@ -1,8 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { openSync } from 'node:fs'
+import { createInterface } from 'node:readline'
 import { expect, test } from '@playwright/test'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { lineOf } from '../src-shared/testing/texts'
+import { ENDLESS } from './puzzles'
 
 const CLI = 'out/main/cli.js'
 
@@ -122,6 +125,8 @@ for (const [args, status, message] of [
   ['steps - --only naked-single,x-wong', 2, 'no technique "x-wong"'],
   ['steps - --limit 2', 2, 'needs --all'],
   ['solve - --jobs 0', 2, 'whole number'],
+  ['solve - --timeout 0', 2, 'seconds above 0'],
+  ['solve - --timeout 5s', 2, 'seconds above 0'],
   ['convert - --to pdf', 2, 'opensudoku'],
   ['generate --size 7', 2, '7 is prime'],
   ['solve no-such-file', 1, 'no-such-file does not exist'],
@@ -145,4 +150,67 @@ test('it answers before its input ends, and exits quietly when its output is clo
   child.stdout.destroy()
   child.stdin.write(`${UNIQUE}\n`.repeat(100))
   expect([await once(child, 'close'), errors]).toEqual([[0, null], ''])
+})
+
+const BATCH = `${UNIQUE}\n${ENDLESS}${UNIQUE}\n`
+
+for (const args of ['solve', 'solve --jobs 2', 'steps', 'rate --jobs 1']) {
+  test(`${args} prints an answer while the next puzzle is still being worked on`, async () => {
+    const child = spawn(process.execPath, [CLI, ...args.split(' '), '-', '--json'], {
+      timeout: 120_000,
+    })
+    // So many that a task holds several.
+    child.stdin.on('error', () => {}).end(`${'11'.padEnd(81, '.')}\n`.repeat(1201) + BATCH)
+    let index
+    for await (const line of createInterface(child.stdout)) {
+      if ((index = JSON.parse(line).index) === 1201) break
+    }
+    expect([index, child.kill()]).toEqual([1201, true])
+  })
+}
+
+for (const [args, fields] of [
+  ['solve', { solutions: null }],
+  ['steps', { steps: [], grid: Array(256).fill(0) }],
+  ['rate --jobs 1', { rating: null, hardest: null }],
+  ['convert --to jsonl --ratings', { rating: null, hardest: null }],
+] as const) {
+  test(`${args} gives up at its --timeout, and goes on`, () => {
+    const { status, records } = run(`${args} - --json --timeout 4.5`, BATCH)
+    const [before, slow, after] = records()
+    expect(slow).toMatchObject({ index: 1, size: 16, status: 'gave-up', ...fields })
+    expect(after).toEqual({ ...before, index: 2 })
+    expect([status, before]).toEqual([1, run(`${args} - --json`, UNIQUE).records()[0]])
+  })
+}
+
+test('a --timeout that is not reached changes nothing, and one that is says so to people', () => {
+  for (const command of ['validate', 'solve', 'rate'])
+    expect(run(`${command} - --timeout 1000000000`, MIXED).stdout).toBe(
+      run(`${command} -`, MIXED).stdout,
+    )
+  expect(run('solve - --timeout .2', ENDLESS).stdout).toBe('Puzzle 1: gave up after 0.2 s\n')
+  expect(run('convert - --to csv --ratings --timeout .2', ENDLESS).stderr).toContain(
+    'has no rating',
+  )
+})
+
+for (const args of ['--size 4 --killer --technique nested-net', '--size 6 --level extreme']) {
+  test(`generate ${args} warns first, and can be bounded`, () => {
+    const { status, stderr, records } = run(`generate ${args} --seed 1 --timeout 0.01`)
+    expect(stderr).toMatch(/^ergo-sudoku: .*none (is likely to|may) turn up/)
+    expect([status, records()]).toMatchObject([1, [{ index: 0, status: 'gave-up' }]])
+  })
+}
+
+test('output that a file takes only part of is an error', () => {
+  test.skip(process.platform !== 'linux', 'It needs prlimit.')
+  const stdio = ['pipe', openSync(test.info().outputPath('out.txt'), 'w'), 'pipe'] as const
+  const args = ['--fsize=100', process.execPath, CLI, 'solve', '-']
+  expect(
+    spawnSync('prlimit', args, { input: UNIQUE, stdio: [...stdio], encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the output cannot be written'),
+  })
 })

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { generate } from '../src-shared/generate/generate'
 import type { Puzzle } from '../src-shared/model/puzzle'
 import { search } from '../src-shared/search/search'
@@ -9,6 +10,9 @@ export const TRICKY =
 /** Arto Inkala's puzzle of 2012, which needs nested nets. */
 export const INKALA =
   '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..'
+
+/** A half-entered 16x16 Killer, on which search runs for far longer than any test. */
+export const ENDLESS = readFileSync(new URL('fixtures/half-killer.jsonl', import.meta.url), 'utf8')
 
 export const record = (puzzle: Puzzle) => `${JSON.stringify(puzzle)}\n`
 

@@ -1,19 +1,25 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it, onTestFinished, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
+import { emptyPuzzle } from '../../src-shared/model/puzzle'
+import { scratchFolder } from '../testing/disk'
 
-/** Answers with each item's line, but the thread dies on meeting line 3. */
-const WORKER = `export default ({ items }) => new Promise((resolve) => setTimeout(() => {
-  if (items.some(({ line }) => line === 3)) throw new Error('no memory')
-  resolve(items.map(({ line }) => ({ text: String(line) })))
-}))`
+/** Answers with each item's line, but meets its fate at line 3. */
+const workerThat = (fate: string) => `export default async ({ items, port }) => {
+  const ready = []
+  for (const { line } of items) {
+    port?.postMessage(ready.splice(0))
+    if (line === 3) ${fate}
+    ready.push({ text: String(line) })
+  }
+  port?.postMessage(ready.splice(0))
+  return ready
+}`
 
-it('loses only the item that kills its thread, and keeps the order', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'crew-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  const path = join(folder, 'worker.mjs')
-  writeFileSync(path, WORKER)
+async function textsWhen(fate: string, timeout?: number) {
+  const path = join(scratchFolder(), 'worker.mjs')
+  writeFileSync(path, workerThat(fate))
+  vi.resetModules()
   vi.doMock('./worker?modulePath', () => ({ default: path }))
   const { Crew } = await import('./crew')
 
@@ -22,10 +28,20 @@ it('loses only the item that kills its thread, and keeps the order', async () =>
     texts.push(...answers.map(({ text }) => text))
   })
   for (const start of [0, 4]) {
-    const items = [1, 2, 3, 4].map((line) => ({ line: start + line, error: '' }))
-    await crew.add({ request: { command: 'solve', json: true }, start, items }, false)
+    const items = [1, 2, 3, 4].map((line) => ({ line: start + line, puzzle: emptyPuzzle([2, 2]) }))
+    await crew.add({ request: { command: 'solve', json: true, timeout }, start, items }, false)
   }
   await crew.finish()
+  return texts
+}
+
+it('loses only the item that kills its thread, and keeps the order', async () => {
+  const fate = `await new Promise(() => setTimeout(() => { throw new Error('no memory') }))`
   const lost = '{"index":2,"error":{"line":3,"message":"line 3 failed: no memory"}}\n'
-  expect(texts).toEqual(['1', '2', lost, '4', '5', '6', '7', '8'])
+  expect(await textsWhen(fate)).toEqual(['1', '2', lost, '4', '5', '6', '7', '8'])
+})
+
+it('gives up only the item that never ends', async () => {
+  const lost = expect.stringMatching(/^{"index":2,.*"status":"gave-up","solutions":null/)
+  expect(await textsWhen('for (;;);', 2)).toEqual(['1', '2', lost, '4', '5', '6', '7', '8'])
 })

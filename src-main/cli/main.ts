@@ -5,12 +5,13 @@ import { description, version } from '../../package.json'
 import { CATALOGUE } from '../../src-shared/analysis/catalogue'
 import { ladderOf } from '../../src-shared/analysis/path'
 import { EXPORT_FORMATS } from '../../src-shared/formats/write'
-import { generationCaution, generationFault } from '../../src-shared/generate/fault'
+import { generationCaution } from '../../src-shared/generate/caution'
+import { generationFault } from '../../src-shared/generate/fault'
 import { SYMMETRIES } from '../../src-shared/model/generation'
 import { LEVELS } from '../../src-shared/model/level'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { fileInput, generatedInput } from './input'
-import { boxOfSize, jobCount, techniqueId, techniqueIds, wholeNumber } from './options'
+import { boxOfSize, jobCount, seconds, techniqueId, techniqueIds, wholeNumber } from './options'
 import { run } from './run'
 import { exitWhenOutputFails, print, warn } from './terminal'
 
@@ -26,8 +27,8 @@ Examples:
   ergo-sudoku generate --count 10 --technique swordfish --to line
   ergo-sudoku convert puzzles.opensudoku --to csv --ratings
 
-Exit status: 0 if all input was read, whatever the verdicts; 1 if some was unreadable or
-refused; 2 for wrong usage.`
+Exit status: 0 if all input was read, whatever the verdicts; 1 if some was unreadable,
+refused or given up; 2 for wrong usage.`
 
 const program = new Command('ergo-sudoku')
   .description(`${description}.`)
@@ -43,8 +44,15 @@ const command = (name: string, summary: string): Command =>
     .option('--json', 'print one JSON record a line')
     .option('--jobs <n>', 'work on so many threads; the output keeps its order', jobCount)
 
+const puzzleCommand = (name: string, summary: string): Command =>
+  command(name, summary).option(
+    '--timeout <seconds>',
+    'give up on a puzzle after so long, and go on with the rest',
+    seconds,
+  )
+
 const fileCommand = (name: string, summary: string): Command =>
-  command(name, summary).argument('<file>', 'a file of puzzles, or - for standard input')
+  puzzleCommand(name, summary).argument('<file>', 'a file of puzzles, or - for standard input')
 
 const formatOption = (): Option =>
   new Option('--to <format>', 'the format to write').choices(EXPORT_FORMATS)
@@ -74,24 +82,30 @@ fileCommand('steps', 'solve by logic, and explain each step')
     return run(fileInput(file), request, jobs)
   })
 
-fileCommand('rate', "rate on Sudoku Explainer's scale").action((file, { json, jobs }) =>
-  run(fileInput(file), { command: 'rate', json }, jobs),
+fileCommand('rate', "rate on Sudoku Explainer's scale").action((file, { json, timeout, jobs }) =>
+  run(fileInput(file), { command: 'rate', json, timeout }, jobs),
 )
 
 fileCommand('convert', 'write the puzzles in another format')
   .addOption(formatOption().makeOptionMandatory())
   .option('--ratings', 'rate each puzzle (csv and jsonl)')
-  .action((file, { to, ratings, json, jobs }, self: Command) => {
+  .action((file, { to, ratings, json, timeout, jobs }, self: Command) => {
     if (ratings && to !== 'csv' && to !== 'jsonl')
       self.error('error: only csv and jsonl hold ratings')
     return run(
       fileInput(file),
-      { command: 'convert', to, ratings, json: json && to === 'jsonl' },
+      {
+        command: 'convert',
+        to,
+        ratings,
+        json: json && to === 'jsonl',
+        timeout: ratings && timeout,
+      },
       jobs,
     )
   })
 
-command('generate', 'make new puzzles, each with one solution')
+puzzleCommand('generate', 'make new puzzles, each with one solution')
   .option('--count <n>', 'how many', wholeNumber, 1)
   .addOption(new Option('--size <n>', 'cells in a row').argParser(boxOfSize).default([3, 3], '9'))
   .option('--killer', 'make Killers')
@@ -102,17 +116,17 @@ command('generate', 'make new puzzles, each with one solution')
   .addOption(formatOption().conflicts('json'))
   .action(
     (
-      { count, size: box, seed = String(randomInt(2 ** 32)), to, json, jobs, ...rest },
+      { count, size: box, seed = String(randomInt(2 ** 32)), to, json, timeout, jobs, ...rest },
       self: Command,
     ) => {
       const fault = generationFault({ ...rest, box, seed: 0 })
       if (fault) self.error(`error: ${fault}`)
-      const caution = generationCaution(rest)
+      const caution = generationCaution({ ...rest, box })
       if (caution) warn(caution)
       const records = !to && wantsRecords(json)
       const format = to ?? (records ? 'jsonl' : rest.killer ? 'killer' : 'grid')
       const input = generatedInput(count, seed, { ...rest, box })
-      return run(input, { command: 'convert', to: format, json: records }, jobs)
+      return run(input, { command: 'convert', to: format, json: records, timeout }, jobs)
     },
   )
 

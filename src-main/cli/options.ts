@@ -13,6 +13,14 @@ const MOST_JOBS = 64
 
 export const jobCount = (text: string): number => Math.min(wholeNumber(text), MOST_JOBS)
 
+/** The longest that a timer can wait: nearly 25 days. */
+const MOST_SECONDS = 2_147_483
+
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Math.min(Number(text), MOST_SECONDS)
+  throw new InvalidArgumentError('It must be a number of seconds above 0, such as 10 or 0.5.')
+}
+
 export function techniqueId(text: string): TechniqueId {
   if (CATALOGUE.some(({ id }) => id === text)) return text
   throw new InvalidArgumentError(

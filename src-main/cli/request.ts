@@ -13,7 +13,11 @@ export interface StepsRequest {
 }
 
 /** What to do with each puzzle. It is plain data, as it may be sent to a worker thread. */
-export type Request = { readonly json?: boolean } & (
+export type Request = {
+  readonly json?: boolean
+  /** Seconds for each item. */
+  readonly timeout?: number
+} & (
   | { readonly command: 'validate' | 'rate' }
   | { readonly command: 'solve'; readonly limit?: number }
   | StepsRequest
@@ -34,8 +38,10 @@ export interface Task {
 export interface Answer {
   /** For standard output. */
   readonly text: string
-  /** Why the item was unreadable or refused. */
+  /** Why the item was unreadable, refused or given up. */
   readonly problem?: string
+  /** Whether the text is silent on it, so that standard error must tell. An empty text always is. */
+  readonly isProblemUnsaid?: boolean
   /** What a conversion lost. */
   readonly losses?: readonly string[]
 }

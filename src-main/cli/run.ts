@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os'
 import { lossWarning, WRITERS } from '../../src-shared/formats/write'
 import { describeFault, FileFault } from '../collections/scan'
 import { Crew } from './crew'
-import { failure } from './failure'
 import type { Input } from './input'
 import type { Answer, Item, Request } from './request'
 import { clearProgress, print, showProgress, warn } from './terminal'
+import { failure } from './unanswered'
 
 /** Whether an item takes milliseconds or more, and so is worth a thread. */
 function isSlow(request: Request, item: Item): boolean {
@@ -70,11 +70,11 @@ class Printer {
 
   async add(answers: readonly Answer[]): Promise<void> {
     let pending = this.done === 0 ? this.head : ''
-    for (const { text, problem, losses = [] } of answers) {
+    for (const { text, problem, isProblemUnsaid = !text, losses = [] } of answers) {
       pending += text
       for (const loss of losses) this.losses.set(loss, (this.losses.get(loss) ?? 0) + 1)
       if (problem) process.exitCode = 1
-      if (problem && !text) {
+      if (problem && isProblemUnsaid) {
         await print(pending)
         pending = ''
         warn(`${this.name}: ${problem}`)

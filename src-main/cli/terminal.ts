@@ -1,16 +1,27 @@
+import { fstatSync, writeFileSync } from 'node:fs'
 import { withCommas } from '../../src-shared/counts'
+import { codeOf, writeFaultOf } from '../disk/errors'
 
 const BAR_WIDTH = 30
 const DRAW_INTERVAL_MS = 100
 const CLEAR_LINE = '\r\x1b[K'
 
+const isOutputAFile = fstatSync(process.stdout.fd).isFile()
+
 let isBarShown = false
 let lastDrawn = performance.now()
 
 /** Resolves when the text has been taken, so that a slow reader holds the work back. */
-export function print(text: string): Promise<void> {
+export async function print(text: string): Promise<void> {
   if (process.stdout.isTTY) clearProgress()
-  return new Promise((resolve) => (text ? process.stdout.write(text, () => resolve()) : resolve()))
+  if (!text) return
+  if (!isOutputAFile) return new Promise((resolve) => process.stdout.write(text, () => resolve()))
+  try {
+    // Node's own stream takes a short write to a file, as on a full disk, for a whole one.
+    writeFileSync(process.stdout.fd, text)
+  } catch (error) {
+    exitOnOutputFault(error)
+  }
 }
 
 export function warn(message: string): void {
@@ -38,12 +49,14 @@ export function clearProgress(): void {
 }
 
 /** A closed pipe means that the reader has all it wants, as with `| head`. */
+function exitOnOutputFault(error: unknown): never {
+  clearProgress()
+  if (codeOf(error) === 'EPIPE' || codeOf(error) === 'ECONNRESET') process.exit(0)
+  warn(`the output cannot be written: ${writeFaultOf(error)}`)
+  process.exit(1)
+}
+
 export function exitWhenOutputFails(): void {
   process.stderr.on('error', () => {})
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    clearProgress()
-    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit(0)
-    warn(`the output cannot be written: ${error.message}`)
-    process.exit(1)
-  })
+  process.stdout.on('error', exitOnOutputFault)
 }

@@ -1,25 +1,54 @@
+import type { MessagePort } from 'node:worker_threads'
 import { rate } from '../../src-shared/analysis/rate'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { generate } from '../../src-shared/generate/generate'
 import { messageOf } from '../../src-shared/message'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { failure } from './failure'
 import { nameOf, type Report } from './report'
 import type { Answer, Item, Request, Task } from './request'
 import { stepping } from './steps'
+import { failure } from './unanswered'
 import { rating, solving, validation } from './verdicts'
 
-/** Answers a task, on a worker thread or on the main one. A failure costs only its own item. */
-export default function perform({ request, start, items }: Task): Answer[] {
-  return items.map((item, offset) => {
+export interface ThreadTask extends Task {
+  /** Takes the answers as they come. Without it they are the task's result. */
+  readonly port?: MessagePort
+}
+
+export default function work({ port, ...task }: ThreadTask): Answer[] {
+  if (!port) return [...answersTo(task)].flat()
+  for (const answers of answersTo(task)) port.postMessage(answers)
+  return []
+}
+
+/**
+ * Answers a task, on a worker thread or on the main one. What is ready is yielded just before any
+ * item that may be slow, so that none waits behind it. A failure costs only its own item.
+ */
+export function* answersTo({ request, start, items }: Task): Generator<Answer[], void> {
+  const ready: Answer[] = []
+  for (const [offset, item] of items.entries()) {
+    if (!isQuick(request, item)) yield ready.splice(0)
     const index = start + offset
     try {
-      return answer(request, index, item)
+      ready.push(answer(request, index, item))
     } catch (error) {
-      return failure(request, index, item.line, `line ${item.line} failed: ${messageOf(error)}`)
+      ready.push(
+        failure(request, index, item.line, `line ${item.line} failed: ${messageOf(error)}`),
+      )
     }
-  })
+  }
+  yield ready
+}
+
+/** Whether an item is sure to be done in a moment. To print such answers singly would be slower. */
+function isQuick(request: Request, item: Item): boolean {
+  if (!('puzzle' in item)) return 'error' in item
+  const { size, cages, candidates } = item.puzzle
+  if (request.command === 'convert') return !request.ratings
+  if (request.command !== 'solve') return request.command === 'validate'
+  return size <= 9 && !cages && !candidates && !request.limit && !request.timeout
 }
 
 function answer(request: Request, index: number, item: Item): Answer {

@@ -12,7 +12,7 @@ export interface Writer {
    * Ends with a line break. Most formats have no place for a rating or an index. A null rating is one
    * that the file has a place for, but that is not known yet.
    */
-  write(puzzle: Puzzle, rating?: Rating | null, index?: number): string
+  write(puzzle: Puzzle, rating?: Omit<Rating, 'status'> | null, index?: number): string
   readonly tail?: string
   /** Why it cannot hold the puzzle at all. */
   fault?(puzzle: Puzzle): Fault

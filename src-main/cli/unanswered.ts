@@ -1,0 +1,40 @@
+// What stands in the output for an item that has no answer. Scripts get a record, to keep the count.
+import { makeRecord } from '../../src-shared/formats/json/record'
+import { lossesOf, WRITERS } from '../../src-shared/formats/write'
+import { filledDigits } from '../../src-shared/model/puzzle'
+import { nameOf } from './report'
+import type { Answer, Item, Request } from './request'
+
+const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
+
+export function failure(request: Request, index: number, line: number, message: string): Answer {
+  return { text: request.json ? lineOf({ index, error: { line, message } }) : '', problem: message }
+}
+
+/** For an item that ran past `--timeout`. Its record has the command's usual fields, left empty. */
+export function gaveUp(request: Request, index: number, item: Item): Answer {
+  const status = 'gave-up'
+  const words = `gave up after ${request.timeout} s`
+  const { line } = item
+  if (!('puzzle' in item)) {
+    const message = `number ${index + 1} was not made: ${words}`
+    const record = { index, status, error: { line, message } }
+    return { text: request.json ? lineOf(record) : '', problem: message }
+  }
+  const { puzzle } = item
+  const unrated = { status, rating: null, hardest: null }
+  if (request.command === 'convert') {
+    const text = WRITERS[request.to].write(puzzle, unrated, index)
+    const problem = `line ${line} has no rating: ${words}`
+    return { text, problem, isProblemUnsaid: true, losses: lossesOf(request.to, puzzle) }
+  }
+  if (!request.json) return { text: `${nameOf(index, puzzle)}: ${words}\n`, problem: words }
+  const fields =
+    request.command === 'solve'
+      ? { status, solutions: null }
+      : request.command === 'steps'
+        ? { status, grid: filledDigits(puzzle), steps: [] }
+        : unrated
+  const reason = `No answer within ${request.timeout} s.`
+  return { text: lineOf({ index, ...makeRecord(puzzle), ...fields, reason }), problem: words }
+}

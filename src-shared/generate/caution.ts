@@ -1,0 +1,1 @@
+export { generationCaution } from './fault'
