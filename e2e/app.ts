@@ -7,12 +7,14 @@ import type { CommandId } from '../src-shared/commands'
 
 export const ROOT = resolve(import.meta.dirname, '..')
 
+export const isRoot = process.getuid?.() === 0
+
 /** The real app, driven as a user drives it. */
 export class App {
   /** Everything that the page has logged as an error or thrown. */
   readonly errors: string[] = []
 
-  private constructor(
+  constructor(
     readonly electron: ElectronApplication,
     readonly page: Page,
   ) {
@@ -21,12 +23,13 @@ export class App {
   }
 
   static args(userData: string) {
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-    return [ROOT, ...sandbox, `--user-data-dir=${userData}`]
+    return [ROOT, ...(isRoot ? ['--no-sandbox'] : []), `--user-data-dir=${userData}`]
   }
 
   static async launch(userData: string, files: string[] = []) {
-    const electron = await _electron.launch({ args: [...App.args(userData), ...files] })
+    const args = [...App.args(userData), ...files]
+    // Unless told otherwise, Playwright turns the sandbox off for every user.
+    const electron = await _electron.launch({ args, chromiumSandbox: !isRoot })
     return new App(electron, await electron.firstWindow())
   }
 
@@ -47,6 +50,26 @@ export class App {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
     }, path)
+  }
+
+  /** Makes the system's message boxes answer with a button. Gives a way to read what they have asked. */
+  async answer(button: string) {
+    const asked = await this.electron.evaluateHandle(({ dialog }, button) => {
+      const asked: string[] = []
+      dialog.showMessageBox = async (...args: unknown[]) => {
+        const { message, detail, buttons } = args.at(-1) as Electron.MessageBoxOptions
+        asked.push(`${message} ${detail}`)
+        return { response: buttons!.indexOf(button), checkboxChecked: false }
+      }
+      return asked
+    }, button)
+    return () => asked.jsonValue()
+  }
+
+  /** Ends the app, whatever is unsaved. A test may have ended it already. */
+  async end() {
+    await this.answer('Quit Without Saving').catch(() => {})
+    await this.electron.close().catch(() => {})
   }
 
   async paste(text: string) {
@@ -105,8 +128,10 @@ export class App {
 
   /** Ends the app as a power cut would. */
   async kill() {
+    // On Windows, Playwright's own process is only the shell that started the app.
+    const pid = await this.electron.evaluate(() => process.pid)
     const closed = this.electron.waitForEvent('close')
-    this.electron.process().kill('SIGKILL')
+    process.kill(pid, 'SIGKILL')
     await closed
   }
 
@@ -141,8 +166,7 @@ export const test = base.extend<Fixtures>({
       apps.push(app)
       return app
     })
-    // A test may have ended the app itself.
-    for (const { electron } of apps) await electron.close().catch(() => {})
+    for (const app of apps) await app.end()
     expect(apps.flatMap(({ errors }) => errors)).toEqual([])
   },
 })

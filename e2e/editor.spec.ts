@@ -1,7 +1,7 @@
 import { generate } from '../src-shared/generate/generate'
 import { cellName } from '../src-shared/model/notation'
 import { expect, test, type App } from './app'
-import { solutionOf, TRICKY } from './puzzles'
+import { ENDLESS, solutionOf, TRICKY } from './puzzles'
 
 async function newGrid(app: App, size: number, kind = 'Classic') {
   await app.menu('new-grid')
@@ -141,4 +141,24 @@ test('several solutions are shown side by side', async ({ launch, file }) => {
     '4 tinted cells, r1c1, r1c2, r3c1 and r3c2',
   )
   await expect(app.page.getByRole('img', { name: 'Another solution' })).toBeVisible()
+})
+
+test('a half-entered large Killer is not decided yet, until that is asked for', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('half.jsonl', ENDLESS))
+  const verdict = app.region('Verdict')
+  const searching = verdict.getByRole('progressbar', { name: 'Counting solutions…' })
+  await expect(searching).toBeVisible()
+  await app.button('Edit').click()
+  await expect(verdict).toContainText('Not decided yet')
+  await app.button('Search on').click()
+  await expect(searching).toBeVisible()
+  await app.button('Cages').click()
+  await app.cell('r1c1').click()
+  await app.press('Delete')
+  await expect(verdict).toContainText('Not decided yet')
+  await app.button('Watch').click()
+  await expect(searching).toBeVisible()
 })

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { rate } from '../src-shared/analysis/rate'
 import { readText } from '../src-shared/formats/read'
@@ -59,4 +59,57 @@ test('says what a format would lose, and why a file was not saved', async ({ lau
   await expect(dialog.getByRole('status')).toContainText('out.jsonl was not saved')
   await app.button('Copy').click()
   await expect.poll(async () => readText(await app.clipboard())).toMatchObject([{ puzzle: killer }])
+})
+
+test('follows a link, and keeps the file’s mode', async ({ launch, file }) => {
+  test.skip(process.platform === 'win32', 'Windows has no modes, and links need a privilege.')
+  const app = await launch(file('one.txt', linesOf(1)))
+  const target = file('out/private.txt', 'old')
+  chmodSync(target, 0o600)
+  symlinkSync(target, `${target}.link`)
+  await app.choose(`${target}.link`)
+  await expect(paneOf(app).heading).toHaveText('one.txt')
+  await app.menu('export')
+  await app.button('Save…').click()
+  await expect(app.page.getByText('Saved 1 puzzle.')).toBeVisible()
+  expect([readFileSync(target, 'utf8'), statSync(target).mode & 0o777]).toEqual([linesOf(1), 0o600])
+})
+
+test('says what would be lost before it replaces the open collection’s file', async ({
+  launch,
+  file,
+}) => {
+  const text = `${linesOf(1, 2, 1)}${linesOf(3).slice(1)}`
+  const path = file('book/b.txt', text)
+  file('book/a.txt', linesOf(4))
+  const app = await launch(dirname(path))
+  const { pane, rows, allRated, choose } = paneOf(app)
+  await allRated()
+  await app.choose(`${dirname(path)}/../book/b.txt`)
+  let asked = await app.answer('Cancel')
+  for (const [i, id] of (['export', 'save-picture'] as const).entries()) {
+    await app.menu(id)
+    await app.button('Save…').click()
+    await expect
+      .poll(async () => (await asked())[i])
+      .toContain('It holds 3 puzzles, which would be lost')
+    await app.button('Close').click()
+  }
+  expect(readFileSync(path, 'utf8')).toBe(text)
+
+  await app.button('Sort and filter').click()
+  await pane.getByLabel('Duplicates').selectOption('Hide repeats')
+  await expect(rows).not.toHaveCount(5)
+  asked = await app.answer('Replace')
+  await choose('Export the list…')
+  await app.button('Save…').click()
+  await expect(app.page.getByText(/Saved 3 puzzles/)).toBeVisible()
+  expect(await asked()).toEqual([
+    expect.stringMatching(
+      /from b\.txt.* 1 of its 3 puzzles would be lost.\n1 unreadable entry would/,
+    ),
+  ])
+  expect(readFileSync(path, 'utf8')).toBe(linesOf(4, 1, 2))
+  expect(readdirSync(dirname(path))).toEqual(['a.txt', 'b.txt'])
+  await expect(pane).not.toContainText('has changed since')
 })

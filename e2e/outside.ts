@@ -1,11 +1,12 @@
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { test as base } from './app'
+import { join, relative } from 'node:path'
+import { isRoot, ROOT, test as base, type App } from './app'
+import { launchAsPlainUser } from './plain-user'
 
 interface Fixtures {
   /** An empty folder outside the checkout, where nothing of the project can be found by accident. */
@@ -14,6 +15,14 @@ interface Fixtures {
   server: { url: string; asked: string[] }
   /** Starts the app as a desktop would, without the switches that Playwright adds. */
   start: (program: string, args: string[], cwd?: string) => ChildProcess
+  /** Starts the app under its real sandbox, as a user whom permissions bind. */
+  launchPlainly: (userData: string, ...args: string[]) => Promise<App>
+}
+
+/** The project's files as they stand, committed or not, as a fresh clone would have them. */
+export function copyProject(to: string) {
+  const leftOut = ['.git', ...readFileSync(join(ROOT, '.gitignore'), 'utf8').trim().split('\n')]
+  cpSync(ROOT, to, { recursive: true, filter: (path) => !leftOut.includes(relative(ROOT, path)) })
 }
 
 export async function quit(app: ChildProcess) {
@@ -41,7 +50,7 @@ export const test = base.extend<Fixtures>({
   },
   start: async ({ userData }, use) => {
     const apps: ChildProcess[] = []
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+    const sandbox = isRoot ? ['--no-sandbox'] : []
     await use((program, args, cwd) => {
       const all = [...args, ...sandbox, `--user-data-dir=${userData}`]
       const app = spawn(program, all, { cwd, stdio: 'ignore' })
@@ -49,5 +58,13 @@ export const test = base.extend<Fixtures>({
       return app
     })
     for (const app of apps) await quit(app)
+  },
+  launchPlainly: async ({ elsewhere }, use) => {
+    const apps: App[] = []
+    await use(async (userData, ...args) => {
+      apps.push(await launchAsPlainUser(elsewhere, [`--user-data-dir=${userData}`, ...args]))
+      return apps[apps.length - 1]
+    })
+    for (const app of apps) await app.end()
   },
 })

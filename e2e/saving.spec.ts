@@ -1,21 +1,16 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { puzzleKey } from '../src-shared/model/identity'
-import { puzzleOf, randomPuzzle } from '../src-shared/testing/puzzles'
+import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { App, expect, ROOT, test } from './app'
+import { paneOf } from './library'
+import { GAME, play, textOf, type } from './playing'
 import { record, TRICKY } from './puzzles'
-
-const GAME = `games/${puzzleKey(puzzleOf(TRICKY))}.json`
-
-const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '')
 
 async function enterNine(app: App) {
   await app.expectCell('r1c3', 'given 3')
-  await app.button('Play').click()
-  await expect(app.button('Hint')).toBeVisible()
-  await app.cell('r1c1').click()
-  await app.press('9')
+  await play(app)
+  await type(app, { r1c1: '9' })
 }
 
 for (const ending of ['quit', 'kill']) {
@@ -98,17 +93,10 @@ test('a damaged file is set aside, and a newer one is left alone', async ({
     /settings could not be read.*set aside/,
     /newer version/,
   ])
-  await app.electron.close()
+  await app.end()
   expect(textOf(join(userData, GAME))).toBe(newer)
   const aside = readdirSync(userData).find((name) => name.startsWith('settings.json.damaged'))!
   expect(textOf(join(userData, aside))).toBe('{"version":1,"cageTi')
-})
-
-test('a failed write is shown', async ({ launch, file }) => {
-  file('user-data/games', 'a file where the folder should be')
-  const app = await launch(file('tricky.txt', TRICKY))
-  await enterNine(app)
-  await expect(app.page.getByRole('alert')).toContainText('game could not be saved')
 })
 
 test('a second launch hands its file to the first', async ({ launch, file, userData }) => {
@@ -159,6 +147,64 @@ test('data saved in format 1 opens whole', async ({ launch, userData }) => {
 
   await app.menu('reopen-draft')
   await app.expectCell('r1c2', 'empty, in the 3 cage at r1c1')
+  await app.menu('choose-techniques')
+  await expect(app.page.getByRole('checkbox', { name: 'Jellyfish', exact: true })).not.toBeChecked()
+})
+
+test('format 1, once changed and saved again, still holds everything', async ({
+  launch,
+  userData,
+}) => {
+  cpSync(join(ROOT, 'e2e/fixtures/saved-v1'), userData, { recursive: true })
+  const first = await launch()
+  await first.button('Redo').click()
+  await first.expectCell('r1c2', '4, colour 3')
+  await first.electron.close()
+  for (const name of [GAME, 'desk.json'])
+    expect(textOf(join(userData, name))).toMatch(/^{"version":2,/)
+
+  const app = await launch()
+  await app.expectCell('r1c2', '4, colour 3')
+  await expect(app.page.getByRole('timer')).toHaveText(/^1[23]:/)
+  await expect(app.button('Move 1, 1 digit entered')).toBeVisible()
+  await app.menu('show-grids')
+  await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /4x4 Killer · 1 cage/,
+  ])
+})
+
+// Every later version must pass this with the fixture unchanged.
+test('data saved in format 2 opens whole', async ({ launch, userData }) => {
+  cpSync(join(ROOT, 'e2e/fixtures/saved-v2'), userData, { recursive: true })
+  const app = await launch()
+  const { rows, switcher, choose } = paneOf(app)
+  await app.expectCell('r9c1', 'given 6')
+  await expect(rows).toHaveText([/First/, /Second/])
+  await app.menu('show-grids')
+  await expect(app.page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Saved in format 2.*on the board/,
+    /4x4 Killer/,
+  ])
+  await app.press('Escape')
+
+  // The game was played before the edit, and has been started again after 500 moves and more.
+  await play(app)
+  await app.expectCell('r4c8', '8')
+  await expect(app.page.getByRole('timer')).toHaveText(/^0:/)
+  await app.press('Control+z', 'Control+z')
+  await app.expectCell(
+    'r1c2',
+    'empty, corner marks 8, centre marks 4 6, the 4 in colour 2, colour 3',
+  )
+  await expect(app.page.getByRole('timer')).toHaveText(/^12:\d\d$/)
+  await expect(app.button('Move 1, 1 digit entered')).toBeVisible()
+  while (!(await app.cell('r1c1').getAttribute('aria-label'))!.startsWith('r1c1, 6'))
+    await app.button('Undo').click({ timeout: 30_000 })
+
+  await choose('Keepers')
+  await expect(switcher).toHaveText('Keepers')
+  await expect(rows).toHaveCount(2)
+  await expect(app.page.getByRole('alert')).toHaveCount(0)
   await app.menu('choose-techniques')
   await expect(app.page.getByRole('checkbox', { name: 'Jellyfish', exact: true })).not.toBeChecked()
 })

@@ -1,5 +1,7 @@
 import type { BrowserWindow } from 'electron'
+import type { FileDialogs } from './file-dialogs'
 import type { Send } from './ipc/gate'
+import type { Games } from './saved/games'
 import type { Store } from './saved/store'
 import type { EnginePool } from './workers/pool'
 
@@ -9,4 +11,6 @@ export interface Context {
   readonly send: Send
   readonly engine: EnginePool
   readonly saved: Store
+  readonly games: Games
+  readonly dialogs: FileDialogs
 }

@@ -1,14 +1,15 @@
 import { app, session } from 'electron'
 import type { Context } from './context'
 import { setUpEngine } from './engine'
+import { FileDialogs } from './file-dialogs'
 import { openGate, senderTo } from './ipc/gate'
 import { claimLaunches } from './launch'
 import { setUpLibrary } from './library'
 import { setUpMaking } from './make'
 import { setUpMenu } from './menu'
 import { confine, declareScheme } from './page'
-import { setUpSaving } from './saved'
-import { Store } from './saved/store'
+import { openStore, setUpSaving } from './saved'
+import { Games } from './saved/games'
 import { openWindow } from './window'
 import { EnginePool } from './workers/pool'
 
@@ -17,26 +18,33 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   confine(session.defaultSession)
   const window = openWindow()
   const send = senderTo(window)
-  const saved = new Store(
-    app.getPath('userData'),
-    (problem) => send('problem', problem),
-    (key, progress) => send('progress', { key, progress }),
-  )
-  const context: Context = { window, send, saved, engine: new EnginePool() }
+  const saved = openStore(window, send)
+  const context: Context = {
+    window,
+    send,
+    saved,
+    games: new Games(saved, (key, progress) => send('progress', { key, progress })),
+    dialogs: new FileDialogs(window, saved),
+    engine: new EnginePool(),
+  }
   const library = setUpLibrary(context)
+  const menu = setUpMenu(context)
   const handlers = {
     ...setUpEngine(context),
     ...setUpSaving(context, library, wasStartedOnFile),
-    ...setUpMaking(context),
+    ...setUpMaking(context, library),
     ...library.handlers,
+    ...menu.handlers,
   }
-  openGate(window, handlers, (paths) => library.open(paths))
-  setUpMenu(send)
+  const open = (paths: readonly string[]): Promise<void> =>
+    menu.untilNoDialog().then(() => library.open(paths))
+  openGate(window, handlers, open)
 
   return (paths) => {
+    if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
-    if (paths.length > 0) void library.open(paths)
+    void open(paths)
   }
 }
 
@@ -45,9 +53,6 @@ declareScheme()
 app.on('session-created', (created) => created.setSpellCheckerLanguages([]))
 app.on('window-all-closed', () => app.quit())
 
-let started: Promise<ReturnType<typeof start>> | undefined
-const isOnlyInstance = claimLaunches(async (paths) => {
-  const show = await (started ??= app.whenReady().then(() => start(paths.length > 0)))
-  show(paths)
-})
+let show: ReturnType<typeof start> | undefined
+const isOnlyInstance = claimLaunches((paths) => (show ??= start(paths.length > 0))(paths))
 if (!isOnlyInstance) app.quit()

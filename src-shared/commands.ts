@@ -1,10 +1,16 @@
 import type { View } from './contract/saved'
 
+export const TEXT_ACTIONS = ['undo', 'redo', 'copy', 'paste'] as const
+
+export type TextAction = (typeof TEXT_ACTIONS)[number]
+
 export interface Command {
   readonly id: string
   readonly label: string
-  /** In Electron's notation. The menu shows the first. */
+  /** In Electron's notation. The menu shows the first. One at least needs AltGr on no keyboard. */
   readonly keys?: readonly string[]
+  /** What it does instead while a text field has the focus. */
+  readonly inText?: TextAction
 }
 
 interface Menu {
@@ -27,6 +33,7 @@ export const MENUS = [
         { id: 'open-file', label: 'Open…', keys: ['CmdOrCtrl+O'] },
         { id: 'open-folder', label: 'Open Folder…', keys: ['CmdOrCtrl+Shift+O'] },
         { id: 'show-games', label: 'Your Games' },
+        { id: 'show-grids', label: 'Your Grids…' },
         { id: 'reopen-draft', label: 'Last Edited Grid' },
       ],
       [
@@ -41,13 +48,13 @@ export const MENUS = [
     label: 'Edit',
     groups: [
       [
-        { id: 'undo', label: 'Undo', keys: ['CmdOrCtrl+Z'] },
-        { id: 'redo', label: 'Redo', keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'] },
+        { id: 'undo', label: 'Undo', keys: ['CmdOrCtrl+Z'], inText: 'undo' },
+        { id: 'redo', label: 'Redo', keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'], inText: 'redo' },
       ],
       [
-        { id: 'copy-puzzle', label: 'Copy Puzzle', keys: ['CmdOrCtrl+C'] },
+        { id: 'copy-puzzle', label: 'Copy Puzzle', keys: ['CmdOrCtrl+C'], inText: 'copy' },
         { id: 'copy-position', label: 'Copy Position with Marks', keys: ['CmdOrCtrl+Shift+C'] },
-        { id: 'paste', label: 'Paste Puzzle', keys: ['CmdOrCtrl+V'] },
+        { id: 'paste', label: 'Paste Puzzle', keys: ['CmdOrCtrl+V'], inText: 'paste' },
       ],
       [{ id: 'diagnose', label: 'What Is Wrong with This Grid?' }],
     ],
@@ -98,8 +105,12 @@ export const MENUS = [
         { id: 'view-learn', label: 'Guide to the Techniques', keys: ['CmdOrCtrl+D'] },
       ],
       [
-        { id: 'toggle-collection', label: 'Collection Pane', keys: ['CmdOrCtrl+['] },
-        { id: 'toggle-side', label: 'Side Pane', keys: ['CmdOrCtrl+]'] },
+        {
+          id: 'toggle-collection',
+          label: 'Collection Pane',
+          keys: ['CmdOrCtrl+[', 'CmdOrCtrl+Shift+L'],
+        },
+        { id: 'toggle-side', label: 'Side Pane', keys: ['CmdOrCtrl+]', 'CmdOrCtrl+Shift+R'] },
         { id: 'find', label: 'Find in the Collection', keys: ['CmdOrCtrl+F'] },
       ],
       [
@@ -111,9 +122,20 @@ export const MENUS = [
   },
   {
     label: 'Help',
-    groups: [[{ id: 'shortcuts', label: 'Keyboard Shortcuts', keys: ['CmdOrCtrl+/'] }]],
+    groups: [
+      [
+        {
+          id: 'shortcuts',
+          label: 'Keyboard Shortcuts',
+          keys: ['CmdOrCtrl+/', 'CmdOrCtrl+Shift+K'],
+        },
+      ],
+    ],
   },
 ] as const satisfies readonly Menu[]
+
+/** The board's own, so it is in no menu. */
+export const SELECT_ALL: Omit<Command, 'id'> = { label: 'Select all', keys: ['CmdOrCtrl+A'] }
 
 export type CommandId = (typeof MENUS)[number]['groups'][number][number]['id']
 
@@ -126,3 +148,11 @@ export const COMMANDS: readonly Listed[] = MENUS.flatMap((menu) =>
 )
 
 export const commandOf = (id: CommandId): Listed => COMMANDS.filter((each) => each.id === id)[0]
+
+/** A command's keys. Where Ctrl with one of `markKeys` writes a mark, the command takes Alt as well. */
+export const keysOf = ({ keys = [] }: Pick<Command, 'keys'>, markKeys: string): string[] =>
+  keys.map((key) =>
+    key.replace(/^CmdOrCtrl\+(\w)$/, (_, symbol: string) =>
+      markKeys.includes(symbol) ? `CmdOrCtrl+Alt+${symbol}` : key,
+    ),
+  )

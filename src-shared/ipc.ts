@@ -6,15 +6,17 @@ import { libraryCalls, type LibraryCalls, type LibraryEvents } from './contract/
 import { makeCalls, makeJobs, type MakeCalls, type MakeJobs } from './contract/make'
 import { savedCalls, type SavedCalls, type SavedEvents } from './contract/saved'
 import type { Schemas } from './contract/schemas'
-import { shellCalls, type ShellCalls, type ShellEvents } from './contract/shell'
+import { menuCalls, shellCalls } from './contract/shell'
+import type { MenuCalls, ShellCalls, ShellEvents } from './contract/shell'
 
 export type { RequestOf } from './contract/schemas'
 
 /** Answered on the main thread, so each must take less than a frame or wait on something else. */
-export type Calls = ShellCalls & EngineCalls & LibraryCalls & SavedCalls & MakeCalls
+export type Calls = ShellCalls & MenuCalls & EngineCalls & LibraryCalls & SavedCalls & MakeCalls
 
 export const CALLS: Schemas<Calls> = {
   ...shellCalls,
+  ...menuCalls,
   ...engineCalls,
   ...libraryCalls,
   ...savedCalls,

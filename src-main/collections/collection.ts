@@ -1,18 +1,16 @@
-import { createReadStream, type Stats } from 'node:fs'
-import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Entry } from '../../src-shared/model/entry'
-import { describeFault, FileFault, scan, type Batch, type Checkpoint } from './scan'
+import { bytesOfFile, bytesOfText, CHUNK_BYTES, type Bytes } from './bytes'
+import { describeFault, scan, type Batch, type Checkpoint } from './scan'
 
-const CHUNK_BYTES = 64 * 1024
 /** Entries between checkpoints: the most that is read in vain to reach one entry. */
 const STRIDE = 256
 const GROW_INTERVAL_MS = 100
 
-const refusalOf = (path: string, cause: unknown): Error =>
-  new Error(describeFault(basename(path), cause), { cause })
+const refusalOf = (name: string, cause: unknown): Error =>
+  new Error(describeFault(name, cause), { cause })
 
-/** A file of puzzles on disk. It keeps places in the file, and reads puzzles when asked for them. */
+/** A file or a text of puzzles. It keeps places in it, and reads puzzles when asked for them. */
 export class Collection {
   /** The entries so far, unreadable ones included. */
   count = 0
@@ -27,8 +25,8 @@ export class Collection {
   private fault?: unknown
 
   private constructor(
-    readonly path: string,
-    private readonly stamp: Stats,
+    private readonly name: string,
+    private readonly bytes: Bytes,
     onBatch: () => void,
   ) {
     this.indexed = this.index(onBatch)
@@ -37,18 +35,29 @@ export class Collection {
   }
 
   /** Resolves once there are entries. `onGrow` then hears of more, and of the end of indexing. */
-  static async open(path: string, onGrow?: () => void): Promise<Collection> {
+  static open(path: string, onGrow?: () => void): Promise<Collection> {
+    return Collection.of(basename(path), bytesOfFile(path), onGrow)
+  }
+
+  /** The same for a text, which is read just as a file is. */
+  static ofText(name: string, text: string, onGrow?: () => void): Promise<Collection> {
+    return Collection.of(name, bytesOfText(text), onGrow)
+  }
+
+  private static async of(
+    name: string,
+    opening: Bytes | Promise<Bytes>,
+    onGrow?: () => void,
+  ): Promise<Collection> {
     try {
-      const stamp = await stat(path)
-      if (!stamp.isFile())
-        throw new FileFault(`is ${stamp.isDirectory() ? 'a folder, ' : ''}not a file`)
+      const bytes = await opening
       return await new Promise((resolve, reject) => {
         let lastHeard: number | undefined
-        const collection: Collection = new Collection(path, stamp, () => {
+        const collection: Collection = new Collection(name, bytes, () => {
           const now = performance.now()
           if (lastHeard === undefined) {
             // A short file is read to its end, so that its count is right from the start.
-            if (!collection.isComplete && stamp.size <= CHUNK_BYTES) return
+            if (!collection.isComplete && bytes.length <= CHUNK_BYTES) return
             if (collection.count > 0) resolve(collection)
             else reject(collection.fault)
           } else if (collection.isComplete || now > lastHeard + GROW_INTERVAL_MS) onGrow?.()
@@ -57,23 +66,23 @@ export class Collection {
         })
       })
     } catch (error) {
-      throw refusalOf(path, error)
+      throw refusalOf(name, error)
     }
   }
 
   /** Up to `count` entries, of those indexed so far. */
   async entries(from: number, count: number): Promise<Entry[]> {
     try {
-      await this.checkUnchanged()
+      await this.bytes.checkUnchanged()
       const entries = await this.read(Math.max(from, 0), Math.min(from + count, this.count))
-      await this.checkUnchanged()
+      await this.bytes.checkUnchanged()
       return entries
     } catch (error) {
-      throw refusalOf(this.path, error)
+      throw refusalOf(this.name, error)
     }
   }
 
-  /** Stops indexing. No file stays open between reads. */
+  /** Stops indexing. */
   close(): void {
     this.isClosed = true
   }
@@ -93,7 +102,7 @@ export class Collection {
     }
     this.isComplete = true
     if (!this.isClosed) onBatch()
-    if (this.fault) throw refusalOf(this.path, this.fault)
+    if (this.fault) throw refusalOf(this.name, this.fault)
   }
 
   private async read(from: number, end: number): Promise<Entry[]> {
@@ -110,14 +119,6 @@ export class Collection {
   }
 
   private scan(from?: Checkpoint): AsyncGenerator<Batch, void> {
-    const chunks = createReadStream(this.path, { start: from?.offset, highWaterMark: CHUNK_BYTES })
-    return scan(chunks, { from, byteLength: this.stamp.size })
-  }
-
-  private async checkUnchanged(): Promise<void> {
-    const { size, mtimeMs, ino } = await stat(this.path)
-    if (size !== this.stamp.size || mtimeMs !== this.stamp.mtimeMs || ino !== this.stamp.ino) {
-      throw new FileFault('has changed since it was opened')
-    }
+    return scan(this.bytes.from(from?.offset ?? 0), { from, byteLength: this.bytes.length })
   }
 }

@@ -1,31 +1,36 @@
 import { clipboard } from 'electron'
-import { readText } from '../../src-shared/formats/read'
 import { Export, type ExportFormat } from '../../src-shared/formats/write'
 import { causeOf } from '../../src-shared/library/cause'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { describeFault } from '../collections/scan'
 import type { ReadingRoom } from './reading-room'
+import { Shelf } from './shelf'
+
+// Every use of the clipboard is awaited, as from Electron 44 it is asynchronous.
 
 /** One puzzle goes on the board and leaves the list alone. Several become the list. */
 export async function paste(room: ReadingRoom): Promise<void> {
-  const text = clipboard.readText()
+  const text = await clipboard.readText()
   if (text.length > LONGEST_CLIP) {
     throw new Error('That is too much to paste. Save it as a file, and open that.')
   }
-  const entries = readText(text)
-  const [first] = entries
-  if (!first) throw new Error('The clipboard holds no puzzle.')
-  if ('error' in first && entries.every((entry) => 'error' in entry)) {
-    throw new Error(
-      `The clipboard holds no puzzle that can be read. Line ${first.line}: ${causeOf(first)}.`,
-    )
-  }
-  if (entries.length > 1 || 'error' in first) await room.openText('Pasted', text)
-  else room.pick({ puzzle: first.puzzle, label: 'Pasted puzzle' })
+  if (!/\S/.test(text)) throw new Error('The clipboard holds no puzzle.')
+  const shelf = await Shelf.ofText('Pasted', text).catch(({ cause }: Error) => {
+    throw new Error(describeFault('The clipboard', cause), { cause })
+  })
+  const isList = (): boolean => shelf.count > 1 && shelf.count > shelf.errorCount
+  await shelf.until(isList)
+  if (isList()) return room.openList(shelf, text)
+  const [{ entry }] = await shelf.rows(0, 1)
+  if ('puzzle' in entry) return room.pick({ puzzle: entry.puzzle, label: 'Pasted puzzle' })
+  throw new Error(
+    `The clipboard holds no puzzle that can be read. Line ${entry.line}: ${causeOf(entry)}.`,
+  )
 }
 
 /** Copies the plainest text that keeps what matters of a puzzle, or of a position. */
-export function copy(puzzle: Puzzle, withMarks: boolean): void {
+export async function copy(puzzle: Puzzle, withMarks: boolean): Promise<void> {
   const untitled = { ...puzzle, title: undefined, author: undefined }
   const formats: ExportFormat[] = withMarks
     ? ['marks', 'jsonl']

@@ -1,36 +1,46 @@
-import { open, rename, rm } from 'node:fs/promises'
-import { parse } from 'node:path'
-import { clipboard, dialog } from 'electron'
+import { clipboard } from 'electron'
 import type { ExportCalls, ExportOrder, ExportReport } from '../../src-shared/contract/library'
 import { withCommas } from '../../src-shared/counts'
 import { Export, EXPORT_FORMATS, WRITERS, type ExportFormat } from '../../src-shared/formats/write'
 import type { Grade } from '../../src-shared/library/ledger'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
-import { messageOf } from '../../src-shared/message'
+import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Rating } from '../../src-shared/model/verdict'
 import type { Context } from '../context'
+import { Declined } from '../file-dialogs'
 import type { Handlers } from '../ipc/gate'
-import { fileNameFor } from '../make/file-name'
+import { confirmReplacing, type Replacement } from './overwrite'
 import { Pace } from './pace'
 import type { ReadingRoom } from './reading-room'
+import type { ShelfFile } from './shelf'
 
 const PUZZLES_A_READ = 4096
 const PUZZLES_A_PREVIEW = 100
 const PREVIEW_LENGTH = 4000
 
-/** What is to be written. Unreadable entries come without a puzzle. */
+/** An unreadable entry comes without a puzzle, and a puzzle from elsewhere without an index. */
+interface Item {
+  readonly puzzle?: Puzzle
+  readonly grade?: Grade
+  /** In the open collection. */
+  readonly index?: number
+}
+
+/** What is to be written. */
 interface Subject {
   readonly name: string
   readonly count: number
   readonly hasRatings: boolean
-  read(from: number, count: number): Promise<{ puzzle?: Puzzle; grade?: Grade }[]>
+  read(from: number, count: number): Promise<Item[]>
 }
 
-function subjectOf({ puzzle }: ExportOrder, { view }: ReadingRoom): Subject {
+function subjectOf({ puzzle }: ExportOrder, { view, picked }: ReadingRoom): Subject {
   if (puzzle) {
     const name = puzzle.title ?? 'Puzzle'
-    return { name, count: 1, hasRatings: false, read: async () => [{ puzzle }] }
+    const isListed = picked && puzzleKey(picked.puzzle) === puzzleKey(puzzle)
+    const index = isListed ? view?.pickedIndex : undefined
+    return { name, count: 1, hasRatings: false, read: async () => [{ puzzle, index }] }
   }
   if (!view?.shelf.isComplete) throw new Error('The collection is still being read.')
   // The list is held as it is now, as new ratings can reorder it.
@@ -41,7 +51,7 @@ function subjectOf({ puzzle }: ExportOrder, { view }: ReadingRoom): Subject {
     hasRatings: true,
     read: async (from, count) =>
       (await view.rows(from, count, list)).map(({ entry, index }) =>
-        'puzzle' in entry ? { puzzle: entry.puzzle, grade: view.ledger.gradeOf(index) } : {},
+        'puzzle' in entry ? { puzzle: entry.puzzle, index, grade: view.ledger.gradeOf(index) } : {},
       ),
   }
 }
@@ -51,22 +61,26 @@ const ratingOf = (grade?: Grade): Rating | undefined =>
     ? { status: grade.verdict, rating: grade.rating, hardest: grade.hardest }
     : undefined
 
-/** Hands over the text a stretch at a time, with the share that is done. */
+/** Hands over the text a stretch at a time, with the share that is done. `kept` counts from `source`. */
 async function write(
   subject: Subject,
   format: ExportFormat,
   pace: Pace,
   take: (text: string, share: number) => unknown,
-): Promise<ExportReport> {
+  source?: ShelfFile,
+): Promise<ExportReport & Replacement> {
   const output = new Export(format, subject.hasRatings)
   const leftOut = new Map<string, number>()
+  const { start = 0, count = 0 } = source ?? {}
   let written = 0
+  let kept = 0
   await take(output.head, 0)
   for (let from = 0; from < subject.count; from += PUZZLES_A_READ) {
     const items = await subject.read(from, Math.min(PUZZLES_A_READ, subject.count - from))
     const texts: string[] = []
-    await pace.visit(items, ({ puzzle, grade }) => {
+    await pace.visit(items, ({ puzzle, grade, index = -1 }) => {
       const result = puzzle ? output.add(puzzle, ratingOf(grade)) : { fault: 'unreadable' }
+      if ('text' in result && index >= start && index < start + count) kept++
       if ('text' in result) texts.push(result.text)
       else leftOut.set(result.fault, (leftOut.get(result.fault) ?? 0) + 1)
     })
@@ -77,30 +91,13 @@ async function write(
   const omissions = [...leftOut]
     .slice(0, 5)
     .map(([why, count]) => `${withCommas(count)} left out: ${why}.`)
-  return { written, warnings: output.warning ? [output.warning, ...omissions] : omissions }
-}
-
-/** Replaces the file once all is written, so that a failure or a cancel leaves it as it was. */
-async function intoFile<Result>(
-  path: string,
-  fill: (append: (text: string) => Promise<void>) => Promise<Result>,
-): Promise<Result> {
-  const draft = `${path}.${process.pid}.part`
-  const file = await open(draft, 'w')
-  try {
-    const result = await fill((text) => file.appendFile(text))
-    await file.sync()
-    await file.close()
-    await rename(draft, path)
-    return result
-  } finally {
-    await file.close()
-    await rm(draft, { force: true })
-  }
+  const formatWarning = output.warning
+  const warnings = formatWarning ? [formatWarning, ...omissions] : omissions
+  return { written, warnings, kept, formatWarning }
 }
 
 export function exportHandlers(
-  { window, send }: Context,
+  { window, send, dialogs }: Context,
   room: ReadingRoom,
 ): Handlers<ExportCalls> {
   let running = new AbortController()
@@ -116,24 +113,27 @@ export function exportHandlers(
   }
 
   async function toFile(subject: Subject, format: ExportFormat, signal: AbortSignal) {
-    const { name, extension } = WRITERS[format]
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: fileNameFor(subject.name, extension),
-      filters: [{ name, extensions: [extension] }],
-    })
-    if (canceled) return undefined
-    const fill = async (append: (text: string) => Promise<void>): Promise<ExportReport> => {
-      const report = await write(subject, format, new Pace(signal), (text, share) => {
-        send('exported', share)
-        return append(text)
-      })
-      if (report.written === 0) throw new Error(report.warnings.join(' '))
-      return report
-    }
-    return intoFile(filePath, fill).catch((error: unknown) => {
-      if (signal.aborted) return undefined
-      throw new Error(`${parse(filePath).base} was not saved. ${messageOf(error)}`)
-    })
+    const { name: kind, extension } = WRITERS[format]
+    let source: ShelfFile | undefined
+    const report = await dialogs.save(
+      { title: subject.name, kind, extension },
+      async (append, path) => {
+        source = await room.view?.shelf.fileAt(path)
+        const take = (text: string, share: number): Promise<void> => {
+          send('exported', share)
+          return append(text)
+        }
+        const report = await write(subject, format, new Pace(signal), take, source).catch(
+          (error: unknown) => Promise.reject(signal.aborted ? new Declined() : error),
+        )
+        if (report.written === 0) throw new Error(report.warnings.join(' '))
+        // Only now is it known just what the new file lacks, and the old one still stands.
+        if (source) await confirmReplacing(window, source, report)
+        return report
+      },
+    )
+    if (report && source) await room.reload()
+    return report
   }
 
   return {
@@ -150,7 +150,7 @@ export function exportHandlers(
       const { signal } = (running = new AbortController())
       if (to === 'file') return toFile(subject, order.format, signal)
       const { text, ...report } = await asText(subject, order.format, signal)
-      clipboard.writeText(text)
+      await clipboard.writeText(text)
       return report
     },
   }

@@ -1,5 +1,4 @@
-import { dirname } from 'node:path'
-import { app, dialog } from 'electron'
+import { app } from 'electron'
 import type { LibraryCalls } from '../../src-shared/contract/library'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { messageOf } from '../../src-shared/message'
@@ -9,6 +8,7 @@ import type { Handlers } from '../ipc/gate'
 import { copy, paste } from './clipboard'
 import { collectingHandlers } from './collecting'
 import { exportHandlers } from './export'
+import { confirmReplacing } from './overwrite'
 import { ReadingRoom } from './reading-room'
 import { Shelf } from './shelf'
 import { Sources } from './sources'
@@ -19,25 +19,29 @@ export interface Library {
   open(paths: readonly string[]): Promise<void>
   /** Lists puzzles that are kept elsewhere, and opens the first. */
   show(name: string, puzzles: readonly Puzzle[]): Promise<void>
+  /** Before something that holds no puzzles is saved: asks, if the open collection comes from there. */
+  confirmSavingOver(path: string): Promise<void>
 }
 
 export function setUpLibrary(context: Context): Library {
-  const { window, send, saved } = context
+  const { window, send, saved, games, dialogs } = context
   // A problem waits for the page, which would otherwise never hear of it.
   let attach = (): void => {}
   const attached = new Promise<void>((resolve) => (attach = resolve))
   const report = (error: unknown): void =>
     void attached.then(() => send('problem', messageOf(error)))
 
-  const sources = new Sources(app.getPath('userData'), saved, attached, report)
+  const sources = new Sources(saved, attached, report)
   const room = new ReadingRoom(context, sources, report)
   let opening = Promise.resolve()
   let loads = 0
   app.on('will-quit', () => room.view?.close())
-  void saved.surveyed.then(() => room.view?.refreshProgress())
+  void games.surveyed.then(() => room.view?.refreshProgress())
 
   async function open(paths: readonly string[]): Promise<void> {
-    if (paths.length > 0) await (opening = room.open({ paths }).catch(report))
+    if (paths.length === 0) return
+    void attached.then(() => dialogs.remember('open', paths[0]))
+    await (opening = room.open({ paths }).catch(report))
   }
 
   const handlers: Handlers<LibraryCalls> = {
@@ -54,15 +58,7 @@ export function setUpLibrary(context: Context): Library {
     },
     leaveList: () => room.mark(),
     refreshProgress: () => room.view?.refreshProgress(),
-    async chooseFiles(kind) {
-      const { recent } = await sources.history.memory
-      const last = recent.find((origin) => 'paths' in origin)?.paths[0]
-      const { filePaths } = await dialog.showOpenDialog(window, {
-        defaultPath: last && dirname(last),
-        properties: kind === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
-      })
-      await open(filePaths)
-    },
+    chooseFiles: async (kind) => open(await dialogs.open(kind)),
     pastePuzzles: () => paste(room),
     copyPuzzle: ({ puzzle, withMarks }) => copy(puzzle, withMarks),
     shortcuts: async () => (await sources.shortcuts()).map(({ shortcut }) => shortcut),
@@ -75,8 +71,10 @@ export function setUpLibrary(context: Context): Library {
       })
     },
     reopenShelf: () => room.reload(),
-    showPuzzles: ({ name, puzzles }) =>
-      room.openText(name, puzzles.map((puzzle) => JSON.stringify(makeRecord(puzzle))).join('\n')),
+    async showPuzzles({ name, puzzles }) {
+      const text = puzzles.map((puzzle) => JSON.stringify(makeRecord(puzzle))).join('\n')
+      await room.openList(await Shelf.ofText(name, text), text)
+    },
     async listedPuzzles({ from, count }) {
       const rows = (await room.view?.rows(from, count)) ?? []
       return rows.flatMap(({ entry, label }) =>
@@ -89,5 +87,13 @@ export function setUpLibrary(context: Context): Library {
     queryShelf: ({ shelf, query }) => room.viewOf(shelf)?.ask(query),
     orderRating: (order) => room.view?.orderRating(order),
   }
-  return { handlers, open, show: (name, puzzles) => room.show(Shelf.ofPuzzles(name, puzzles)) }
+  return {
+    handlers,
+    open,
+    show: (name, puzzles) => room.show(Shelf.ofPuzzles(name, puzzles)),
+    async confirmSavingOver(path) {
+      const file = await room.view?.shelf.fileAt(path)
+      if (file) await confirmReplacing(window, file, { kept: 0 })
+    },
+  }
 }

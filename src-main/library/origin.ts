@@ -1,7 +1,6 @@
 import * as v from 'valibot'
-import { wholeNumber } from '../../src-shared/contract/schemas'
+import { IdSchema, wholeNumber } from '../../src-shared/contract/schemas'
 import { digestOf } from './digest'
-import { IdSchema } from './saved/folder'
 
 /** Where a collection comes from. It is saved, so a change of shape needs a migration. */
 export type Origin =

@@ -1,14 +1,14 @@
 import { join } from 'node:path'
 import type { Picked, Row } from '../../src-shared/contract/library'
-import { readText } from '../../src-shared/formats/read'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Context } from '../context'
 import { BUNDLED } from './bundled'
 import { digestOf, digestOfBuild } from './digest'
+import type { Loaded } from './files'
 import { keyOf, type Origin } from './origin'
 import { backgroundCrew } from './rating/crew'
 import { Journal } from './rating/journal'
-import { Shelf } from './shelf'
+import type { Shelf } from './shelf'
 import { ShelfView, type Opening, type Services } from './shelf-view'
 import type { Sources } from './sources'
 
@@ -35,7 +35,7 @@ export class ReadingRoom {
   ) {
     this.services = {
       crew: backgroundCrew(context.engine),
-      progressOf: (puzzle) => context.saved.progressOf(puzzleKey(puzzle)),
+      progressOf: (puzzle) => context.games.progressOf(puzzleKey(puzzle)),
       tell: (state) => context.send('shelf', state),
     }
   }
@@ -46,26 +46,30 @@ export class ReadingRoom {
   }
 
   /** Lists a collection, and leaves the board alone. Undefined if another was asked for meanwhile. */
-  async list(origin: Origin, like?: ShelfView): Promise<ShelfView | undefined> {
+  async list(
+    origin: Origin,
+    { like, loaded }: { like?: ShelfView; loaded?: Loaded } = {},
+  ): Promise<ShelfView | undefined> {
     const turn = ++this.turns.open
-    const [build, { shelf, stamp }] = await Promise.all([this.build, this.sources.load(origin)])
+    const loading = loaded ?? this.sources.load(origin)
+    const [build, { shelf, stamp }] = await Promise.all([this.build, loading])
     if (turn !== this.turns.open) return void shelf.close()
     this.sources.history.mark({ origin })
     const edition = { key: keyOf(origin), stamp: digestOf([stamp, build]) }
-    const journal = new Journal(join(this.sources.folder, 'ratings'), edition)
+    const journal = new Journal(join(this.context.saved.folder, 'ratings'), edition)
     return this.replaceView(shelf, { origin, journal, like })
   }
 
   /** Lists a collection, and puts its first puzzle on the board. */
-  async open(origin: Origin): Promise<void> {
-    const view = await this.list(origin)
+  async open(origin: Origin, loaded?: Loaded): Promise<void> {
+    const view = await this.list(origin, { loaded })
     if (view) await this.pickFirst(view)
   }
 
-  /** Opens a pasted or generated list, even if it cannot be kept for the next launch. */
-  async openText(name: string, text: string): Promise<void> {
-    const origin = await this.sources.keep(name, text).catch(this.report)
-    await (origin ? this.open(origin) : this.show(Shelf.of(name, readText(text))))
+  /** Opens a pasted or generated list, and keeps its text for later launches. */
+  openList(shelf: Shelf, text: string): Promise<void> {
+    const { origin, ...loaded } = this.sources.keep(shelf, text)
+    return this.open(origin, loaded)
   }
 
   /** Opens a shelf that the next launch will not come back to. */
@@ -79,7 +83,7 @@ export class ReadingRoom {
     const { view, markedKey } = this
     if (!view?.origin) return
     const { pickedIndex } = view
-    await this.list(view.origin, view)
+    await this.list(view.origin, { like: view })
     await this.markAgain(pickedIndex, markedKey)
   }
 

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events'
+import { realpath } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Row } from '../../src-shared/contract/library'
 import { messageOf } from '../../src-shared/message'
@@ -13,6 +14,17 @@ interface Part {
   readonly source: Source
   /** The index of its first entry. */
   readonly start: number
+  readonly path?: string
+}
+
+/** One of a shelf's files, and the stretch of entries that it gives. */
+export interface ShelfFile {
+  readonly name: string
+  readonly start: number
+  readonly count: number
+  readonly errorCount: number
+  /** False while the counts may still grow. */
+  readonly isComplete: boolean
 }
 
 /** Reading this many entries in vain costs about as much as starting another read. */
@@ -60,6 +72,15 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     return shelf
   }
 
+  /** Resolves once there are rows to show. */
+  static async ofText(name: string, text: string): Promise<Shelf> {
+    const shelf = new Shelf(name)
+    const collection = await Collection.ofText(name, text, () => shelf.emit('change'))
+    shelf.add(name, collection)
+    shelf.completeAfter(collection.indexed)
+    return shelf
+  }
+
   /** A file that cannot be read is listed as an unreadable entry, and the others load. */
   static ofFiles(name: string, paths: readonly string[]): Shelf {
     const shelf = new Shelf(name)
@@ -70,7 +91,7 @@ export class Shelf extends EventEmitter<{ change: [] }> {
           const { indexed } = await shelf.addFile(path)
           await indexed
         } catch (error) {
-          shelf.add(basename(path), inMemory([{ line: 1, error: messageOf(error) }]))
+          shelf.add(basename(path), inMemory([{ line: 1, error: messageOf(error) }]), path)
         }
       }
     }
@@ -90,6 +111,20 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   /** Waits until it has grown enough, or can grow no more. */
   async until(isEnough = (): boolean => false): Promise<void> {
     while (!this.isComplete && !isEnough()) await once(this, 'change')
+  }
+
+  /** Its file at a path, by whatever links either is named. */
+  async fileAt(path: string): Promise<ShelfFile | undefined> {
+    const realOf = async (named?: string) => named && realpath(named).catch(() => undefined)
+    const real = await realOf(path)
+    if (!real) return undefined
+    for (const [i, part] of this.parts.entries()) {
+      if ((await realOf(part.path)) !== real) continue
+      const { count, errorCount } = part.source
+      const isComplete = this.isComplete || i < this.parts.length - 1
+      return { name: part.name, start: part.start, count, errorCount, isComplete }
+    }
+    return undefined
   }
 
   labelOf(index: number): string {
@@ -135,15 +170,15 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit('change')
   }
 
-  private add(name: string, source: Source): void {
+  private add(name: string, source: Source, path?: string): void {
     if (this.isClosed) return source.close()
-    this.parts.push({ name, source, start: this.count })
+    this.parts.push({ name, source, start: this.count, path })
     this.emit('change')
   }
 
   private async addFile(path: string): Promise<Collection> {
     const collection = await Collection.open(path, () => this.emit('change'))
-    this.add(basename(path), collection)
+    this.add(basename(path), collection, path)
     return collection
   }
 

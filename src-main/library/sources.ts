@@ -1,58 +1,60 @@
+import { randomUUID } from 'node:crypto'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import type { Shortcut } from '../../src-shared/contract/library'
-import { readText } from '../../src-shared/formats/read'
+import { dateOf } from '../../src-shared/dates'
 import { compareNames } from '../../src-shared/library/title-order'
-import type { Store } from '../saved/store'
+import type { AutosavedFile, Store } from '../saved/store'
 import { BUNDLED } from './bundled'
 import { digestOf } from './digest'
 import { loadFiles, nameOfFiles, type Loaded } from './files'
 import { keyOf, type Origin } from './origin'
-import { SavedFolder } from './saved/folder'
 import { History } from './saved/history'
 import { OwnCollections } from './saved/own'
 import { Shelf } from './shelf'
 
-const ListSchema = v.object({ text: v.string() })
-
-const loadText = (name: string, text: string): Loaded => ({
-  shelf: Shelf.of(name, readText(text)),
-  stamp: digestOf(text),
-})
+const LIST = { schema: v.object({ text: v.string() }) }
 
 /** Every collection that the library knows of, and the way to load each kind. */
 export class Sources {
   readonly own: OwnCollections
   readonly history: History
   /** A pasted or generated list is kept for as long as it is among the recent. */
-  private readonly lists: SavedFolder<{ text: string }>
+  private readonly lists = new Map<string, AutosavedFile<{ text: string }>>()
 
   constructor(
-    readonly folder: string,
-    store: Store,
+    private readonly store: Store,
     heard: Promise<void>,
     report: (error: unknown) => void,
   ) {
-    this.own = new OwnCollections(join(folder, 'collections'), report)
-    this.lists = new SavedFolder(join(folder, 'lists'), 'The list', ListSchema)
+    this.own = new OwnCollections(store, report)
     this.history = new History(store, heard, (origin) => {
-      if ('list' in origin) this.lists.remove(origin.list).catch(report)
+      if ('list' in origin) this.listFile(origin.list).write(undefined)
     })
   }
 
-  async keep(name: string, text: string): Promise<Origin> {
-    return { list: await this.lists.write({ text }), name, time: Date.now() }
+  /** Saves the text of a list that has been opened as `shelf`. */
+  keep(shelf: Shelf, text: string): Loaded & { origin: Origin } {
+    const list = randomUUID()
+    this.listFile(list).write({ text })
+    return { origin: { list, name: shelf.name, time: Date.now() }, shelf, stamp: list }
   }
 
   async load(origin: Origin): Promise<Loaded> {
     if ('paths' in origin) return loadFiles(origin.paths)
-    if ('list' in origin) return loadText(origin.name, (await this.lists.read(origin.list)).text)
+    if ('list' in origin) {
+      const kept = await this.listFile(origin.list).read()
+      if (!kept) throw new Error(`The list ${origin.name} could not be found.`)
+      // A list never changes, so its id is stamp enough.
+      return { shelf: await Shelf.ofText(origin.name, kept.text), stamp: origin.list }
+    }
     if ('own' in origin) {
       const { name, puzzles } = await this.own.read(origin.own)
       return { shelf: Shelf.ofPuzzles(name, puzzles), stamp: digestOf(puzzles) }
     }
     const { name, text } = BUNDLED.find((each) => each.name === origin.bundled) ?? BUNDLED[0]
-    return loadText(name, await text())
+    const content = await text()
+    return { shelf: await Shelf.ofText(name, content), stamp: digestOf(content) }
   }
 
   /** Those that can be opened without asking for a file, in the order of the menu. */
@@ -72,7 +74,13 @@ export class Sources {
       .map(([id, name]) => to({ own: id }, 'own', name))
     return [...own, ...recent, ...BUNDLED.map(({ name }) => to({ bundled: name }, 'bundled', name))]
   }
-}
 
-const dateOf = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  private listFile(id: string): AutosavedFile<{ text: string }> {
+    // A list's text can run to megabytes, so it is held only until it is on disk.
+    for (const [other, file] of this.lists) if (file.isSaved) this.lists.delete(other)
+    const file =
+      this.lists.get(id) ?? this.store.file(join('lists', `${id}.json`), 'The list', LIST)
+    this.lists.set(id, file)
+    return file
+  }
+}

@@ -1,32 +1,11 @@
 import { basename } from 'node:path'
-import { writeFile } from 'atomically'
-import { dialog, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import type { MakeCalls, Paper } from '../../src-shared/contract/make'
-import { generationCaution, generationFault } from '../../src-shared/generate/fault'
-import { messageOf } from '../../src-shared/message'
+import { generationCaution } from '../../src-shared/generate/caution'
+import { generationFault } from '../../src-shared/generate/fault'
 import type { Context } from '../context'
 import type { Handlers } from '../ipc/gate'
-import { fileNameFor } from './file-name'
-
-/** Asks where to save, and gives the file's name. A failure leaves an older file as it was. */
-async function saveAs(
-  window: BrowserWindow,
-  title: string,
-  extension: string,
-  content: () => Uint8Array | Promise<Uint8Array>,
-): Promise<string | undefined> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: fileNameFor(title, extension),
-    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-  })
-  if (canceled) return undefined
-  try {
-    await writeFile(filePath, await content(), { timeout: 1000 })
-  } catch (error) {
-    throw new Error(`${basename(filePath)} was not saved. ${messageOf(error)}`, { cause: error })
-  }
-  return basename(filePath)
-}
+import type { Library } from '../library'
 
 function print({ webContents }: BrowserWindow, pageSize: Paper): Promise<boolean> {
   return new Promise((resolve, reject) =>
@@ -37,13 +16,23 @@ function print({ webContents }: BrowserWindow, pageSize: Paper): Promise<boolean
   )
 }
 
-export const setUpMaking = ({ window }: Context): Handlers<MakeCalls> => ({
-  recipeProspect: (recipe) => ({
-    fault: generationFault({ ...recipe, seed: 0 }),
-    caution: generationCaution(recipe),
-  }),
-  print: (paper) => print(window, paper),
-  savePdf: ({ name, paper }) =>
-    saveAs(window, name, 'pdf', () => window.webContents.printToPDF({ pageSize: paper })),
-  savePicture: ({ name, format, bytes }) => saveAs(window, name, format, () => bytes),
-})
+export function setUpMaking({ window, dialogs }: Context, library: Library): Handlers<MakeCalls> {
+  /** Asks where to save, and gives the file's name. */
+  const saveAs = (title: string, extension: string, content: () => Promise<Uint8Array>) =>
+    dialogs.save({ title, kind: extension.toUpperCase(), extension }, async (append, path) => {
+      await library.confirmSavingOver(path)
+      await append(await content())
+      return basename(path)
+    })
+
+  return {
+    recipeProspect: (recipe) => ({
+      fault: generationFault({ ...recipe, seed: 0 }),
+      caution: generationCaution(recipe),
+    }),
+    print: (paper) => print(window, paper),
+    savePdf: ({ name, paper }) =>
+      saveAs(name, 'pdf', () => window.webContents.printToPDF({ pageSize: paper })),
+    savePicture: ({ name, format, bytes }) => saveAs(name, format, async () => bytes),
+  }
+}

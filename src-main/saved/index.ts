@@ -1,43 +1,66 @@
-import { app } from 'electron'
+import { isDeepStrictEqual } from 'node:util'
+import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
-import { DeskSchema, SettingsSchema, type SavedCalls } from '../../src-shared/contract/saved'
-import type { Puzzle } from '../../src-shared/model/puzzle'
+import { SettingsSchema, type SavedCalls } from '../../src-shared/contract/saved'
 import type { Context } from '../context'
-import type { Handlers } from '../ipc/gate'
+import type { Handlers, Send } from '../ipc/gate'
 import type { Library } from '../library'
+import { DeskFile } from './desk'
+import { Grids } from './grids'
+import { guardQuitting } from './quit'
+import { Store } from './store'
+import { warningOf } from './unsaved'
 
-/** Keeps the settings, the desk and every game on disk. */
+/** The data folder, whose troubles reach the page and hold back a quit. */
+export function openStore(window: BrowserWindow, send: Send): Store {
+  const folder = app.getPath('userData')
+  const store = new Store(
+    folder,
+    (problem) => send('problem', problem),
+    (failures) => send('saveWarning', warningOf(failures, folder)),
+  )
+  guardQuitting(window, store)
+  void store.clearStrays()
+  return store
+}
+
+/** Keeps the settings, the desk, every game and every edited grid on disk. */
 export function setUpSaving(
-  { saved }: Context,
+  { saved, games }: Context,
   library: Library,
   wasStartedOnFile: boolean,
 ): Handlers<SavedCalls> {
-  const settings = saved.file('settings.json', 'The settings', SettingsSchema)
-  const desk = saved.file('desk.json', 'The last open puzzle', DeskSchema)
+  const settings = saved.file('settings.json', 'The settings', { schema: SettingsSchema })
+  const currentSettings = async () => (await settings.read()) ?? v.parse(SettingsSchema, {})
+  const grids = new Grids(saved, games)
+  const desk = new DeskFile(saved, grids)
   let loads = 0
-
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void saved.flush().then(() => app.exit())
-  })
 
   return {
     loadSaved: async () => ({
-      settings: (await settings.read()) ?? v.parse(SettingsSchema, {}),
-      desk: await desk.read(),
+      settings: await currentSettings(),
+      desk: await saved.inTurn(() => desk.read()),
       // A page that loads again has crashed, and goes back to where it was.
       resumes: loads++ > 0 || !wasStartedOnFile,
     }),
-    saveSettings: (value) => settings.write(value),
+    saveSettings: (value) =>
+      saved.inTurn(async () => {
+        if (!isDeepStrictEqual(value, await currentSettings())) settings.write(value)
+      }),
     saveDesk: (value) => desk.write(value),
-    loadGame: (puzzle) => saved.loadGame(puzzle),
-    saveGame: (game) => saved.saveGame(game),
+    loadGame: (puzzle) =>
+      saved.inTurn(async () => {
+        await grids.bringGameTo(puzzle)
+        return games.load(puzzle)
+      }),
+    saveGame: ({ puzzle, change }) => saved.inTurn(() => games.save(puzzle, change)),
     async showGames() {
-      await saved.flush()
-      const puzzles: Puzzle[] = []
-      for await (const { puzzle } of saved.allGames()) puzzles.push(puzzle)
+      const puzzles = await saved.inTurn(() => games.puzzles())
       if (puzzles.length > 0) await library.show('Your games', puzzles)
       return puzzles.length > 0
     },
+    listGrids: () => saved.inTurn(() => grids.list()),
+    saveGrid: (edit) => saved.inTurn(() => grids.save(edit)),
+    deleteGrid: (id) => saved.inTurn(async () => grids.delete(id)),
   }
 }

@@ -1,96 +1,86 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type * as v from 'valibot'
-import { SavedGameSchema, type SavedGame } from '../../src-shared/contract/saved'
-import { puzzleKey } from '../../src-shared/model/identity'
-import type { Puzzle } from '../../src-shared/model/puzzle'
-import { progressOf, type Game, type Progress } from '../../src-shared/play/game'
-import { parseSaved, SavedFile, type Report } from './saved-file'
+import { clearStrays } from '../disk/replace-file'
+import type { Shape } from './format'
+import { SaveQueue, type Unsaved } from './save-queue'
+import { SavedFile, type Report } from './saved-file'
 
-/** The folder of everything that the app saves: a few named files, and one for each game. */
-export class Store {
-  private readonly named: SavedFile<object>[] = []
-  private readonly games = new Map<string, SavedFile<SavedGame>>()
-  private readonly progress = new Map<string, Progress | undefined>()
-  /** Resolves once `progressOf` knows every game on disk. */
-  readonly surveyed: Promise<void>
+/** The folders that hold saved files. The rest of the data folder is Chromium's. */
+const FOLDERS = ['', 'games', 'grids', 'collections', 'lists']
+
+/** What a kill could leave beside a file of format 1. */
+const FORMAT_1_TEMPORARY = /\.json\.tmp-\d{10}[\da-f]{6}$/
+
+/** A saved file whose changes take effect at once, and reach the disk as soon as they can. */
+export class AutosavedFile<T extends object> {
+  private latest: { value: T | undefined } | undefined
 
   constructor(
-    private readonly folder: string,
-    private readonly report: Report,
-    private readonly onProgress: (key: string, progress: Progress | undefined) => void,
+    private readonly file: SavedFile<T>,
+    private readonly queue: SaveQueue,
+    private readonly isWork: boolean,
+  ) {}
+
+  /** While it is not, this is the only copy of its latest value. */
+  get isSaved(): boolean {
+    return !this.queue.has(this.file.path)
+  }
+
+  async read(): Promise<T | undefined> {
+    const loaded = await this.file.read()
+    return this.latest ? this.latest.value : loaded
+  }
+
+  /** Undefined removes the file. */
+  write(value: T | undefined): void {
+    const { file, isWork } = this
+    this.latest = { value }
+    this.queue.add(file.path, { name: file.name, isWork, attempt: () => file.write(value) })
+  }
+}
+
+/** The folder of everything that the app saves. */
+export class Store {
+  readonly queue: SaveQueue
+  private lastTurn: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    readonly folder: string,
+    readonly report: Report,
+    onFailures: (failures: readonly Unsaved[]) => void,
   ) {
-    this.surveyed = this.survey()
+    this.queue = new SaveQueue(onFailures)
   }
 
+  /** A file at a path within the folder. */
   file<T extends object>(
-    fileName: string,
+    path: string,
     name: string,
-    schema: v.GenericSchema<unknown, T>,
-  ): SavedFile<T> {
-    const file = new SavedFile(join(this.folder, fileName), name, schema, this.report)
-    this.named.push(file)
-    return file
+    shape: Shape<T>,
+    { isWork = true } = {},
+  ): AutosavedFile<T> {
+    const file = new SavedFile(join(this.folder, path), name, shape, this.report)
+    return new AutosavedFile(file, this.queue, isWork)
   }
 
-  progressOf(key: string): Progress | undefined {
-    return this.progress.get(key)
+  /** Makes changes that must read before they write one after another. `flush` waits for them. */
+  inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
+    const done = this.lastTurn.then(change)
+    this.lastTurn = done.catch(() => {})
+    return done
   }
 
-  async loadGame(puzzle: Puzzle): Promise<Game | undefined> {
-    const key = puzzleKey(puzzle)
-    const saved = await this.gameFile(key).read()
-    void this.closeGamesBut(key)
-    return saved && puzzleKey(saved.puzzle) === key ? saved.game : undefined
+  /** Tries everything once more, and gives what is still not on disk. */
+  flush(): Promise<Unsaved[]> {
+    return this.queue.flush(this.lastTurn)
   }
 
-  saveGame(saved: SavedGame): void {
-    const key = puzzleKey(saved.puzzle)
-    this.gameFile(key).write(saved)
-    const progress = progressOf(saved.game)
-    if (progress === this.progress.get(key)) return
-    this.progress.set(key, progress)
-    this.onProgress(key, progress)
-  }
-
-  /** Every game that can be read. A damaged one is reported when its puzzle is opened. */
-  async *allGames(): AsyncGenerator<SavedGame> {
-    const folder = join(this.folder, 'games')
-    for (const name of await readdir(folder).catch(() => [])) {
-      if (!name.endsWith('.json')) continue
-      const text = await readFile(join(folder, name), 'utf8').catch(() => '')
-      const parsed = parseSaved(text, SavedGameSchema)
-      if (typeof parsed === 'object') yield parsed.value
-    }
-  }
-
-  async flush(): Promise<void> {
-    await Promise.all([...this.named, ...this.games.values()].map((file) => file.flush()))
-  }
-
-  private async survey(): Promise<void> {
-    for await (const { puzzle, game } of this.allGames()) {
-      const key = puzzleKey(puzzle)
-      if (!this.progress.has(key)) this.progress.set(key, progressOf(game))
-    }
-  }
-
-  private gameFile(key: string): SavedFile<SavedGame> {
-    let file = this.games.get(key)
-    if (!file) {
-      const path = join(this.folder, 'games', `${key}.json`)
-      this.games.set(
-        key,
-        (file = new SavedFile(path, 'This puzzle’s game', SavedGameSchema, this.report)),
-      )
-    }
-    return file
-  }
-
-  /** Keeps memory flat. A game that could not be written stays, as this is its only copy. */
-  private async closeGamesBut(open: string): Promise<void> {
-    for (const [key, file] of [...this.games]) {
-      if (key !== open && (await file.flush())) this.games.delete(key)
+  async clearStrays(): Promise<void> {
+    for (const folder of FOLDERS.map((name) => join(this.folder, name))) {
+      await clearStrays(folder)
+      for (const name of await readdir(folder).catch(() => [])) {
+        if (FORMAT_1_TEMPORARY.test(name)) await rm(join(folder, name)).catch(() => {})
+      }
     }
   }
 }

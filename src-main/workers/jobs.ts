@@ -3,7 +3,7 @@ import { diagnose } from '../../src-shared/analysis/diagnosis'
 import { hintFor } from '../../src-shared/analysis/hint'
 import { pathOf, stepsOpenIn } from '../../src-shared/analysis/path'
 import { rate } from '../../src-shared/analysis/rate'
-import { solvability } from '../../src-shared/analysis/solvability'
+import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
 import { exampleOf } from '../../src-shared/guide/examples'
 import { judge } from '../../src-shared/guide/judge'
@@ -12,6 +12,7 @@ import { MAKE_JOBS } from '../make/jobs'
 
 export const JOB_HANDLERS: Jobs = {
   solve: solvability,
+  solveBriefly: briefSolvability,
   diagnose,
   rate,
   path: ({ puzzle, only }) => pathOf(puzzle, only),

@@ -3,12 +3,14 @@
   import CollectionDialogs from '../collection/CollectionDialogs.svelte'
   import CollectionPane from '../collection/CollectionPane.svelte'
   import EditView from '../editor/EditView.svelte'
+  import { openLatestGrid } from '../editor/grids'
   import LearnView from '../learn/LearnView.svelte'
   import PlayView from '../play/PlayView.svelte'
   import { typeToPlay } from '../play/type-to-play'
   import StepsView from '../steps/StepsView.svelte'
+  import { hasDialog } from '../ui/modal'
   import { verdict } from '../verdict/verdict.svelte'
-  import { handleCommandKey, onCommands, runFromMenu } from './commands'
+  import { handleCommandKey, markKeys, onCommands, runFromMenu } from './commands'
   import Dialogs from './Dialogs.svelte'
   import { call, on, openDropped } from './ipc'
   import NoticeList from './NoticeList.svelte'
@@ -21,10 +23,19 @@
   const View = $derived(VIEWS[workspace.view])
 
   $effect.pre(() => {
+    const isEditing = workspace.view === 'edit'
+    untrack(() => verdict.setBrief(isEditing))
+  })
+
+  $effect.pre(() => {
     if (!workspace.opened) return
     const puzzle = asShown(workspace.puzzle)
     const isEdit = workspace.puzzle !== workspace.opened.puzzle
     untrack(() => verdict.ask(puzzle, { isEdit }))
+  })
+
+  $effect(() => {
+    call('setMenuState', { hasDialog: hasDialog(), markKeys: markKeys() }).catch(notices.problem)
   })
 
   onMount(() => on('command', runFromMenu))
@@ -32,11 +43,13 @@
     stop: () => verdict.cancel(),
     'show-games': async () =>
       (await call('showGames')) || notices.tell('You have not started a game yet.'),
-    'reopen-draft'() {
-      if (workspace.draft) workspace.open(workspace.draft, { view: 'edit', label: 'Your grid' })
-      else notices.tell('You have not typed a grid yet.')
-    },
+    'reopen-draft': openLatestGrid,
   })
+
+  function ondragover(event: DragEvent): void {
+    event.preventDefault()
+    if (event.dataTransfer && hasDialog()) event.dataTransfer.dropEffect = 'none'
+  }
 
   function ondrop(event: DragEvent): void {
     event.preventDefault()
@@ -44,11 +57,7 @@
   }
 </script>
 
-<svelte:window
-  onkeydown={handleCommandKey}
-  ondragover={(event) => event.preventDefault()}
-  {ondrop}
-/>
+<svelte:window onkeydown={handleCommandKey} {ondragover} {ondrop} />
 
 <svelte:document onkeydown={typeToPlay} />
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Component } from 'svelte'
   import type { CommandId } from '../../src-shared/commands'
+  import GridsDialog from '../editor/GridsDialog.svelte'
   import NewGridDialog from '../editor/NewGridDialog.svelte'
   import GenerateDialog from '../make/GenerateDialog.svelte'
   import PictureDialog from '../make/PictureDialog.svelte'
@@ -16,6 +17,7 @@
 
   const DIALOGS: Partial<Record<CommandId, DialogComponent>> = {
     'new-grid': NewGridDialog,
+    'show-grids': GridsDialog,
     generate: GenerateDialog,
     print: PrintDialog,
     'save-picture': PictureDialog,
@@ -27,11 +29,8 @@
 
   let Open: DialogComponent | undefined = $state.raw()
 
-  // The menu works while a dialog is open, and must not cut its work short.
   onCommands(
-    Object.fromEntries(
-      Object.entries(DIALOGS).map(([id, dialog]) => [id, () => (Open ??= dialog)]),
-    ),
+    Object.fromEntries(Object.entries(DIALOGS).map(([id, dialog]) => [id, () => (Open = dialog)])),
   )
 </script>
 

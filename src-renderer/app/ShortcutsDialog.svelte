@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { MENUS, type Command } from '../../src-shared/commands'
+  import { keysOf, MENUS, SELECT_ALL, type Command } from '../../src-shared/commands'
   import Dialog from '../ui/Dialog.svelte'
+  import { markKeys } from './commands'
   import { keyLabel } from './keys'
 
   const { onclose }: { onclose: () => void } = $props()
@@ -12,7 +13,7 @@
     { label: 'Select more', keys: ['Shift+Arrows', 'Drag'] },
     { label: 'Move, keeping the selection', keys: ['CmdOrCtrl+Arrows'] },
     { label: 'Select or deselect a cell', keys: ['CmdOrCtrl+Space'] },
-    { label: 'Select all', keys: ['CmdOrCtrl+A'] },
+    SELECT_ALL,
     { label: 'Select nothing', keys: ['Esc'] },
   ]
 
@@ -23,6 +24,7 @@
     { label: 'Digit, corner and centre modes', keys: ['Z', 'X', 'C'] },
     { label: 'Colour cells, or candidates', keys: ['V', 'B'] },
     { label: 'Modes, where letters are digits', keys: ['Alt+Letter'] },
+    { label: 'Commands, where letters are digits', keys: ['CmdOrCtrl+Alt+Letter'] },
     { label: 'Highlight a digit', keys: ['F1 to F9'] },
     { label: 'Highlight two-candidate cells', keys: ['F10'] },
   ]
@@ -55,10 +57,10 @@
       <section>
         <h3 class="caption">{label}</h3>
         <dl>
-          {#each shortcuts as { label, keys = [] } (label)}
+          {#each shortcuts as { label, keys } (label)}
             <dt>{plain(label)}</dt>
             <dd>
-              {#each keys as key (key)}<kbd>{keyLabel(key)}</kbd>{/each}
+              {#each keysOf({ keys }, markKeys()) as key (key)}<kbd>{keyLabel(key)}</kbd>{/each}
             </dd>
           {/each}
         </dl>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import PanelLeft from '@lucide/svelte/icons/panel-left'
   import PanelRight from '@lucide/svelte/icons/panel-right'
   import { commandOf } from '../../src-shared/commands'
@@ -8,13 +9,16 @@
   import IconButton from '../ui/IconButton.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import { onCommands, withKey } from './commands'
+  import { saveWarning } from './save-warning.svelte'
   import { settings } from './settings.svelte'
   import { VIEW_NAMES, workspace } from './workspace.svelte'
 
-  const OPTIONS = VIEWS.map((value) => {
-    const { id, label } = commandOf(`view-${value}`)
-    return { value, label: VIEW_NAMES[value], title: withKey(label, id) }
-  })
+  const options = $derived(
+    VIEWS.map((value) => {
+      const { id, label } = commandOf(`view-${value}`)
+      return { value, label: VIEW_NAMES[value], title: withKey(label, id) }
+    }),
+  )
 
   const { puzzle, opened } = $derived(workspace)
   const isGuide = $derived(workspace.view === 'learn')
@@ -55,8 +59,13 @@
     <h1 class="truncated">{title}</h1>
     {#if !isGuide}<span class="soft truncated">{facts.join(' · ')}</span>{/if}
   </div>
-  <Segmented label="View" options={OPTIONS} bind:value={workspace.view} />
+  <Segmented label="View" {options} bind:value={workspace.view} />
   <div class="end">
+    {#if saveWarning.text}
+      <button type="button" class="quiet" title="Show why" onclick={() => saveWarning.show()}>
+        <TriangleAlert size={15} /> Not saved
+      </button>
+    {/if}
     <IconButton
       icon={PanelRight}
       label="Side pane"
@@ -89,6 +98,12 @@
     flex: 1;
   }
   .end {
+    display: flex;
+    align-items: center;
     justify-self: end;
+    gap: 4px;
+  }
+  .end .quiet {
+    color: var(--danger);
   }
 </style>

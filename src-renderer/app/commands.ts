@@ -1,12 +1,26 @@
 import { onMount } from 'svelte'
-import { commandOf, COMMANDS, type CommandId } from '../../src-shared/commands'
-import { acceleratorOf, keyLabel } from './keys'
+import { commandOf, COMMANDS, keysOf } from '../../src-shared/commands'
+import type { CommandId, TextAction } from '../../src-shared/commands'
+import type { ShellEvents } from '../../src-shared/contract/shell'
+import { markKeysOf } from '../board/typing'
+import { hasDialog } from '../ui/modal'
+import { call } from './ipc'
+import { acceleratorOf, hasAltGr, keyLabel } from './keys'
 import { notices } from './notices.svelte'
+import { symbolsFor } from './settings.svelte'
 import { VIEW_NAMES, workspace } from './workspace.svelte'
 
 type Actions = Partial<Record<CommandId, () => unknown>>
 
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
+
 const mounted = new Set<Actions>()
+
+/** The keys that write a centre mark with Ctrl just now, and that commands must leave alone. */
+export function markKeys(): string {
+  const { view, puzzle } = workspace
+  return view === 'play' ? markKeysOf(puzzle.size, symbolsFor(puzzle)) : ''
+}
 
 /** Carries out commands for as long as the calling component is mounted. */
 export function onCommands(actions: Actions): void {
@@ -23,10 +37,14 @@ export function runCommand(id: CommandId): boolean {
   return answering.length > 0
 }
 
-/** For a menu's item, which must not seem broken where nothing answers to it. */
-export function runFromMenu(id: CommandId): void {
+/** For a menu's item, which heeds the focus as its key does, and must not seem broken. */
+export function runFromMenu({ id, isByKey }: ShellEvents['command']): void {
+  const { label, view, inText } = commandOf(id)
+  if (isForText(inText)) return void call('editText', inText).catch(notices.problem)
+  // The page has seen that key already, and had its reasons to leave it.
+  if (isByKey) return
+  if (hasDialog()) return notices.tell(`Close the dialog first, to use ${label}.`)
   if (runCommand(id)) return
-  const { label, view } = commandOf(id)
   const isElsewhere = view && view !== workspace.view
   notices.tell(
     isElsewhere
@@ -37,23 +55,39 @@ export function runFromMenu(id: CommandId): void {
 
 /** A label with its command's key, for a tooltip. */
 export function withKey(label: string, id: CommandId): string {
-  const key = commandOf(id).keys?.[0]
+  const key = keysOf(commandOf(id), markKeys()).at(0)
   return key ? `${label} (${keyLabel(key)})` : label
 }
 
 /** Runs the command for a key that whatever has the focus has no use for. */
 export function handleCommandKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || document.querySelector('dialog[open]')) return
+  if (event.defaultPrevented || hasDialog()) return
   const accelerator = acceleratorOf(event)
-  const command = COMMANDS.find(({ keys }) => keys?.includes(accelerator))
-  if (!command || belongsToFocus(accelerator, event.target as Element)) return
-  if (runCommand(command.id)) event.preventDefault()
+  const marks = markKeys()
+  const command = COMMANDS.find((each) =>
+    [...keysOf(each, marks), ...(each.keys ?? [])].includes(accelerator),
+  )
+  if (!command || isForText(command.inText) || belongsToFocus(accelerator, event)) return
+  if (keysOf(command, marks).includes(accelerator)) {
+    if (runCommand(command.id)) event.preventDefault()
+    return
+  }
+  event.preventDefault()
+  const way = withKey(command.label.replace('…', ''), command.id)
+  notices.tell(
+    `Here ${keyLabel(accelerator)} writes a centre mark. Add ${keyLabel('Alt')} for ${way}.`,
+  )
 }
 
-function belongsToFocus(accelerator: string, focus: Element): boolean {
-  if (accelerator === 'CmdOrCtrl+C' && !getSelection()?.isCollapsed) return true
+const isForText = (action?: TextAction): action is TextAction =>
+  action !== undefined &&
+  (Boolean(document.activeElement?.matches(TEXT_FIELD)) ||
+    (action === 'copy' && !getSelection()?.isCollapsed))
+
+function belongsToFocus(accelerator: string, event: KeyboardEvent): boolean {
+  const focus = event.target as Element
   if (focus.matches('input, textarea, select')) {
-    return !accelerator.startsWith('CmdOrCtrl') || /\+[CVYZ]$/.test(accelerator)
+    return !accelerator.startsWith('CmdOrCtrl') || hasAltGr(event)
   }
   return focus.matches('button, summary') && (accelerator === 'Space' || accelerator === 'Enter')
 }

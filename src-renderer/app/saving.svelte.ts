@@ -1,3 +1,4 @@
+import { flushSync } from 'svelte'
 import type { Desk } from '../../src-shared/contract/saved'
 import { path } from '../steps/path.svelte'
 import { call } from './ipc'
@@ -24,19 +25,22 @@ function saveSoon(desk: Desk): void {
 export async function resumeSaved(): Promise<void> {
   const { desk, resumes, ...saved } = await call('loadSaved')
   Object.assign(settings, saved.settings)
-  workspace.draft = desk?.draft
   if (desk && resumes) {
-    const { puzzle, label, view, step } = desk
-    workspace.open(puzzle, { label, view, landOn: step })
+    const { puzzle, label, view, step, grid } = desk
+    workspace.open(puzzle, { label, view, landOn: step, grid })
   }
 
-  addEventListener('beforeunload', saveDesk)
+  addEventListener('beforeunload', () => {
+    workspace.leave()
+    flushSync()
+    saveDesk()
+  })
   $effect.root(() => {
     $effect(() => void call('saveSettings', $state.snapshot(settings)).catch(notices.problem))
     $effect(() => {
-      const { puzzle, opened, view, draft } = workspace
+      const { puzzle, opened, view, grid } = workspace
       const step = path.puzzle === puzzle ? path.cursor : 0
-      if (opened) saveSoon({ puzzle, label: opened.label, view, step, draft })
+      if (opened) saveSoon({ puzzle, label: opened.label, view, step, grid: grid?.id })
     })
   })
 }

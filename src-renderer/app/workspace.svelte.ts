@@ -1,4 +1,4 @@
-import type { View } from '../../src-shared/contract/saved'
+import type { GridEdit, View } from '../../src-shared/contract/saved'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { TechniqueId } from '../../src-shared/model/technique'
 
@@ -15,6 +15,8 @@ interface Opening {
   /** Go to the first step of this technique, or to the step with this number. */
   readonly landOn?: TechniqueId | number
   readonly view?: View
+  /** Its id, if it is one of the user's grids. */
+  readonly grid?: string
 }
 
 /** The open puzzle, and the way it is being looked at. */
@@ -22,14 +24,17 @@ class Workspace {
   puzzle: Puzzle = $state.raw(emptyPuzzle([3, 3]))
   /** The puzzle as it was opened, before any editing. */
   opened: { puzzle: Puzzle; label?: string } | undefined = $state.raw()
-  /** The last grid that was typed or changed in the editor. */
-  draft: Puzzle | undefined = $state.raw()
+  /** Where edits are kept among the user's grids, and what the first of them was made to. */
+  grid: Pick<GridEdit, 'id' | 'original'> | undefined = $state.raw()
   landOn: TechniqueId | number | undefined = $state()
   view: View = $state('steps')
   private position: (() => Puzzle) | undefined
   private readonly listeners: (() => void)[] = []
+  private readonly leaveListeners: (() => void)[] = []
 
-  open(puzzle: Puzzle, { label, landOn, view }: Opening = {}): void {
+  open(puzzle: Puzzle, { label, landOn, view, grid }: Opening = {}): void {
+    this.leave()
+    this.grid = grid === undefined ? undefined : { id: grid }
     this.puzzle = puzzle
     this.opened = { puzzle, label }
     this.landOn = landOn
@@ -37,8 +42,14 @@ class Workspace {
     for (const listener of this.listeners) listener()
   }
 
-  edit(puzzle: Puzzle): void {
-    this.puzzle = this.draft = puzzle
+  /** The puzzle is about to be replaced, or the window to close. */
+  leave(): void {
+    for (const listener of this.leaveListeners) listener()
+  }
+
+  /** For input that is under way, and must not be lost. */
+  onLeave(listener: () => void): void {
+    this.leaveListeners.push(listener)
   }
 
   /** What to call a puzzle that has no title, if it is the open one. */

@@ -1,7 +1,10 @@
 <!-- The cells as the pointer, the keyboard and a screen reader meet them, laid over the picture. -->
 <script lang="ts">
+  import { keysOf, SELECT_ALL } from '../../src-shared/commands'
   import { range } from '../../src-shared/model/geometry'
   import type { Cell } from '../../src-shared/model/vocabulary'
+  import { markKeys } from '../app/commands'
+  import { acceleratorOf } from '../app/keys'
   import { cellLabel } from './cell-label'
   import { selection } from './selection.svelte'
   import type { Sheet } from './sheet'
@@ -34,7 +37,8 @@
       else if (isCommand) selection.cursor = cell
       else selection.set([cell])
     } else if (isCommand && event.key === ' ') selection.toggle(selection.cursor)
-    else if (isCommand && event.key === 'a') selection.set(range(size * size))
+    else if (keysOf(SELECT_ALL, markKeys()).includes(acceleratorOf(event)))
+      selection.set(range(size * size))
     else if (event.key === 'Escape') selection.set([])
     else return
     if (event.key !== 'Escape') event.preventDefault()

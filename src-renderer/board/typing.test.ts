@@ -30,3 +30,13 @@ test('Shift with a key of the numeric pad is still its numeral', () => {
   const keystroke = { key: 'ArrowLeft', code: 'Numpad4', timeStamp: 0 }
   expect(new Typist().read(keystroke, 9, 'numbers', 'cell')?.digit).toBe(4)
 })
+
+test.each([
+  ['a Russian key is the Latin letter on it', { key: 'у', code: 'KeyE' }, 5],
+  ['the German = erases nothing', { key: '=', code: 'Digit0', shiftKey: true }, undefined],
+  ['the French 0 does', { key: '0', code: 'Digit0', shiftKey: true }, 0],
+  ['AltGr types no digit', { key: '€', code: 'KeyE', getModifierState: () => true }, undefined],
+])('%s', (_, keystroke, digit) => {
+  const typed = new Typist().read({ ...keystroke, timeStamp: 0 }, 16, 'letters', 'cell')
+  expect(typed?.digit).toBe(digit)
+})

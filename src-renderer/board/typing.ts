@@ -1,7 +1,6 @@
 import { ALPHABETS, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Digit } from '../../src-shared/model/vocabulary'
-
-type Keystroke = Pick<KeyboardEvent, 'code' | 'key' | 'timeStamp'>
+import { hasAltGr, latinKey, type Keystroke } from '../app/keys'
 
 export interface Typed {
   /** 0 asks for an empty cell. */
@@ -16,9 +15,17 @@ export interface Typed {
 const CONTINUE_MS = 900
 
 /** The numeral on a key, whatever Shift, Num Lock or the keyboard's language make of it. */
-export function numeralOf({ code, key }: Omit<Keystroke, 'timeStamp'>): number | undefined {
+export function numeralOf(keystroke: Keystroke): number | undefined {
+  if (hasAltGr(keystroke)) return undefined
+  const { code, key } = keystroke
   const numeral = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0]
   return numeral === undefined ? undefined : Number(numeral)
+}
+
+/** The keys that type a digit, or a part of one. */
+export function markKeysOf(size: number, symbols: SymbolSet): string {
+  if (symbols !== 'numbers') return ALPHABETS[symbols].slice(0, size)
+  return '1234567890'.slice(0, size)
 }
 
 /** Turns keys into digits, for every size and set of symbols. */
@@ -26,12 +33,19 @@ export class Typist {
   private open: { digit: Digit; at: number; target: unknown } | undefined
 
   /** `target` is what is being typed into: a number continues only while that stays the same. */
-  read(keystroke: Keystroke, size: number, symbols: SymbolSet, target: unknown): Typed | undefined {
+  read(
+    keystroke: Keystroke & { timeStamp: number },
+    size: number,
+    symbols: SymbolSet,
+    target: unknown,
+  ): Typed | undefined {
     const numeral = numeralOf(keystroke)
-    const character = numeral?.toString() ?? keystroke.key.toUpperCase()
-    if (character.length !== 1) return undefined
+    const character = numeral?.toString() ?? latinKey(keystroke)
+    if (character.length !== 1 || hasAltGr(keystroke)) return undefined
     const first = this.open
     this.open = undefined
+    // 0 empties a cell, but with Shift its key is a sign, such as = on a German keyboard.
+    const isSign = numeral === 0 && keystroke.shiftKey && keystroke.key !== '0'
 
     if (numeral !== undefined && symbols === 'numbers') {
       const continues =
@@ -40,11 +54,11 @@ export class Typist {
       if (longer <= size) return { digit: longer, amends: true, isOpen: false }
       const isOpen = numeral > 0 && numeral * 10 <= size
       if (isOpen) this.open = { digit: numeral, at: keystroke.timeStamp, target }
-      return numeral <= size ? { digit: numeral, amends: false, isOpen } : undefined
+      return numeral <= size && !isSign ? { digit: numeral, amends: false, isOpen } : undefined
     }
     const digit = symbols === 'numbers' ? 0 : ALPHABETS[symbols].indexOf(character) + 1
     const isDigit = digit > 0 && digit <= size
-    if (!isDigit && character !== '0' && character !== '.') return undefined
+    if (!isDigit && (isSign || !'0.'.includes(character))) return undefined
     return { digit: isDigit ? digit : 0, amends: false, isOpen: false }
   }
 }

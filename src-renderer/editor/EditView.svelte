@@ -4,7 +4,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { onMount, untrack } from 'svelte'
   import { filledDigits } from '../../src-shared/model/puzzle'
-  import { onCommands } from '../app/commands'
+  import { onCommands, runCommand } from '../app/commands'
   import { settings, symbolsFor } from '../app/settings.svelte'
   import SidePane from '../app/SidePane.svelte'
   import { workspace } from '../app/workspace.svelte'
@@ -36,9 +36,7 @@
     cageTints: settings.cageTints,
   })
 
-  function finishSum(): void {
-    if (editor.pending) editor.makeCage()
-  }
+  const finishSum = (): void => editor.finishSum()
 
   // Selecting elsewhere, or leaving, ends the sum that was being typed.
   $effect(() => {
@@ -107,6 +105,12 @@
         <button type="button" onclick={() => (workspace.view = 'play')}>Solve it yourself</button>
       </div>
     {/if}
+    <p class="soft kept">
+      Your edits are kept as you type, and a game in progress carries over.
+      <button type="button" class="quiet" onclick={() => runCommand('show-grids')}>
+        Your grids…
+      </button>
+    </p>
   </div>
   <SelectionPanel {sheet} position={() => puzzle} />
 </SidePane>
@@ -122,6 +126,15 @@
   }
   h2 {
     font-size: 16px;
+  }
+  .kept {
+    display: grid;
+    justify-items: start;
+    padding-top: 12px;
+    border-top: 1px solid var(--border);
+  }
+  .kept button {
+    margin-left: -9px;
   }
   .uncovered {
     fill: var(--sunken);

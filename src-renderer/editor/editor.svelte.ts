@@ -7,6 +7,7 @@ import { selection } from '../board/selection.svelte'
 import { numeralOf, Typist, type Typed } from '../board/typing'
 import { verdict } from '../verdict/verdict.svelte'
 import { sumFault, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
+import { applyEdit } from './grids'
 import { holdFor } from './hold'
 
 /** Typing givens and cages into the open puzzle. */
@@ -20,6 +21,7 @@ class Editor {
   private readonly typist = new Typist()
 
   constructor() {
+    workspace.onLeave(() => this.finishSum())
     workspace.onOpen(() => {
       this.past = this.future = []
       this.pending = undefined
@@ -40,7 +42,7 @@ class Editor {
     if (!puzzle) return
     this.future = [...this.future, workspace.puzzle]
     this.past = this.past.slice(0, -1)
-    workspace.edit(puzzle)
+    applyEdit(puzzle)
   }
 
   redo(): void {
@@ -48,7 +50,7 @@ class Editor {
     if (!puzzle) return
     this.past = [...this.past, workspace.puzzle]
     this.future = this.future.slice(0, -1)
-    workspace.edit(puzzle)
+    applyEdit(puzzle)
   }
 
   /** Makes the cage whose sum was being typed, or else a cage with no sum. False if refused. */
@@ -60,6 +62,10 @@ class Editor {
     return !this.refusal
   }
 
+  finishSum(): void {
+    if (this.pending) this.makeCage()
+  }
+
   deleteCages(): void {
     this.change(withoutCages(workspace.puzzle, selection.cells))
   }
@@ -67,7 +73,7 @@ class Editor {
   change(puzzle: Puzzle, amends = false): void {
     if (!amends) this.past = [...this.past, workspace.puzzle]
     this.future = []
-    workspace.edit(puzzle)
+    applyEdit(puzzle)
   }
 
   private typeGiven(event: KeyboardEvent): boolean {

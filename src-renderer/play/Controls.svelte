@@ -38,7 +38,7 @@
     {hints.next.label}
   </button>
 {/if}
-<IconButton icon={Redo2} label="Redo" command="redo" disabled={game.cursor === game.moves.length} />
+<IconButton icon={Redo2} label="Redo" command="redo" disabled={game.cursor === player.moveCount} />
 
 <style>
   .middle {

@@ -19,7 +19,12 @@
 </script>
 
 <!-- The pointer leaves the focus on the board, so that the arrows go on working. -->
-<div class="keypad" role="presentation" onmousedown={(event) => event.preventDefault()}>
+<div
+  class="keypad"
+  role="presentation"
+  inert={player.game.isSolved}
+  onmousedown={(event) => event.preventDefault()}
+>
   <Segmented label="Mode" options={MODES} bind:value={pen.mode} />
   {#if pen.mode === 'colour'}
     <Segmented label="What to colour" options={TARGETS} bind:value={pen.paintsMarks} />
@@ -68,6 +73,9 @@
   .keypad {
     display: grid;
     gap: 8px;
+  }
+  [inert] {
+    opacity: 0.45;
   }
   .keys {
     display: grid;

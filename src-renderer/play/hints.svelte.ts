@@ -3,6 +3,7 @@ import { nudgeToward, type Nudge } from '../../src-shared/explain/nudge'
 import { Position } from '../../src-shared/model/position'
 import type { Step } from '../../src-shared/model/step'
 import type { Cell } from '../../src-shared/model/vocabulary'
+import type { Move } from '../../src-shared/play/game'
 import type { Hint, Mistake } from '../../src-shared/play/hint'
 import { Answer } from '../app/answer.svelte'
 import { techniqueInfo } from '../app/catalogue'
@@ -73,9 +74,14 @@ export class Hints {
   }
 
   private ask(): void {
-    const { puzzle, moves } = this.player
+    const { player } = this
+    const question = { puzzle: asShown(player.puzzle), only: techniquesInUse() }
     this.stage = 1
-    const request = { puzzle: asShown(puzzle), moves, only: techniquesInUse() }
-    this.answer.ask((signal) => runJob('hint', request, signal))
+    this.answer.ask(async (signal) => {
+      const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
+      // Only a mistake has to be traced through the moves, which may be very many.
+      const hint = await after([{ kind: 'jump', to: player.paper.writing }])
+      return hint.kind === 'mistake' ? after(player.standingMoves()) : hint
+    })
   }
 }

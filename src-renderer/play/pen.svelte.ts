@@ -1,6 +1,8 @@
 import type { Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
 import { colourMove, digitMove, eraseMove, markMove } from '../../src-shared/play/input'
+import { markKeys } from '../app/commands'
+import { hasAltGr, latinKey } from '../app/keys'
 import { symbolsFor } from '../app/settings.svelte'
 import { workspace } from '../app/workspace.svelte'
 import { selection } from '../board/selection.svelte'
@@ -32,24 +34,32 @@ class Pen {
     workspace.onOpen(() => (this.highlight = undefined))
   }
 
-  write(player: Player, digit: Digit, mode = this.mode): void {
-    const { paper } = player
-    const { autoCandidates } = player.game
+  /** `amends` takes back the move of the key before, which began the same number. */
+  write(player: Player, digit: Digit, mode = this.mode, amends = false): void {
     const { cells } = selection
-    this.lastTyped =
-      digit === 0
-        ? eraseMove(paper, cells, { coloursOnly: mode === 'colour', autoCandidates })
-        : mode === 'digit'
-          ? digitMove(paper, cells, digit)
-          : mode === 'colour'
-            ? colourMove(paper, cells, this.colour, digit)
-            : markMove(paper, cells, autoCandidates ? 'struck' : mode, digit)
-    player.play(this.lastTyped)
+    player.unlessSolved(() => {
+      if (amends && this.lastTyped && player.lastMove === this.lastTyped) {
+        player.goTo(player.game.cursor - 1)
+      }
+      const { paper } = player
+      const { autoCandidates } = player.game
+      this.lastTyped =
+        digit === 0
+          ? eraseMove(paper, cells, { coloursOnly: mode === 'colour', autoCandidates })
+          : mode === 'digit'
+            ? digitMove(paper, cells, digit)
+            : mode === 'colour'
+              ? colourMove(paper, cells, this.colour, digit)
+              : markMove(paper, cells, autoCandidates ? 'struck' : mode, digit)
+      player.play(this.lastTyped)
+    })
   }
 
   paint(player: Player, colour: number): void {
+    const { cells } = selection
     this.colour = colour
-    if (!this.paintsMarks) player.play(colourMove(player.paper, selection.cells, colour))
+    if (this.paintsMarks) return
+    player.unlessSolved(() => player.play(colourMove(player.paper, cells, colour)))
   }
 
   /** Whether the key was used. */
@@ -69,8 +79,10 @@ class Pen {
   private pressDigit(player: Player, event: KeyboardEvent): boolean {
     const numeral = numeralOf(event)
     const isCommand = event.ctrlKey || event.metaKey
-    // With a letter, Ctrl belongs to the menus.
-    if (event.altKey || (isCommand && numeral === undefined)) return false
+    const symbol = numeral?.toString() ?? latinKey(event)
+    // With Shift as well, Ctrl and a letter belong to the menus.
+    const isMark = [...markKeys()].includes(symbol) && (numeral !== undefined || !event.shiftKey)
+    if (event.altKey || (isCommand && !isMark)) return false
     if (numeral === undefined && (event.key === 'Backspace' || event.key === 'Delete')) {
       this.write(player, 0)
       return true
@@ -87,18 +99,15 @@ class Pen {
     const { puzzle } = player
     const typed = this.typist.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
     if (!typed || selection.cells.length === 0) return false
-    if (typed.amends && this.lastTyped && player.moves.at(-1) === this.lastTyped) {
-      player.goTo(player.game.cursor - 1)
-    }
-    this.write(player, typed.digit, mode)
+    if (typed.digit > 0 || !isCommand) this.write(player, typed.digit, mode, typed.amends)
     return true
   }
 
   /** Where letters are digits they never get this far, and Alt chooses the mode. */
-  private pressMode({ key, code, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-    const letter = altKey ? code.replace('Key', '') : key.toUpperCase()
+  private pressMode(event: KeyboardEvent): boolean {
+    const letter = latinKey(event)
     const mode = letter === 'B' ? 'colour' : MODES.find((each) => each.key === letter)?.value
-    if (!mode || ctrlKey || metaKey) return false
+    if (!mode || event.ctrlKey || event.metaKey || hasAltGr(event)) return false
     this.mode = mode
     if (mode === 'colour') this.paintsMarks = letter === 'B'
     return true

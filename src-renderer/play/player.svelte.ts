@@ -1,8 +1,10 @@
 import { counted } from '../../src-shared/counts'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Conflict } from '../../src-shared/model/verdict'
-import { NEW_GAME, withMove, type Game, type Move } from '../../src-shared/play/game'
-import { Paper } from '../../src-shared/play/paper'
+import { afterMove, afterRestart, atCursor, NEW_GAME } from '../../src-shared/play/game'
+import type { Game, GameState, Move } from '../../src-shared/play/game'
+import { MoveLog } from '../../src-shared/play/move-log'
+import type { Paper } from '../../src-shared/play/paper'
 import { Answer } from '../app/answer.svelte'
 import { call } from '../app/ipc'
 import { notices } from '../app/notices.svelte'
@@ -14,25 +16,27 @@ import { Hints } from './hints.svelte'
 export class Player {
   /** It outlives a visit to another view, so that a hint is still there after its lesson. */
   private static latest: Player | undefined
-  game: Game
+  game: GameState
+  /** Undone moves included. */
+  moveCount: number
+  paper: Paper
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
-  private readonly history: readonly Move[]
-  private readonly cursor: number
-  /** The moves that stand. */
-  readonly moves: readonly Move[]
-  readonly paper: Paper
   readonly hints: Hints
+  private readonly log: MoveLog
+  /** What the main process has been sent, and need not be sent again. */
+  private sent: { moveCount: number; bookmarks?: GameState['bookmarks'] }
+  /** Pending from the filling of the last cell until it is known whether that ended the game. */
+  private lastCheck: Promise<unknown> | undefined
 
   private constructor(
     readonly puzzle: Puzzle,
-    game: Game,
+    { moves, ...game }: Game,
   ) {
+    this.log = new MoveLog(puzzle, moves)
     this.game = $state.raw(game)
-    // Through these, a tick of the clock leaves the paper alone.
-    this.history = $derived(this.game.moves)
-    this.cursor = $derived(this.game.cursor)
-    this.moves = $derived(this.history.slice(0, this.cursor))
-    this.paper = $derived(new Paper(this.puzzle, this.moves))
+    this.moveCount = $state(moves.length)
+    this.paper = $state.raw(this.log.paperAfter(game.cursor))
+    this.sent = { moveCount: moves.length, bookmarks: game.bookmarks }
     this.hints = new Hints(this)
     this.validate()
   }
@@ -44,18 +48,35 @@ export class Player {
     return (Player.latest = new Player(puzzle, game))
   }
 
-  play(move: Move | undefined): void {
-    if (move) this.moveOn(withMove(this.game, move))
+  get lastMove(): Move | undefined {
+    return this.log.moves[this.game.cursor - 1]
+  }
+
+  standingMoves(): Move[] {
+    return this.log.moves.slice(0, this.game.cursor)
+  }
+
+  /** For whatever a key writes: a finished board takes none of it. */
+  unlessSolved(write: () => void): void {
+    if (this.lastCheck) void this.lastCheck.then(() => this.unlessSolved(write))
+    else if (!this.game.isSolved) write()
+  }
+
+  play(move: Move | undefined, game = afterMove(this.game)): void {
+    if (!move) return
+    this.log.replaceFrom(this.game.cursor, move)
+    this.moveCount = game.cursor
+    this.sent.moveCount = Math.min(this.sent.moveCount, this.game.cursor)
+    this.moveOn(game)
   }
 
   /** Undoes or redoes, until this many moves stand. */
   goTo(cursor: number): void {
-    if (cursor >= 0 && cursor <= this.game.moves.length) this.moveOn({ cursor })
+    if (cursor >= 0 && cursor <= this.moveCount) this.moveOn(atCursor(this.game, cursor))
   }
 
   restart(): void {
-    this.play({ kind: 'jump', to: new Paper(this.puzzle).writing })
-    this.update({ seconds: 0 })
+    this.play({ kind: 'jump', to: this.log.paperAfter(0).writing }, afterRestart(this.game))
   }
 
   addBookmark(): void {
@@ -66,33 +87,58 @@ export class Player {
     this.update({ bookmarks: [...bookmarks, { name, writing }] })
   }
 
-  update(change: Partial<Game>): void {
-    const game = (this.game = { ...this.game, ...change })
+  update(change: Partial<GameState>): void {
+    this.game = { ...this.game, ...change }
     // Looking at a puzzle is not yet a game.
-    if (game.moves.length === 0 && Object.keys(change).join() === 'seconds') return
-    const title = this.puzzle.title ?? workspace.labelOf(this.puzzle)
-    call('saveGame', { puzzle: { ...this.puzzle, title }, game }).catch(notices.problem)
+    if (this.moveCount > 0 || Object.keys(change).join() !== 'seconds') this.save()
+  }
+
+  private save(): void {
+    const { puzzle, game, sent, moveCount } = this
+    const title = puzzle.title ?? workspace.labelOf(puzzle)
+    const change = {
+      ...game,
+      from: sent.moveCount,
+      moves: this.log.moves.slice(sent.moveCount),
+      bookmarks: game.bookmarks === sent.bookmarks ? undefined : game.bookmarks,
+    }
+    this.sent = { moveCount, bookmarks: game.bookmarks }
+    call('saveGame', { puzzle: { ...puzzle, title }, change }).catch((error: unknown) => {
+      // The next save then holds the whole game.
+      this.sent = { moveCount: 0 }
+      notices.problem(error)
+    })
   }
 
   /** A hint is about one position, so it ends here. */
-  private moveOn(change: Partial<Game>): void {
+  private moveOn(game: GameState): void {
     this.hints.answer.clear()
-    this.update(change)
+    this.paper = this.log.paperAfter(game.cursor)
+    const { isSolved } = game
+    this.update({ ...game, isSolved: isSolved && this.isFull })
     this.validate()
   }
 
+  private get isFull(): boolean {
+    return !filledDigits({ ...this.puzzle, values: this.paper.writing.values }).includes(0)
+  }
+
   private validate(): void {
-    const position = asShown({
-      ...this.puzzle,
-      values: this.paper.writing.values,
-      candidates: undefined,
-    })
+    const { isFull } = this
+    const { values } = this.paper.writing
+    const position = asShown({ ...this.puzzle, values, candidates: undefined })
+    const check = async (signal: AbortSignal): Promise<readonly Conflict[]> => {
+      const conflicts = await call('validate', position)
+      const isSolved = isFull && conflicts.length === 0
+      if (!signal.aborted && isSolved !== this.game.isSolved) this.update({ isSolved })
+      return conflicts
+    }
     this.conflicts.ask(
-      async (signal) => {
-        const conflicts = await call('validate', position)
-        const isSolved = conflicts.length === 0 && !filledDigits(position).includes(0)
-        if (!signal.aborted && isSolved !== this.game.isSolved) this.update({ isSolved })
-        return conflicts
+      (signal) => {
+        const checking = check(signal)
+        const done = (): unknown => signal.aborted || (this.lastCheck = undefined)
+        this.lastCheck = isFull ? checking.then(done, done) : undefined
+        return checking
       },
       { keep: true },
     )

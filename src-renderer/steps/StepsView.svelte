@@ -39,6 +39,7 @@
       // Coming back from another view keeps the place.
       if (puzzle !== path.puzzle) path.start(puzzle, only)
       else if (only?.join() !== path.only?.join()) path.keepTo(only)
+      else if (path.outcome.state === 'idle') path.resume()
       if (landOn) path.seek(({ technique }, number) => landOn === technique || landOn === number, 0)
       workspace.landOn = undefined
     })
@@ -74,6 +75,8 @@
   }
 
   onMount(() => workspace.showing(() => path.here))
+  // During a teardown, Svelte shows state as it was before the change.
+  onMount(() => () => queueMicrotask(() => workspace.view === 'steps' || path.pause()))
   onCommands({
     stop: () => path.outcome.cancel(),
     'all-steps'() {

@@ -68,6 +68,11 @@ class Path {
     )
   }
 
+  /** Stops work that nobody is watching, until `resume`. */
+  pause(): void {
+    if (this.outcome.state === 'working') this.outcome.clear()
+  }
+
   /** Takes other steps from the position on the board, and goes on from there. */
   branch(steps: readonly Step[]): void {
     const { done } = this

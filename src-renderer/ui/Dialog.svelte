@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { Snippet } from 'svelte'
+  import { untrack, type Snippet } from 'svelte'
   import IconButton from './IconButton.svelte'
+  import { mountedDialogs } from './modal'
 
   interface Props {
     title: string
@@ -18,7 +19,11 @@
   function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement as HTMLElement | null
     dialog.showModal()
-    return () => queueMicrotask(() => document.activeElement === document.body && opener?.focus())
+    untrack(() => mountedDialogs.add(dialog))
+    return () => {
+      mountedDialogs.delete(dialog)
+      queueMicrotask(() => document.activeElement === document.body && opener?.focus())
+    }
   }
 </script>
 

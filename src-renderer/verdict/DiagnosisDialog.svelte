@@ -54,7 +54,8 @@
   function mend(mended: Puzzle): void {
     onclose()
     editor.change(mended)
-    workspace.view = 'edit'
+    // A player goes on with the game. Anyone else is shown where the change can be undone.
+    if (workspace.view !== 'play') workspace.view = 'edit'
   }
 </script>
 

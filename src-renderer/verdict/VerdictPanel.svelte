@@ -1,12 +1,12 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-exclamation-point'
   import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import CircleX from '@lucide/svelte/icons/circle-x'
   import { levelOf } from '../../src-shared/model/level'
   import { isKiller } from '../../src-shared/model/puzzle'
   import { techniqueName } from '../app/catalogue'
   import { runCommand } from '../app/commands'
-  import { asShown } from '../app/settings.svelte'
   import { workspace } from '../app/workspace.svelte'
   import Working from '../ui/Working.svelte'
   import { verdict } from './verdict.svelte'
@@ -38,6 +38,11 @@
         <button type="button" class="quiet" onclick={() => runCommand('diagnose')}>Show why</button>
       {/if}
     </div>
+  {:else if solvability.value === null}
+    <div class="heading">
+      <h2 class="soft"><CircleDashed size={15} />Not decided yet</h2>
+      <button type="button" class="quiet" onclick={() => verdict.askAgain()}>Search on</button>
+    </div>
   {:else if solvability.state === 'working'}
     <Working label="Counting solutions…" oncancel={() => solvability.cancel()} />
   {/if}
@@ -52,9 +57,7 @@
       {stopped.state === 'failed'
         ? stopped.error
         : `${stopped === rating ? 'Rating' : 'Counting'} was cancelled.`}
-      <button type="button" class="quiet" onclick={() => verdict.ask(asShown(workspace.puzzle))}>
-        Try again
-      </button>
+      <button type="button" class="quiet" onclick={() => verdict.askAgain()}> Try again </button>
     </p>
   {:else if rating.state === 'working'}
     <Working label="Rating…" oncancel={() => rating.cancel()} />
@@ -73,6 +76,8 @@
         ? 'By Sudoku Explainer’s techniques'
         : 'Not comparable with classic 9x9 ratings'}
     </p>
+  {:else if solvability.value === null}
+    <p class="soft">No rule is broken. More clues make the solutions quicker to count.</p>
   {:else if solvability.value?.reason}
     <p>{solvability.value.reason}</p>
   {:else if solvability.value?.solutions === 0}

@@ -26,6 +26,8 @@ export interface Question {
 
 export interface EngineJobs {
   solve(puzzle: Puzzle): Solvability
+  /** Null where it would take more than a moment. */
+  solveBriefly(puzzle: Puzzle): Solvability | null
   diagnose(puzzle: Puzzle): Diagnosis
   rate(puzzle: Puzzle): Rating
   path(question: Question): Generator<Step, Outcome>
@@ -41,6 +43,7 @@ const question = { puzzle: PuzzleSchema, only: v.optional(TechniquesSchema) }
 
 export const engineJobs: Schemas<EngineJobs> = {
   solve: PuzzleSchema,
+  solveBriefly: PuzzleSchema,
   diagnose: PuzzleSchema,
   rate: PuzzleSchema,
   path: v.object(question),

@@ -2,9 +2,9 @@ import * as v from 'valibot'
 import type { Puzzle } from '../model/puzzle'
 import { SYMBOL_SETS, type SymbolSet } from '../model/symbols'
 import type { TechniqueId } from '../model/technique'
-import type { Game, Progress } from '../play/game'
-import { gameFits, GameSchema } from '../play/schemas'
-import { PuzzleSchema, TechniquesSchema, wholeNumber, type Schemas } from './schemas'
+import type { Game, GameChange, Progress } from '../play/game'
+import { changeFits, GameChangeSchema } from '../play/schemas'
+import { IdSchema, PuzzleSchema, TechniquesSchema, wholeNumber, type Schemas } from './schemas'
 
 export interface Settings {
   /** Those turned off, so that a technique added in a later version starts out in use. */
@@ -40,48 +40,68 @@ export interface Desk {
   readonly view: View
   /** The place on the solver's path. */
   readonly step: number
-  /** The last grid typed or changed in the editor, which outlives the opening of another puzzle. */
-  readonly draft?: Puzzle
+  /** The id of the puzzle among the user's grids, if it is one. */
+  readonly grid?: string
 }
 
-export const DeskSchema: v.GenericSchema<unknown, Desk> = v.object({
-  puzzle: PuzzleSchema,
-  label: v.optional(v.string()),
+const puzzle = PuzzleSchema
+const label = v.optional(v.string())
+
+export const DESK_FIELDS = {
+  puzzle,
+  label,
   view: v.picklist(VIEWS),
   step: wholeNumber(),
-  draft: v.optional(PuzzleSchema),
-})
+  grid: v.optional(IdSchema),
+} as const
 
-export interface SavedGame {
+/** A grid that the user has typed or edited. */
+export interface Grid {
+  readonly id: string
   readonly puzzle: Puzzle
-  readonly game: Game
+  readonly label?: string
+  /** When it was last changed, in milliseconds since 1970. */
+  readonly time: number
 }
 
-export const SavedGameSchema: v.GenericSchema<unknown, SavedGame> = v.pipe(
-  v.object({ puzzle: PuzzleSchema, game: GameSchema }),
-  v.check(({ puzzle, game }) => gameFits(puzzle, game), 'the moves do not fit the grid'),
-)
+export interface GridEdit extends Omit<Grid, 'time'> {
+  /** What was opened, where that was not itself one of the user's grids. */
+  readonly original?: Puzzle
+}
 
 export interface SavedCalls {
   /** `resumes` is false when the app was started on a file, which then comes before the desk. */
   loadSaved(): { settings: Settings; desk?: Desk; resumes: boolean }
   saveSettings(settings: Settings): void
   saveDesk(desk: Desk): void
+  /** An edited puzzle gets the game that was played before the edit. */
   loadGame(puzzle: Puzzle): Game | undefined
-  saveGame(saved: SavedGame): void
+  saveGame(saved: { puzzle: Puzzle; change: GameChange }): void
   /** Lists every puzzle that has a saved game as a collection. False if there is none. */
   showGames(): boolean
+  /** The latest first. */
+  listGrids(): Grid[]
+  saveGrid(edit: GridEdit): void
+  deleteGrid(id: string): void
 }
 
 export const savedCalls: Schemas<SavedCalls> = {
   loadSaved: v.undefined(),
   saveSettings: SettingsSchema,
-  saveDesk: DeskSchema,
-  loadGame: PuzzleSchema,
-  saveGame: SavedGameSchema,
+  saveDesk: v.object(DESK_FIELDS),
+  loadGame: puzzle,
+  saveGame: v.pipe(
+    v.object({ puzzle, change: GameChangeSchema }),
+    v.check(({ puzzle, change }) => changeFits(puzzle, change), 'the moves do not fit the grid'),
+  ),
   showGames: v.undefined(),
+  listGrids: v.undefined(),
+  saveGrid: v.object({ id: IdSchema, puzzle, label, original: v.optional(puzzle) }),
+  deleteGrid: IdSchema,
 }
 
 export interface SavedEvents {
   progress: { key: string; progress: Progress | undefined }
+  /** Why saves are failing, again at each attempt. Undefined once they all have worked. */
+  saveWarning: string | undefined
 }

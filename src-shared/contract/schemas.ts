@@ -27,6 +27,9 @@ export const arrayOf = <T>(
     v.array(item),
   )
 
+/** An id is a file's name, so nothing that could be a path passes for one. */
+export const IdSchema: v.GenericSchema<string> = v.pipe(v.string(), v.uuid())
+
 const MAX_CELLS = MAX_SIZE ** 2
 
 export const DigitSchema: v.GenericSchema<number> = wholeNumber(MAX_SIZE)

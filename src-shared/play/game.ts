@@ -50,14 +50,36 @@ export interface Bookmark {
   readonly writing: Writing
 }
 
-export interface Game {
-  readonly moves: readonly Move[]
+/** A move that began the game again, with a clock of its own. */
+export interface Restart {
+  /** Its place among the moves. */
+  readonly at: number
+  /** The stopped clock: the earlier one while the move stands, and its own while it is undone. */
+  readonly seconds: number
+}
+
+/** All of a game but its moves. */
+export interface GameState {
   /** How many of the moves stand. The rest have been undone, and can be redone. */
   readonly cursor: number
   readonly bookmarks: readonly Bookmark[]
   readonly autoCandidates: boolean
   readonly seconds: number
+  /** In the order of their moves. */
+  readonly restarts: readonly Restart[]
   readonly isSolved: boolean
+}
+
+export interface Game extends GameState {
+  readonly moves: readonly Move[]
+}
+
+/** What it takes to bring a saved game up to date. It does not grow with the game. */
+export interface GameChange extends Omit<Game, 'bookmarks'> {
+  /** How many of the saved moves stay. `moves` follow them. */
+  readonly from: number
+  /** Absent where they are as saved. */
+  readonly bookmarks?: readonly Bookmark[]
 }
 
 export const NEW_GAME: Game = {
@@ -66,16 +88,34 @@ export const NEW_GAME: Game = {
   bookmarks: [],
   autoCandidates: false,
   seconds: 0,
+  restarts: [],
   isSolved: false,
 }
 
 export type Progress = 'started' | 'solved'
 
-export const progressOf = ({ isSolved, moves }: Game): Progress | undefined =>
-  isSolved ? 'solved' : moves.length > 0 ? 'started' : undefined
-
-export const withMove = (game: Game, move: Move): Game => ({
-  ...game,
-  moves: [...game.moves.slice(0, game.cursor), move],
-  cursor: game.cursor + 1,
+/** One more move stands, in place of any that were undone. */
+export const afterMove = (state: GameState): GameState => ({
+  ...state,
+  cursor: state.cursor + 1,
+  restarts: state.restarts.filter(({ at }) => at < state.cursor),
 })
+
+export function afterRestart(state: GameState): GameState {
+  const next = afterMove(state)
+  const restarts = [...next.restarts, { at: state.cursor, seconds: state.seconds }]
+  return { ...next, seconds: 0, restarts }
+}
+
+/** Undoes or redoes until `cursor` moves stand. The clocks change places at each restart passed. */
+export function atCursor(state: GameState, cursor: number): GameState {
+  const isBack = cursor < state.cursor
+  let { seconds } = state
+  const passed = (isBack ? state.restarts.toReversed() : state.restarts).map((restart) => {
+    if (restart.at < cursor === restart.at < state.cursor) return restart
+    const stopped = { at: restart.at, seconds }
+    seconds = restart.seconds
+    return stopped
+  })
+  return { ...state, cursor, seconds, restarts: isBack ? passed.toReversed() : passed }
+}

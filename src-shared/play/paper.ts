@@ -100,8 +100,7 @@ export class Paper {
     const { writing } = this
     switch (move.kind) {
       case 'digit':
-        for (const cell of move.cells)
-          if (!this.puzzle.givens[cell]) writing.values[cell] = move.digit
+        for (const cell of move.cells) this.enter(cell, move.digit)
         return
       case 'mark':
         for (const cell of move.cells) this.mark(move.layer, cell, digitBit(move.digit), move.on)
@@ -119,7 +118,13 @@ export class Paper {
         return this.take(move)
       case 'jump':
         this.writing = copyOf(move.to)
+        move.to.values.forEach((digit, cell) => this.enter(cell, digit))
     }
+  }
+
+  /** A move can be older than a given, where the puzzle has been corrected since. */
+  private enter(cell: Cell, digit: Digit): void {
+    this.writing.values[cell] = this.puzzle.givens[cell] ? 0 : digit
   }
 
   /** Where a hint has no mark to rub out, it writes what is left, so that the player can see it. */
@@ -127,7 +132,7 @@ export class Paper {
     const unmarked = eliminate.filter(([cell, digit]) => !(this.marks(cell) & digitBit(digit)))
     for (const [cell, digit] of eliminate) this.mark('struck', cell, digitBit(digit), true)
     for (const [cell] of unmarked) this.writing.centre[cell] ||= this.candidates(cell)
-    for (const [cell, digit] of place) this.writing.values[cell] = digit
+    for (const [cell, digit] of place) this.enter(cell, digit)
   }
 
   private mark(layer: MarkLayer, cell: Cell, bit: Mask, on: boolean): void {

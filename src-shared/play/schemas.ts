@@ -4,7 +4,7 @@ import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
-import { COLOURS, type Game, type Move, type Writing } from './game'
+import { COLOURS, type Game, type GameChange, type Move, type Writing } from './game'
 
 const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   arrayOf(item, MAX_SIZE ** 2)
@@ -50,13 +50,24 @@ export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
   NO_LIMIT,
 )
 
-export const GameSchema: v.GenericSchema<unknown, Game> = v.object({
+const bookmarks = arrayOf(v.object({ name: v.string(), writing: WritingSchema }), NO_LIMIT)
+
+const game = {
   moves: MovesSchema,
   cursor: wholeNumber(),
-  bookmarks: arrayOf(v.object({ name: v.string(), writing: WritingSchema }), NO_LIMIT),
+  bookmarks,
   autoCandidates: v.boolean(),
   seconds: wholeNumber(),
+  restarts: arrayOf(v.object({ at: wholeNumber(), seconds: wholeNumber() }), NO_LIMIT),
   isSolved: v.boolean(),
+}
+
+export const GameSchema: v.GenericSchema<unknown, Game> = v.object(game)
+
+export const GameChangeSchema: v.GenericSchema<unknown, GameChange> = v.object({
+  ...game,
+  from: wholeNumber(),
+  bookmarks: v.optional(bookmarks),
 })
 
 function writingFits(
@@ -86,7 +97,13 @@ export function movesFit(puzzle: Puzzle, moves: readonly Move[]): boolean {
   })
 }
 
-export const gameFits = (puzzle: Puzzle, { moves, cursor, bookmarks }: Game): boolean =>
-  cursor <= moves.length &&
+export const changeFits = (
+  puzzle: Puzzle,
+  { from, moves, cursor, bookmarks = [] }: GameChange,
+): boolean =>
+  cursor <= from + moves.length &&
   movesFit(puzzle, moves) &&
   bookmarks.every(({ writing }) => writingFits(puzzle, writing))
+
+export const gameFits = (puzzle: Puzzle, game: Game): boolean =>
+  changeFits(puzzle, { ...game, from: 0 })

@@ -23,6 +23,8 @@ const MOST_JOURNALS = 100
 export class Journal {
   private readonly path: string
   private pending: Buffer[] = []
+  /** Whether the file may end in part of a note, after which every later one would be misread. */
+  private isTorn = false
 
   constructor(
     private readonly folder: string,
@@ -44,8 +46,10 @@ export class Journal {
   /** Synchronous, so that it can be the last thing done before quitting. */
   flush(): void {
     try {
-      if (this.pending.length > 0) appendFileSync(this.path, Buffer.concat(this.pending))
+      if (this.pending.length > 0 && !this.isTorn)
+        appendFileSync(this.path, Buffer.concat(this.pending))
     } catch (error) {
+      this.isTorn = true
       console.error('Ratings went unsaved:', error)
     }
     this.pending = []

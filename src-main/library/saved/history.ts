@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
 import { wholeNumber } from '../../../src-shared/contract/schemas'
-import type { SavedFile } from '../../saved/saved-file'
-import type { Store } from '../../saved/store'
+import type { AutosavedFile, Store } from '../../saved/store'
 import { OriginSchema, type Origin } from '../origin'
 
 const MOST_RECENT = 10
@@ -28,7 +27,7 @@ const without = (origins: readonly Origin[], origin: Origin): Origin[] =>
 
 /** What the library remembers between launches. */
 export class History {
-  private readonly file: SavedFile<Memory>
+  private readonly file: AutosavedFile<Memory>
   memory: Promise<Memory>
 
   /** The file is not read until `heard`, when the page can be told of any trouble with it. */
@@ -38,7 +37,8 @@ export class History {
     /** Told of each collection that later ones push out of the recent. */
     private readonly onDrop: (origin: Origin) => void,
   ) {
-    this.file = store.file('library.json', 'The list of recent collections', MemorySchema)
+    const name = 'The list of recent collections'
+    this.file = store.file('library.json', name, { schema: MemorySchema }, { isWork: false })
     this.memory = heard.then(async () => (await this.file.read()) ?? { recent: [] })
   }
 

@@ -1,9 +1,11 @@
+import { join } from 'node:path'
 import * as v from 'valibot'
 import { PuzzleSchema } from '../../../src-shared/contract/schemas'
 import { withCommas } from '../../../src-shared/counts'
 import { MOST_OWN_PUZZLES } from '../../../src-shared/library/limits'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
-import { SavedFolder } from './folder'
+import { SavedFolder } from '../../saved/folder'
+import type { Store } from '../../saved/store'
 
 interface OwnCollection {
   readonly name: string
@@ -25,13 +27,13 @@ export function checkRoomFor(count: number): void {
 export class OwnCollections {
   private readonly folder: SavedFolder<OwnCollection>
   private surveyed: Promise<Map<string, string>> | undefined
-  private lastChange: Promise<unknown> = Promise.resolve()
 
   constructor(
-    path: string,
+    private readonly store: Store,
     private readonly report: (error: unknown) => void,
   ) {
-    this.folder = new SavedFolder(path, 'A collection of yours', OwnSchema)
+    const path = join(store.folder, 'collections')
+    this.folder = new SavedFolder(path, 'A collection of yours', { schema: OwnSchema })
   }
 
   /** The name of each, by its id. */
@@ -45,7 +47,7 @@ export class OwnCollections {
 
   /** Resolves with the new collection's id. */
   create(name: string, puzzles: readonly Puzzle[]): Promise<string> {
-    return this.inTurn(() => this.write({ name, puzzles }))
+    return this.store.inTurn(() => this.write({ name, puzzles }))
   }
 
   add(id: string, added: readonly Puzzle[]): Promise<void> {
@@ -61,7 +63,7 @@ export class OwnCollections {
   }
 
   delete(id: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.store.inTurn(async () => {
       const names = await this.names()
       await this.folder.remove(id)
       names.delete(id)
@@ -77,7 +79,7 @@ export class OwnCollections {
   }
 
   private change(id: string, edit: (old: OwnCollection) => Partial<OwnCollection>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.store.inTurn(async () => {
       const old = await this.read(id)
       await this.write({ ...old, ...edit(old) }, id)
     })
@@ -94,11 +96,5 @@ export class OwnCollections {
     const written = await this.folder.write({ name, puzzles }, id)
     names.set(written, name)
     return written
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.lastChange.then(work)
-    this.lastChange = done.catch(() => {})
-    return done
   }
 }

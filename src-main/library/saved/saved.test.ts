@@ -15,6 +15,8 @@ import { range } from '../../../src-shared/model/geometry'
 import { randomPuzzle } from '../../../src-shared/testing/puzzles'
 import { Store } from '../../saved/store'
 import { digestOfBuild } from '../digest'
+import { canLimitFiles, limitFileSize } from '../../testing/disk'
+import { Shelf } from '../shelf'
 import { Sources } from '../sources'
 import { OwnCollections } from './own'
 import { Journal } from '../rating/journal'
@@ -54,6 +56,27 @@ describe('a journal of ratings', () => {
     expect(range(10).filter((index) => ledger.has(index))).toEqual([7, 8])
   })
 
+  it.runIf(canLimitFiles)('adds nothing after a short write, which would be misread', async () => {
+    const [journal, ledger] = [
+      new Journal(folder, { key: 'a', stamp: '1' }),
+      new Ledger(['x-wing']),
+    ]
+    const record = ledger.pack({
+      verdict: 'solved',
+      rating: 3.2,
+      hardest: 'x-wing',
+      techniques: [],
+    })
+    const lift = limitFileSize(record.length + 6)
+    for (const index of [1, 2]) journal.note(index, record)
+    journal.flush()
+    lift()
+    for (const index of [3, 4]) journal.note(index, record)
+    journal.flush()
+    const replayed = await visit('a', '1')
+    expect([replayed.count, replayed.gradeOf(1)?.rating]).toEqual([1, 3.2])
+  })
+
   it('is dropped when its stamp changes, and leaves other collections alone', async () => {
     await visit('a', '1', [0])
     await visit('b', '1', [0])
@@ -76,7 +99,7 @@ it('the build’s digest follows the code of its chunks', async () => {
 describe('the recent collections', () => {
   function launch() {
     const store = new Store(folder, expect.unreachable, () => {})
-    const sources = new Sources(folder, store, Promise.resolve(), expect.unreachable)
+    const sources = new Sources(store, Promise.resolve(), expect.unreachable)
     return { sources, quit: () => sources.history.memory.then(() => store.flush()) }
   }
 
@@ -90,9 +113,23 @@ describe('the recent collections', () => {
     expect(await launch().sources.history.memory).toEqual({ recent, last })
   })
 
+  it('give a long list’s first rows before the rest is read, at a later launch too', async () => {
+    const { sources, quit } = launch()
+    const text = `${JSON.stringify(puzzle)}\n`.repeat(5000)
+    const { origin, shelf } = sources.keep(await Shelf.ofText('Pasted', text), text)
+    const counts = [shelf.count]
+    await quit()
+    const again = (await launch().sources.load(origin)).shelf
+    counts.push(again.count)
+    for (const count of counts) expect(count > 0 && count < 5000).toBe(true)
+    await again.until()
+    expect(await again.rows(4999, 9)).toMatchObject([{ entry: { line: 5000, puzzle } }])
+  })
+
   it('keep a list on disk until it is pushed out', async () => {
     const { sources, quit } = launch()
-    const origin = await sources.keep('Pasted', JSON.stringify(puzzle))
+    const text = JSON.stringify(puzzle)
+    const { origin } = sources.keep(await Shelf.ofText('Pasted', text), text)
     sources.history.mark({ origin })
     for (const name of 'abcdefghi') sources.history.mark({ origin: { paths: [name] } })
     await quit()
@@ -107,7 +144,8 @@ describe('the recent collections', () => {
 describe('one’s own collections', () => {
   const titled = (titles: string) => [...titles].map((title) => ({ ...puzzle, title }))
   const launch = (report: (error: unknown) => void = expect.unreachable) =>
-    new OwnCollections(folder, report)
+    new OwnCollections(new Store(folder, expect.unreachable, () => {}), report)
+  const inFolder = (name = '') => join(folder, 'collections', name)
 
   it('keep every one of changes made at once', async () => {
     const own = launch()
@@ -119,9 +157,9 @@ describe('one’s own collections', () => {
       own.removePuzzle(id, 2),
     ])
     expect(await launch().read(id)).toEqual({ name: '../Easy: or not?', puzzles: titled('abd') })
-    expect(readdirSync(folder)).toEqual([`${id}.json`])
+    expect(readdirSync(inFolder())).toEqual([`${id}.json`])
     await own.delete(id)
-    expect([readdirSync(folder), (await own.names()).size]).toEqual([[], 0])
+    expect([readdirSync(inFolder()), (await own.names()).size]).toEqual([[], 0])
   })
 
   it('refuse an empty or taken name, too many puzzles, and an id that is a path', async () => {
@@ -135,17 +173,17 @@ describe('one’s own collections', () => {
   })
 
   it.each([
-    ['{"version":2,"sets":[]}', 'newer version'],
+    ['{"version":99,"sets":[]}', 'newer version'],
     ['{"version":1,"name":"Mi', 'set aside'],
   ])('report the file %s, and never write over it', async (text, words) => {
     const id = await launch().create('Mine', [puzzle])
-    writeFileSync(join(folder, `${id}.json`), text)
+    writeFileSync(inFolder(`${id}.json`), text)
     const problems: unknown[] = []
     const own = launch((error) => problems.push(error))
     expect((await own.names()).size).toBe(0)
     expect(String(problems)).toContain(words)
     await expect(own.add(id, [puzzle])).rejects.toThrow()
-    const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))
+    const files = readdirSync(inFolder()).map((name) => readFileSync(inFolder(name), 'utf8'))
     expect(files).toEqual([text])
   })
 })

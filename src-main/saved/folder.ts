@@ -2,23 +2,28 @@ import { randomUUID } from 'node:crypto'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { SavedFile } from '../../saved/saved-file'
+import { IdSchema } from '../../src-shared/contract/schemas'
+import { writeFaultOf } from '../disk/errors'
+import type { Shape } from './format'
+import { SavedFile } from './saved-file'
 
-/** An id is a file's name, so nothing that could be a path passes for one. */
-export const IdSchema: v.GenericSchema<string> = v.pipe(v.string(), v.uuid())
+/** The ids of the files in a folder, each of which is named `ID.json`. */
+export async function idsIn(folder: string): Promise<string[]> {
+  const files = await readdir(folder).catch(() => [])
+  return files.map((file) => file.replace(/\.json$/, '')).filter((id) => v.is(IdSchema, id))
+}
 
-/** A folder of saved files of one kind, each under an id. Any trouble with one is thrown. */
+/** A folder of saved files that change only while the user waits. Any trouble with one is thrown. */
 export class SavedFolder<T extends object> {
   constructor(
     private readonly path: string,
     /** What the user knows each as: `A collection of yours`. */
     private readonly name: string,
-    private readonly schema: v.GenericSchema<unknown, T>,
+    private readonly shape: Shape<T>,
   ) {}
 
-  async ids(): Promise<string[]> {
-    const files = await readdir(this.path).catch(() => [])
-    return files.map((file) => file.replace(/\.json$/, '')).filter((id) => v.is(IdSchema, id))
+  ids(): Promise<string[]> {
+    return idsIn(this.path)
   }
 
   async read(id: string): Promise<T> {
@@ -30,10 +35,11 @@ export class SavedFolder<T extends object> {
 
   /** Resolves with the file's id, once it is on disk. */
   async write(value: T, id: string = randomUUID()): Promise<string> {
-    let problem = ''
-    const file = this.file(id, (said) => (problem = said))
-    file.write(value)
-    if (!(await file.flush())) throw new Error(problem)
+    await this.file(id, () => {})
+      .write(value)
+      .catch((cause: unknown) => {
+        throw new Error(`${this.name} could not be saved: ${writeFaultOf(cause)}.`, { cause })
+      })
     return id
   }
 
@@ -42,7 +48,7 @@ export class SavedFolder<T extends object> {
   }
 
   private file(id: string, report: (problem: string) => void): SavedFile<T> {
-    return new SavedFile(this.pathOf(id), this.name, this.schema, report)
+    return new SavedFile(this.pathOf(id), this.name, this.shape, report)
   }
 
   private pathOf(id: string): string {

@@ -1,0 +1,84 @@
+import { stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import * as v from 'valibot'
+import { writeFaultOf } from './disk/errors'
+import { replaceFile, type Append } from './disk/replace-file'
+import { fileNameFor } from './make/file-name'
+import type { AutosavedFile, Store } from './saved/store'
+
+const FoldersSchema = v.object({ open: v.optional(v.string()), save: v.optional(v.string()) })
+
+type Folders = v.InferOutput<typeof FoldersSchema>
+
+export interface Offer {
+  /** What the file's name is made from. */
+  readonly title: string
+  /** The kind of file, as the dialog names it. */
+  readonly kind: string
+  readonly extension: string
+}
+
+/** Thrown by what fills a file, to leave the old one as it is without a complaint. */
+export class Declined extends Error {}
+
+/** The system's Open and Save dialogs. Each starts where it was last, which Electron does not see to. */
+export class FileDialogs {
+  isShowing = false
+  private readonly folders: AutosavedFile<Folders>
+
+  constructor(
+    private readonly window: BrowserWindow,
+    store: Store,
+  ) {
+    const shape = { schema: FoldersSchema }
+    this.folders = store.file('folders.json', 'The folders last used', shape, { isWork: false })
+  }
+
+  async open(kind: 'files' | 'folder'): Promise<string[]> {
+    const { filePaths } = await this.whileShown(
+      dialog.showOpenDialog(this.window, {
+        defaultPath: await this.startOf('open', 'save'),
+        properties: kind === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
+      }),
+    )
+    return filePaths
+  }
+
+  /** Asks where, and writes the file. Undefined if the user backs out. */
+  async save<Result>(
+    { title, kind, extension }: Offer,
+    fill: (append: Append, path: string) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const { canceled, filePath } = await this.whileShown(
+      dialog.showSaveDialog(this.window, {
+        defaultPath: join(await this.startOf('save', 'open'), fileNameFor(title, extension)),
+        filters: [{ name: kind, extensions: [extension] }],
+      }),
+    )
+    if (canceled) return undefined
+    await this.remember('save', filePath)
+    return replaceFile(filePath, (append) => fill(append, filePath)).catch((cause: unknown) => {
+      if (cause instanceof Declined) return undefined
+      throw new Error(`${basename(filePath)} was not saved: ${writeFaultOf(cause)}.`, { cause })
+    })
+  }
+
+  async remember(use: keyof Folders, path: string): Promise<void> {
+    this.folders.write({ ...(await this.folders.read()), [use]: dirname(path) })
+  }
+
+  /** The first of the remembered folders that is still there. */
+  private async startOf(...uses: (keyof Folders)[]): Promise<string> {
+    const folders = await this.folders.read()
+    for (const folder of uses.map((use) => folders?.[use])) {
+      if (folder && (await stat(folder).catch(() => undefined))?.isDirectory()) return folder
+    }
+    return app.getPath('documents')
+  }
+
+  private whileShown<Result>(shown: Promise<Result>): Promise<Result> {
+    this.isShowing = true
+    return shown.finally(() => (this.isShowing = false))
+  }
+}

@@ -1,0 +1,103 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { puzzleKey } from '../../src-shared/model/identity'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import { carriedOver, isCorrectionOf } from '../../src-shared/play/carry'
+import type { Game, GameChange, Progress } from '../../src-shared/play/game'
+import { parseSaved } from './format'
+import { GAME, GameFile, wholeGame, withChange, type KeptGame } from './game-file'
+import { AutosavedFile, type Store } from './store'
+
+const progressOf = ({ blocks, game }: KeptGame): Progress | undefined =>
+  game.isSolved ? 'solved' : blocks.length + game.moves.length > 0 ? 'started' : undefined
+
+/** The saved games, each under its puzzle's key. Callers take turns, by `Store.inTurn`. */
+export class Games {
+  private readonly folder: string
+  private readonly open = new Map<string, AutosavedFile<KeptGame>>()
+  private readonly progress = new Map<string, Progress | undefined>()
+  /** Resolves once `progressOf` knows every game on disk. */
+  readonly surveyed: Promise<void>
+
+  constructor(
+    private readonly store: Store,
+    private readonly onProgress: (key: string, progress: Progress | undefined) => void,
+  ) {
+    this.folder = join(store.folder, 'games')
+    this.surveyed = this.survey()
+  }
+
+  progressOf(key: string): Progress | undefined {
+    return this.progress.get(key)
+  }
+
+  async load(puzzle: Puzzle): Promise<Game | undefined> {
+    const key = puzzleKey(puzzle)
+    // Memory stays flat, but a game that is not on disk yet has its only copy here.
+    for (const [other, file] of this.open) {
+      if (other !== key && file.isSaved) this.open.delete(other)
+    }
+    const kept = await this.read(key)
+    return kept && wholeGame(kept)
+  }
+
+  async save(puzzle: Puzzle, change: GameChange): Promise<void> {
+    const key = puzzleKey(puzzle)
+    const kept = withChange(await this.read(key), puzzle, change)
+    this.fileOf(key).write(kept)
+    const progress = progressOf(kept)
+    if (progress === this.progress.get(key)) return
+    this.progress.set(key, progress)
+    this.onProgress(key, progress)
+  }
+
+  /** Gives an edited puzzle the game that was played before the edit. That game stays as well. */
+  async carry(fromKey: string, puzzle: Puzzle): Promise<void> {
+    const source = fromKey === puzzleKey(puzzle) ? undefined : await this.read(fromKey)
+    if (!source || !isCorrectionOf(source.puzzle, puzzle)) return
+    const game = carriedOver(wholeGame(source), puzzle, await this.load(puzzle))
+    const title = puzzle.title ?? source.puzzle.title
+    await this.save({ ...puzzle, title }, { ...game, from: 0 })
+  }
+
+  /** Every puzzle with a game that can be read. A damaged one is reported when it is opened. */
+  async puzzles(): Promise<Puzzle[]> {
+    const found = new Map<string, Puzzle>()
+    for await (const { puzzle } of this.onDisk()) found.set(puzzleKey(puzzle), puzzle)
+    for (const [key, file] of [...this.open]) {
+      const kept = await file.read()
+      if (kept) found.set(key, kept.puzzle)
+    }
+    return [...found.values()]
+  }
+
+  private async read(key: string): Promise<KeptGame | undefined> {
+    const kept = await this.fileOf(key).read()
+    return kept && puzzleKey(kept.puzzle) === key ? kept : undefined
+  }
+
+  /** Without the moves of their blocks. */
+  private async *onDisk(): AsyncGenerator<KeptGame> {
+    for (const name of await readdir(this.folder).catch(() => [])) {
+      if (!name.endsWith('.json')) continue
+      const text = await readFile(join(this.folder, name), 'utf8').catch(() => '')
+      const parsed = parseSaved(text, GAME)
+      if (typeof parsed === 'object') yield parsed.value
+    }
+  }
+
+  private async survey(): Promise<void> {
+    for await (const kept of this.onDisk()) {
+      const key = puzzleKey(kept.puzzle)
+      if (!this.progress.has(key)) this.progress.set(key, progressOf(kept))
+    }
+  }
+
+  private fileOf(key: string): AutosavedFile<KeptGame> {
+    const { queue, report } = this.store
+    const file =
+      this.open.get(key) ?? new AutosavedFile(new GameFile(this.folder, key, report), queue, true)
+    this.open.set(key, file)
+    return file
+  }
+}

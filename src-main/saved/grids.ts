@@ -1,0 +1,86 @@
+import { join } from 'node:path'
+import * as v from 'valibot'
+import type { Grid, GridEdit } from '../../src-shared/contract/saved'
+import { PuzzleSchema, wholeNumber } from '../../src-shared/contract/schemas'
+import { puzzleKey } from '../../src-shared/model/identity'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import { idsIn } from './folder'
+import type { Shape } from './format'
+import type { Games } from './games'
+import type { AutosavedFile, Store } from './store'
+
+interface KeptGrid extends Omit<Grid, 'id'> {
+  /** The key of the grid as it was last played. That game follows it when it is played again. */
+  readonly playedAs?: string
+}
+
+const GRID: Shape<KeptGrid> = {
+  schema: v.object({
+    puzzle: PuzzleSchema,
+    label: v.optional(v.string()),
+    time: wholeNumber(8e15),
+    playedAs: v.optional(v.pipe(v.string(), v.hexadecimal())),
+  }),
+}
+
+/** Every grid that was typed or edited, a file each. Callers take turns, by `Store.inTurn`. */
+export class Grids {
+  private readonly files = new Map<string, AutosavedFile<KeptGrid>>()
+  private idsOnDisk: Promise<string[]> | undefined
+
+  constructor(
+    private readonly store: Store,
+    private readonly games: Games,
+  ) {}
+
+  read(id: string): Promise<KeptGrid | undefined> {
+    return this.fileOf(id).read()
+  }
+
+  isSaved(id: string): boolean {
+    return this.fileOf(id).isSaved
+  }
+
+  /** The latest first. */
+  async list(): Promise<(Grid & KeptGrid)[]> {
+    this.idsOnDisk ??= idsIn(join(this.store.folder, 'grids'))
+    const grids: (Grid & KeptGrid)[] = []
+    for (const id of new Set([...(await this.idsOnDisk), ...this.files.keys()])) {
+      const grid = await this.read(id)
+      if (grid) grids.push({ ...grid, id })
+    }
+    return grids.sort((a, b) => b.time - a.time)
+  }
+
+  async save({ id, puzzle, label, original }: GridEdit): Promise<void> {
+    const originalKey = original && puzzleKey(original)
+    const playedAs = (await this.read(id))?.playedAs ?? originalKey
+    if (originalKey !== puzzleKey(puzzle)) {
+      return this.fileOf(id).write({ puzzle, label, time: Date.now(), playedAs })
+    }
+    // Every edit has been undone, so there is nothing of the user's in it but the game.
+    if (playedAs) await this.games.carry(playedAs, puzzle)
+    this.delete(id)
+  }
+
+  delete(id: string): void {
+    this.fileOf(id).write(undefined)
+  }
+
+  /** Before a puzzle is played: if it is one of these, its game catches up with its edits. */
+  async bringGameTo(puzzle: Puzzle): Promise<void> {
+    const key = puzzleKey(puzzle)
+    for (const { id, ...grid } of await this.list()) {
+      if (grid.playedAs === key || puzzleKey(grid.puzzle) !== key) continue
+      if (grid.playedAs) await this.games.carry(grid.playedAs, puzzle)
+      this.fileOf(id).write({ ...grid, playedAs: key })
+    }
+  }
+
+  private fileOf(id: string): AutosavedFile<KeptGrid> {
+    const file =
+      this.files.get(id) ?? this.store.file(join('grids', `${id}.json`), 'Your grid', GRID)
+    this.files.set(id, file)
+    return file
+  }
+}

@@ -1,0 +1,46 @@
+// A game follows its puzzle through a correction.
+import type { Puzzle } from '../model/puzzle'
+import type { Game, Move } from './game'
+import { Paper } from './paper'
+
+const cluesIn = ({ givens, cages = [], candidates = [], size }: Puzzle): string[] => [
+  ...givens.flatMap((digit, cell) => (digit ? `${digit} in ${cell}` : [])),
+  ...cages.map(({ sum, cells }) => `${sum} over ${cells}`),
+  ...candidates.flatMap((digits, cell) => (digits.length < size ? `${digits} for ${cell}` : [])),
+]
+
+/** Whether at least half of the clues stand. If not, another puzzle has been typed over the old. */
+export function isCorrectionOf(old: Puzzle, edited: Puzzle): boolean {
+  const [clues, now] = [cluesIn(old), new Set(cluesIn(edited))]
+  const kept = clues.filter((clue) => now.has(clue))
+  return old.size === edited.size && kept.length > 0 && kept.length * 2 >= clues.length
+}
+
+const standing = ({ moves, cursor }: Game): readonly Move[] => moves.slice(0, cursor)
+
+const continues = (later: Game, earlier: Game): boolean =>
+  standing(earlier).every((move, i) => JSON.stringify(move) === JSON.stringify(later.moves[i]))
+
+/**
+ * The game for a corrected puzzle, which may have one of its `own`. A different game of its own is
+ * not lost: the carried one follows it, as after Start Again, and a bookmark leads back.
+ */
+export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
+  if (!own || continues(game, own)) return { ...game, isSolved: false }
+  if (continues(own, game)) return own
+  const earlier = standing(own)
+  const shift = earlier.length + 1
+  const { writing } = new Paper(puzzle, earlier)
+  return {
+    ...game,
+    moves: [...earlier, { kind: 'jump', to: new Paper(puzzle).writing }, ...game.moves],
+    cursor: game.cursor + shift,
+    bookmarks: [...own.bookmarks, { name: 'Your earlier game', writing }, ...game.bookmarks],
+    restarts: [
+      ...own.restarts.filter(({ at }) => at < own.cursor),
+      { at: earlier.length, seconds: own.seconds },
+      ...game.restarts.map(({ at, seconds }) => ({ at: at + shift, seconds })),
+    ],
+    isSolved: false,
+  }
+}
