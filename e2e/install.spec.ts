@@ -1,11 +1,11 @@
 import { execFileSync, execSync } from 'node:child_process'
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, ROOT } from './app'
 import { lineOf } from './library'
-import { test } from './outside'
+import { copyProject, test } from './outside'
 
 // The cache holds all that is needed, and Electron's binary is no part of the command line.
 const env = {
@@ -43,11 +43,8 @@ test('the command line installs from npm pack, and solves a file', ({ elsewhere 
 // npm installs every tool in its own clone, and builds there.
 test('the command line installs from a git URL', { tag: '@slow' }, ({ elsewhere }) => {
   test.slow()
-  // A repository of the files as they stand, committed or not.
   const repository = join(elsewhere, 'repository')
-  const leftOut = ['.git', ...readFileSync(join(ROOT, '.gitignore'), 'utf8').trim().split('\n')]
-  const filter = (path: string) => !leftOut.includes(relative(ROOT, path))
-  cpSync(ROOT, repository, { recursive: true, filter })
+  copyProject(repository)
   const settings = ['-c', 'user.name=Test', '-c', 'user.email=', '-c', 'commit.gpgsign=false']
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test']]) {
     execFileSync('git', [...settings, ...args], { cwd: repository, stdio: 'pipe' })

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
-import { chromium } from '@playwright/test'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, ROOT } from './app'
 import { lineOf, linesOf } from './library'
 import { quit, test } from './outside'
+import { pageOf, stepToTheEnd } from './remote'
 
 const [PROGRAM, RESOURCES] =
   process.platform === 'darwin'
@@ -31,14 +31,14 @@ function install(into: string) {
   return join(into, archive.replace('.tar.gz', ''))
 }
 
-/** The fuses shut out Playwright's own launcher, so the page is reached through Chromium's port. */
-async function pageOf(userData: string) {
-  const portFile = join(userData, 'DevToolsActivePort')
-  const port = () => existsSync(portFile) && parseInt(readFileSync(portFile, 'utf8'))
-  await expect.poll(port).toBeTruthy()
-  const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port()}`)).contexts()
-  await expect.poll(() => context.pages()).toHaveLength(1)
-  return context.pages()[0]
+/**
+ * Where user namespaces are restricted, as on Ubuntu 24.04, the sandbox needs a helper that root
+ * owns. A plain user cannot unpack one, so the checkout's stands in, which the set-up has checked.
+ */
+function borrowSandboxHelper(folder: string) {
+  const helper = join(folder, 'chrome-sandbox')
+  rmSync(helper)
+  symlinkSync(join(ROOT, 'node_modules/electron/dist/chrome-sandbox'), helper)
 }
 
 test('the packaged app', async ({ elsewhere, start, userData }) => {
@@ -61,6 +61,7 @@ test('the packaged app', async ({ elsewhere, start, userData }) => {
   })
 
   if (process.platform === 'linux') {
+    borrowSandboxHelper(folder)
     await test.step('tells the desktop of its file types', () => {
       const types = textOf('share/mime/packages/ergo-sudoku-desktop.xml')
       expect(types.match(/\*\.\w+/g)).toEqual(['*.sdk', '*.sdm', '*.sdx', '*.ss', '*.opensudoku'])
@@ -73,6 +74,7 @@ test('the packaged app', async ({ elsewhere, start, userData }) => {
   const { puzzle, solution } = randomPuzzle([3, 3], 3)
   writeFileSync(join(elsewhere, 'two.sdm'), `${linesOf(1)}${lineOf(puzzle)}\n`)
   const app = start(program, ['two.sdm', '--remote-debugging-port=0'], elsewhere)
+  // The fuses shut out Playwright's own launcher.
   const page = await pageOf(userData)
   const heading = page.getByRole('heading', { level: 1 })
 
@@ -82,15 +84,7 @@ test('the packaged app', async ({ elsewhere, start, userData }) => {
     await expect(rows).toHaveText([/\d\.\d/, /\d\.\d/])
     await rows.nth(1).click()
     await expect(heading).toHaveText('two.sdm #2')
-    const current = page.getByRole('region', { name: 'Current step', exact: true })
-    for (let step = 1; !(await current.textContent())!.includes('Solved by logic'); step++) {
-      await page.getByRole('button', { name: 'Next step' }).click()
-      await expect(current).toContainText(new RegExp(`Step ${step} .*Checked|Solved by logic`))
-    }
-    const labels = await page
-      .getByRole('gridcell')
-      .evaluateAll((all) => all.map((c) => c.ariaLabel))
-    expect(labels.map((label) => Number(/, (?:given )?(\d)/.exec(label!)?.[1]))).toEqual(solution)
+    expect(await stepToTheEnd(page)).toEqual(solution)
   })
 
   await test.step('takes a file that the desktop names by its URL', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Page } from '@playwright/test'
@@ -26,8 +26,11 @@ function excuseRefusals({ errors }: App) {
   errors.splice(0, Infinity, ...errors.filter((error) => !isRefusal.test(error)))
 }
 
-test('the page is sandboxed and isolated, and has only the bridge', async ({ launch }) => {
-  const { electron, page } = await ready(launch())
+test('the page is sandboxed and isolated, and has only the bridge', async ({
+  launchPlainly,
+  elsewhere,
+}) => {
+  const { electron, page } = await ready(launchPlainly(join(elsewhere, 'data')))
   const preferences = await electron.evaluate(({ webContents }) =>
     webContents
       .getAllWebContents()
@@ -36,6 +39,17 @@ test('the page is sandboxed and isolated, and has only the bridge', async ({ lau
   expect(preferences).toMatchObject([
     { sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true },
   ])
+  if (process.platform === 'linux') {
+    const pid = await electron.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].getOSProcessId(),
+    )
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8')
+    expect(status, 'its user is not root').toMatch(/^Uid:\s[1-9]/m)
+    expect(status, 'its system calls are filtered').toMatch(/^Seccomp:\s2$/m)
+    const depthOf = (status: string) => /^NSpid:(.*)/m.exec(status)![1].trim().split(/\s/).length
+    const outside = depthOf(readFileSync('/proc/self/status', 'utf8'))
+    expect(depthOf(status), 'it sees no other process').toBeGreaterThan(outside)
+  }
   const names = ['require', 'process', 'Buffer', 'ergo']
   expect(await page.evaluate((all) => all.filter((name) => name in window), names)).toEqual([
     'ergo',

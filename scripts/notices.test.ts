@@ -7,7 +7,7 @@ const noticeOf = (name: string) => notices.find((notice) => notice.startsWith(`$
 
 test.each([
   ['tinypool', 'Permission is hereby granted'],
-  ['stubborn-fs', 'Permission is hereby granted'],
+  ['esm-env', 'Permission is hereby granted'],
   ['svelte', 'Permission is hereby granted'],
   ['electron', 'Copyright (c) Electron contributors'],
   ['@lucide/svelte', 'ISC License'],

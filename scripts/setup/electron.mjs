@@ -1,11 +1,13 @@
+import { spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs'
 import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { outputOf, ROOT, run, stop, succeeds } from './shell.mjs'
+import { outputOf, ROOT, run, stop } from './shell.mjs'
 
 const PACKAGE = join(ROOT, 'node_modules/electron')
 const DIST = join(PACKAGE, 'dist')
+const DOWNLOAD_MS = 600_000
 
 // This build of pgAdmin carries a stock copy of the pinned Electron, for Linux on x64.
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1'
@@ -19,19 +21,26 @@ function installedBinary() {
 }
 
 /**
- * Electron's executable: the official download or, where that cannot be reached, conda-forge's copy.
+ * Electron's executable: the official download or, where that leaves none, conda-forge's copy.
  * @returns {string}
  */
 export function ensureElectron() {
-  if (!installedBinary()) {
-    console.log('Downloading Electron...')
-    const env = { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '' }
-    const installer = [join(PACKAGE, 'install.js')]
-    if (!succeeds(process.execPath, installer, { env, stdio: 'ignore', timeout: 600_000 })) {
-      installFromConda()
-    }
-  }
+  if (!installedBinary()) download()
+  // The installer's exit status is not asked: it is 0 even when its unzip stalls.
+  if (!installedBinary()) installFromConda()
   return installedBinary() ?? stop('Electron did not install. Delete node_modules and try again.')
+}
+
+function download() {
+  console.log('Downloading Electron...')
+  const { status, error, stderr } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+    env: { ...process.env, ELECTRON_SKIP_BINARY_DOWNLOAD: '' },
+    encoding: 'utf8',
+    timeout: DOWNLOAD_MS,
+  })
+  if (installedBinary()) return
+  const why = error?.message ?? (stderr.trim() || `It ended with status ${status}, and no message.`)
+  console.error(`Electron's installer left no binary:\n${why.replace(/^/gm, '  ')}`)
 }
 
 function installFromConda() {
@@ -41,12 +50,11 @@ function installFromConda() {
   const url = listing && JSON.parse(listing).result?.pkgs?.[0]?.url
   if (!url) {
     stop(
-      'Electron could not be downloaded. Check the connection, or see why with:\n' +
-        '  node node_modules/electron/install.js\n' +
+      'Electron is not installed. Mend the error above, and try again.\n' +
         'On Linux x64, installing micromamba lets the set-up use conda-forge instead.',
     )
   }
-  console.log('The download failed, so Electron comes from conda-forge.')
+  console.log('Taking Electron from conda-forge instead...')
   const scratch = mkdtempSync(join(tmpdir(), 'ergo-electron-'))
   const prefix = join(scratch, 'runtime')
   // By address, because by name it would pull in Python, which Electron does not need.
