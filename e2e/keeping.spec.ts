@@ -70,6 +70,32 @@ test('every typed or edited grid is listed, until it is deleted', async ({ launc
   await expect(gridsOf(last)).toHaveText([/2 cages · 1 clue/])
 })
 
+test('a grid that is wiped to type another stays in the list', async ({ launch }) => {
+  const app = await launch()
+  await app.menu('new-grid')
+  await app.button('Create').click()
+  await type(app, { r1c1: '1', r1c2: '2', r1c3: '3', r1c4: '4 Control+a Delete', r2c1: '5' })
+  await app.expectCell('r2c1', 'given 5')
+  await app.menu('show-grids')
+  await expect(gridsOf(app)).toHaveText([/1 clue.*on the board/, /4 clues/])
+  await app.press('Escape', 'Control+z', 'Control+z')
+  await app.menu('show-grids')
+  await expect(gridsOf(app)).toHaveText([/4 clues.*on the board/])
+})
+
+test('a game follows every edit, through Undo and Redo too', async ({ launch, file }) => {
+  const app = await launch(file('tricky.txt', TRICKY))
+  const edits = ['8', 'Control+z Control+y', 'Delete', 'Control+z Control+z']
+  for (const [i, keys] of edits.entries()) {
+    await play(app)
+    await type(app, { r3c1: `Shift+Digit${i + 1}` })
+    await app.button('Edit').click()
+    await type(app, { r4c8: keys })
+  }
+  await play(app)
+  await app.expectCell('r3c1', 'empty, corner marks 1 2 3 4')
+})
+
 const CORRECTIONS = {
   async Edit(app: App) {
     await app.button('Edit').click()

@@ -5,7 +5,7 @@ import { app } from 'electron'
 import { isRunning } from './disk/processes'
 
 /** Files that are opened together arrive one by one: as events on macOS, and elsewhere as launches. */
-const GATHER_MS = 250
+const GATHER_MS = 300
 
 /** A Linux desktop may name a file by its URL. One that is malformed then fails as a path. */
 function pathOf(word: string): string {
@@ -50,22 +50,27 @@ export function claimLaunches(open: (paths: readonly string[]) => void): boolean
   const hasLock = app.requestSingleInstanceLock({ files: [...gathered] })
   if (!hasLock && isLockHeld(app.getPath('userData'))) return false
 
-  let waiting: NodeJS.Timeout | undefined
-  const handOver = (): void => {
-    clearTimeout(waiting)
-    open([...gathered])
-    gathered.clear()
-  }
+  let quiet: NodeJS.Timeout | undefined
   const gather = (paths: readonly string[]): void => {
     for (const path of paths) gathered.add(path)
-    clearTimeout(waiting)
-    if (app.isReady()) waiting = setTimeout(handOver, GATHER_MS)
+    if (app.isReady()) whenQuiet(() => open([...gathered]))
+  }
+  const whenQuiet = (handOver: () => void): void => {
+    clearTimeout(quiet)
+    quiet = setTimeout(() => {
+      handOver()
+      gathered.clear()
+    }, GATHER_MS)
   }
   app.on('second-instance', (_, __, ___, data) => gather((data as { files: string[] }).files))
   app.on('open-file', (event, path) => {
     event.preventDefault()
     gather([path])
   })
-  void app.whenReady().then(handOver)
+  void app.whenReady().then(() => {
+    open([...gathered])
+    // The window does not wait, but files that follow at once join those that it opened with.
+    whenQuiet(() => {})
+  })
   return true
 }

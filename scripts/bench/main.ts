@@ -4,11 +4,12 @@ import { CORPUS } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { benchCollections } from './collections'
 import { appCores, commandLineCores } from './cores'
+import { generating } from './generating'
 import { hardestSteps, rating, steps } from './logic'
 import { figure, WORKS, type Peer, type Section, type Settings } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
 import { classicSearch, killerSearch } from './search'
-import { windowMemory, windowSpeed } from './window'
+import { windowMemory, windowScale, windowSpeed } from './window'
 
 const SECTIONS: Record<string, Section> = {
   search: classicSearch,
@@ -16,10 +17,12 @@ const SECTIONS: Record<string, Section> = {
   rate: rating,
   steps,
   'hardest-steps': hardestSteps,
+  generate: generating,
   jobs: commandLineCores,
   'app-cores': appCores,
   collections: benchCollections,
   window: windowSpeed,
+  'window-scale': windowScale,
   'window-memory': windowMemory,
 }
 

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
 import { pathOf } from '../../src-shared/analysis/path'
 import type { Bridge } from '../../src-shared/ipc'
-import type { Move } from '../../src-shared/play/game'
+import { range } from '../../src-shared/model/geometry'
+import { NEW_GAME, type Move } from '../../src-shared/play/game'
+import { rowsOf, sampleLines } from '../../src-shared/testing/texts'
 import { sample } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { inApp, type Running } from './app'
@@ -10,9 +12,12 @@ import { figure, line, median, type Settings } from './measure'
 declare const ergo: Bridge
 
 const TOP = 'classic/top1465.txt'
+const EASY = 'codingame/sudoku-solver/01-very-easy.in.txt'
 const KEYSTROKES = 60
 const FRAME_MS = 17
 const HINTED_PUZZLES = 40
+const LONG_GAME = 20_000
+const PASTED_GRIDS = 30_000
 
 const settled = (page: Page): Promise<unknown> =>
   page.waitForFunction(() => !document.querySelector('aside [role=progressbar]'), null, {
@@ -70,6 +75,39 @@ async function typing({ page }: Running): Promise<number> {
   return medianOfKeys(page, ['3', 'Delete'], '[aria-label="Verdict"] h2')
 }
 
+/** Types in a game that already has so many moves. */
+async function playing({ page }: Running, length: number): Promise<number> {
+  await settled(page)
+  const [puzzle] = corpusPuzzles(EASY)
+  const cell = puzzle.givens.indexOf(0)
+  const moves = range(length).map((i): Move => ({ kind: 'digit', cells: [cell], digit: i % 10 }))
+  const change = { ...NEW_GAME, from: 0, moves, cursor: length }
+  await page.evaluate((saved) => ergo.call('saveGame', saved), { puzzle, change })
+  await page.keyboard.press('Control+k')
+  await page.getByRole('timer').waitFor()
+  await page.locator(`#cell-${cell}`).click()
+  return medianOfKeys(page, ['1', 'Delete'], 'main svg.whole')
+}
+
+/** Pastes nine-row grids, nearly as many as the limit allows. */
+async function pasting(running: Running): Promise<{ firstRows: number; stall: number }> {
+  const { app, page } = running
+  await settled(page)
+  const grids = range(100).map((seed) =>
+    rowsOf(sampleLines([3, 3], seed)[0]).map((row) => `${[...row].join(' ')}\n`),
+  )
+  const text = grids
+    .map((rows) => `${rows.join('')}\n`)
+    .join('')
+    .repeat(PASTED_GRIDS / grids.length)
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  const stall = longestStall(running)
+  const started = performance.now()
+  await page.keyboard.press('Control+v')
+  await page.waitForFunction(() => document.title.startsWith('Pasted #1'))
+  return { firstRows: performance.now() - started, stall: await stall }
+}
+
 /** A hint from every position on the paths of some puzzles, from the request to the answer. */
 async function hinting({ page }: Running): Promise<number[]> {
   await settled(page)
@@ -106,7 +144,7 @@ async function cancelling({ page }: Running): Promise<number> {
   return keyToPaint(page, 'Control+.', '[aria-label="Current step"]')
 }
 
-/** The longest gap between ticks of the main process, over ten seconds of background rating. */
+/** The longest gap between ticks of the main process, over ten seconds. */
 const longestStall = ({ app }: Running): Promise<number> =>
   app.evaluate(async () => {
     let longest = 0
@@ -148,7 +186,6 @@ function report(label: string, ms: number, target: number): void {
 
 /** The real window, which needs `npm run build` and a display. */
 export async function windowSpeed({ repeats }: Settings): Promise<void> {
-  const easy = 'codingame/sudoku-solver/01-very-easy.in.txt'
   const repeated = async (
     file: string,
     work: (running: Running) => Promise<number>,
@@ -157,14 +194,25 @@ export async function windowSpeed({ repeats }: Settings): Promise<void> {
     while (times.length < repeats) times.push(await inApp(file, work))
     return median(times)
   }
-  report('launch to a usable board', await repeated(easy, async ({ launchMs }) => launchMs), 1500)
+  report('launch to a usable board', await repeated(EASY, async ({ launchMs }) => launchMs), 1500)
   report('keystroke to painted verdict', await inApp('formats/euler/p096_sudoku.txt', typing), 16)
-  report('next step, 9x9', await inApp(easy, stepping), 16)
+  report('next step, 9x9', await inApp(EASY, stepping), 16)
   report('next step, 25x25', await inApp('codingame/25x25-sudoku/05-test-5.in.txt', stepping), 50)
-  const hints = await inApp(easy, hinting)
+  const hints = await inApp(EASY, hinting)
   report(`hint, 99th percentile of ${hints.length}`, hints[Math.floor(hints.length * 0.99)], 100)
   report('cancel', await repeated('killer/tarek-unsolvables.short.txt', cancelling), 100)
   report('longest main-process stall while rating', await inApp(TOP, longestStall), 50)
+}
+
+/** What must not grow with the work in hand: a key in a long game, and the wait after a long paste. */
+export async function windowScale(): Promise<void> {
+  for (const length of [0, LONG_GAME]) {
+    const ms = await inApp(EASY, (running) => playing(running, length))
+    report(`a key after ${figure(length)} moves`, ms, 16)
+  }
+  const { firstRows, stall } = await inApp(EASY, pasting)
+  report(`first rows of ${figure(PASTED_GRIDS)} pasted grids`, firstRows, 1000)
+  console.log(line('longest main-process stall meanwhile', `${figure(stall)} ms`))
 }
 
 export async function windowMemory(): Promise<void> {

@@ -1,9 +1,8 @@
 import { Readable } from 'node:stream'
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads'
-import { messageOf } from '../../src-shared/message'
 import type { Threads } from '../workers/threads'
 import type { Answer, Task } from './request'
-import { failure, gaveUp } from './unanswered'
+import { crashed, gaveUp } from './unanswered'
 import { answersTo, type ThreadTask } from './worker'
 import workerPath from './worker?modulePath'
 
@@ -77,7 +76,7 @@ export class Crew {
         const [index, item] = [start + done, items[done++]]
         const lost = timeUp.signal.aborted
           ? gaveUp(request, index, item)
-          : failure(request, index, item.line, `line ${item.line} failed: ${messageOf(error)}`)
+          : crashed(request, index, item, error)
         emit([lost])
       }
     }

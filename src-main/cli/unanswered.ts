@@ -1,6 +1,7 @@
 // What stands in the output for an item that has no answer. Scripts get a record, to keep the count.
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
+import { messageOf } from '../../src-shared/message'
 import { filledDigits } from '../../src-shared/model/puzzle'
 import { nameOf } from './report'
 import type { Answer, Item, Request } from './request'
@@ -10,6 +11,9 @@ const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
 export function failure(request: Request, index: number, line: number, message: string): Answer {
   return { text: request.json ? lineOf({ index, error: { line, message } }) : '', problem: message }
 }
+
+export const crashed = (request: Request, index: number, { line }: Item, error: unknown): Answer =>
+  failure(request, index, line, `line ${line} failed: ${messageOf(error)}`)
 
 /** For an item that ran past `--timeout`. Its record has the command's usual fields, left empty. */
 export function gaveUp(request: Request, index: number, item: Item): Answer {

@@ -3,12 +3,11 @@ import { rate } from '../../src-shared/analysis/rate'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { generate } from '../../src-shared/generate/generate'
-import { messageOf } from '../../src-shared/message'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { nameOf, type Report } from './report'
 import type { Answer, Item, Request, Task } from './request'
 import { stepping } from './steps'
-import { failure } from './unanswered'
+import { crashed, failure } from './unanswered'
 import { rating, solving, validation } from './verdicts'
 
 export interface ThreadTask extends Task {
@@ -34,9 +33,7 @@ export function* answersTo({ request, start, items }: Task): Generator<Answer[],
     try {
       ready.push(answer(request, index, item))
     } catch (error) {
-      ready.push(
-        failure(request, index, item.line, `line ${item.line} failed: ${messageOf(error)}`),
-      )
+      ready.push(crashed(request, index, item, error))
     }
   }
   yield ready

@@ -18,3 +18,8 @@ const WRITE_FAULTS: Partial<Record<string, string>> = {
 /** Why a write failed, worded to follow a colon. The system's own words would name a temporary file. */
 export const writeFaultOf = (error: unknown): string =>
   WRITE_FAULTS[codeOf(error)] ?? messageOf(error).replace(/\.$/, '')
+
+/** For `catch`: a file that is not there gives undefined, and any other error is thrown on. */
+export function ifMissing(error: unknown): undefined {
+  if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw error
+}

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import type { Shortcut } from '../../src-shared/contract/library'
 import { dateOf } from '../../src-shared/dates'
 import { compareNames } from '../../src-shared/library/title-order'
-import type { AutosavedFile, Store } from '../saved/store'
+import { OpenFiles, type Store } from '../saved/store'
 import { BUNDLED } from './bundled'
 import { digestOf } from './digest'
 import { loadFiles, nameOfFiles, type Loaded } from './files'
@@ -20,30 +20,27 @@ export class Sources {
   readonly own: OwnCollections
   readonly history: History
   /** A pasted or generated list is kept for as long as it is among the recent. */
-  private readonly lists = new Map<string, AutosavedFile<{ text: string }>>()
+  private readonly lists: OpenFiles<{ text: string }>
 
-  constructor(
-    private readonly store: Store,
-    heard: Promise<void>,
-    report: (error: unknown) => void,
-  ) {
+  constructor(store: Store, heard: Promise<void>, report: (error: unknown) => void) {
     this.own = new OwnCollections(store, report)
+    this.lists = new OpenFiles((id) => store.file(join('lists', `${id}.json`), 'The list', LIST))
     this.history = new History(store, heard, (origin) => {
-      if ('list' in origin) this.listFile(origin.list).write(undefined)
+      if ('list' in origin) this.lists.getAlone(origin.list).write(undefined)
     })
   }
 
   /** Saves the text of a list that has been opened as `shelf`. */
   keep(shelf: Shelf, text: string): Loaded & { origin: Origin } {
     const list = randomUUID()
-    this.listFile(list).write({ text })
+    this.lists.getAlone(list).write({ text })
     return { origin: { list, name: shelf.name, time: Date.now() }, shelf, stamp: list }
   }
 
   async load(origin: Origin): Promise<Loaded> {
     if ('paths' in origin) return loadFiles(origin.paths)
     if ('list' in origin) {
-      const kept = await this.listFile(origin.list).read()
+      const kept = await this.lists.getAlone(origin.list).read()
       if (!kept) throw new Error(`The list ${origin.name} could not be found.`)
       // A list never changes, so its id is stamp enough.
       return { shelf: await Shelf.ofText(origin.name, kept.text), stamp: origin.list }
@@ -73,14 +70,5 @@ export class Sources {
       .sort(([, a], [, b]) => compareNames(a, b))
       .map(([id, name]) => to({ own: id }, 'own', name))
     return [...own, ...recent, ...BUNDLED.map(({ name }) => to({ bundled: name }, 'bundled', name))]
-  }
-
-  private listFile(id: string): AutosavedFile<{ text: string }> {
-    // A list's text can run to megabytes, so it is held only until it is on disk.
-    for (const [other, file] of this.lists) if (file.isSaved) this.lists.delete(other)
-    const file =
-      this.lists.get(id) ?? this.store.file(join('lists', `${id}.json`), 'The list', LIST)
-    this.lists.set(id, file)
-    return file
   }
 }

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto'
 import { readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { IdSchema, PuzzleSchema } from '../../src-shared/contract/schemas'
+import { IdSchema, PuzzleSchema, wholeNumber } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Game, GameChange, Move } from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
-import { codeOf } from '../disk/errors'
+import { ifMissing } from '../disk/errors'
 import { parseSaved, writeSaved, type Parsed, type Shape } from './format'
 import { SavedFile, type Report } from './saved-file'
 
@@ -24,6 +24,8 @@ export interface KeptGame {
   readonly puzzle: Puzzle
   readonly blocks: readonly Block[]
   readonly game: Game
+  /** When a move was last made or undone, in milliseconds since 1970. 0 where that is not known. */
+  readonly movedAt: number
 }
 
 /** The game's own file, which only names its blocks. */
@@ -37,9 +39,15 @@ export const GAME: Shape<KeptGame> = {
       ),
     ),
     game: GameSchema,
+    movedAt: wholeNumber(),
   }),
   migrations: {
-    2: ({ puzzle, game }) => ({ puzzle, blocks: [], game: { ...(game as object), restarts: [] } }),
+    2: ({ puzzle, game }) => ({
+      puzzle,
+      blocks: [],
+      movedAt: 0,
+      game: { ...(game as object), restarts: [] },
+    }),
   },
 }
 
@@ -67,7 +75,9 @@ export function withChange(
   for (; start + BLOCK_LENGTH <= moves.length; start += BLOCK_LENGTH) {
     blocks.push({ id: randomUUID(), moves: moves.slice(start, start + BLOCK_LENGTH) })
   }
-  return { puzzle, blocks, game: { ...state, bookmarks, moves: moves.slice(start) } }
+  const hasMoved = added.length > 0 || state.cursor !== (old?.game.cursor ?? 0)
+  const movedAt = hasMoved ? Date.now() : (old?.movedAt ?? 0)
+  return { puzzle, blocks, movedAt, game: { ...state, bookmarks, moves: moves.slice(start) } }
 }
 
 /** `KEY.json`, and the blocks in the folder `KEY` beside it. A block is on disk before it is named. */
@@ -85,7 +95,8 @@ export class GameFile extends SavedFile<KeptGame> {
     if (typeof head === 'string') return head
     const blocks: Block[] = []
     for (const { id } of head.value.blocks) {
-      const block = parseSaved(await readFile(this.pathOf(id), 'utf8').catch(ifMissing), BLOCK)
+      const blockText = await readFile(this.pathOf(id), 'utf8').catch(ifMissing)
+      const block = parseSaved(blockText ?? '', BLOCK)
       if (typeof block === 'string') return block
       blocks.push({ id, moves: block.value.moves })
       this.onDisk.add(id)
@@ -124,9 +135,4 @@ export class GameFile extends SavedFile<KeptGame> {
   private pathOf(id: string): string {
     return join(this.blockFolder, `${id}.json`)
   }
-}
-
-function ifMissing(error: unknown): string {
-  if (codeOf(error) !== 'ENOENT') throw error
-  return ''
 }

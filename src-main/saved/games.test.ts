@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
 import { range } from '../../src-shared/model/geometry'
 import { puzzleKey } from '../../src-shared/model/identity'
@@ -119,6 +120,29 @@ describe('an edited grid', () => {
     await grids.save({ id, puzzle, original: puzzle })
     expect((await games.load(puzzle))?.moves).toEqual([1, 2].map(moveNumber))
     expect(await grids.list()).toEqual([])
+  })
+
+  it('keeps its own later game when the same correction is made again', async () => {
+    const { grids, games, play } = launch()
+    const correct = async () => {
+      await grids.save({ id: randomUUID(), puzzle: edited, original: puzzle })
+      await grids.bringGameTo(edited)
+    }
+    await play(0, [1, 2].map(moveNumber))
+    await correct()
+    await setTimeout(5)
+    await play(1, [moveNumber(3)], edited)
+    await correct()
+    expect((await games.load(edited))?.moves).toEqual([1, 3].map(moveNumber))
+  })
+
+  it('that came from format 1, with no original, gets its game', async () => {
+    const { grids, games, play } = launch()
+    await play(0, [moveNumber(1)])
+    await grids.save({ id, puzzle })
+    await grids.save({ id, puzzle: edited })
+    await grids.bringGameTo(edited)
+    expect((await games.load(edited))?.moves).toEqual([moveNumber(1)])
   })
 
   it('that began empty gets no game that was played on an empty grid', async () => {

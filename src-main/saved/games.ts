@@ -6,7 +6,7 @@ import { carriedOver, isCorrectionOf } from '../../src-shared/play/carry'
 import type { Game, GameChange, Progress } from '../../src-shared/play/game'
 import { parseSaved } from './format'
 import { GAME, GameFile, wholeGame, withChange, type KeptGame } from './game-file'
-import { AutosavedFile, type Store } from './store'
+import { AutosavedFile, OpenFiles, type Store } from './store'
 
 const progressOf = ({ blocks, game }: KeptGame): Progress | undefined =>
   game.isSolved ? 'solved' : blocks.length + game.moves.length > 0 ? 'started' : undefined
@@ -14,16 +14,19 @@ const progressOf = ({ blocks, game }: KeptGame): Progress | undefined =>
 /** The saved games, each under its puzzle's key. Callers take turns, by `Store.inTurn`. */
 export class Games {
   private readonly folder: string
-  private readonly open = new Map<string, AutosavedFile<KeptGame>>()
+  private readonly files: OpenFiles<KeptGame>
   private readonly progress = new Map<string, Progress | undefined>()
   /** Resolves once `progressOf` knows every game on disk. */
   readonly surveyed: Promise<void>
 
   constructor(
-    private readonly store: Store,
+    store: Store,
     private readonly onProgress: (key: string, progress: Progress | undefined) => void,
   ) {
     this.folder = join(store.folder, 'games')
+    this.files = new OpenFiles(
+      (key) => new AutosavedFile(new GameFile(this.folder, key, store.report), store.queue, true),
+    )
     this.surveyed = this.survey()
   }
 
@@ -32,19 +35,14 @@ export class Games {
   }
 
   async load(puzzle: Puzzle): Promise<Game | undefined> {
-    const key = puzzleKey(puzzle)
-    // Memory stays flat, but a game that is not on disk yet has its only copy here.
-    for (const [other, file] of this.open) {
-      if (other !== key && file.isSaved) this.open.delete(other)
-    }
-    const kept = await this.read(key)
+    const kept = await this.read(puzzleKey(puzzle))
     return kept && wholeGame(kept)
   }
 
   async save(puzzle: Puzzle, change: GameChange): Promise<void> {
     const key = puzzleKey(puzzle)
     const kept = withChange(await this.read(key), puzzle, change)
-    this.fileOf(key).write(kept)
+    this.files.get(key).write(kept)
     const progress = progressOf(kept)
     if (progress === this.progress.get(key)) return
     this.progress.set(key, progress)
@@ -55,7 +53,10 @@ export class Games {
   async carry(fromKey: string, puzzle: Puzzle): Promise<void> {
     const source = fromKey === puzzleKey(puzzle) ? undefined : await this.read(fromKey)
     if (!source || !isCorrectionOf(source.puzzle, puzzle)) return
-    const game = carriedOver(wholeGame(source), puzzle, await this.load(puzzle))
+    const own = await this.read(puzzleKey(puzzle))
+    // The same correction, made again, must not bring back a game that has since been left behind.
+    if (own && own.movedAt > source.movedAt) return
+    const game = carriedOver(wholeGame(source), puzzle, own && wholeGame(own))
     const title = puzzle.title ?? source.puzzle.title
     await this.save({ ...puzzle, title }, { ...game, from: 0 })
   }
@@ -64,7 +65,7 @@ export class Games {
   async puzzles(): Promise<Puzzle[]> {
     const found = new Map<string, Puzzle>()
     for await (const { puzzle } of this.onDisk()) found.set(puzzleKey(puzzle), puzzle)
-    for (const [key, file] of [...this.open]) {
+    for (const [key, file] of [...this.files.byKey]) {
       const kept = await file.read()
       if (kept) found.set(key, kept.puzzle)
     }
@@ -72,7 +73,7 @@ export class Games {
   }
 
   private async read(key: string): Promise<KeptGame | undefined> {
-    const kept = await this.fileOf(key).read()
+    const kept = await this.files.getAlone(key).read()
     return kept && puzzleKey(kept.puzzle) === key ? kept : undefined
   }
 
@@ -91,13 +92,5 @@ export class Games {
       const key = puzzleKey(kept.puzzle)
       if (!this.progress.has(key)) this.progress.set(key, progressOf(kept))
     }
-  }
-
-  private fileOf(key: string): AutosavedFile<KeptGame> {
-    const { queue, report } = this.store
-    const file =
-      this.open.get(key) ?? new AutosavedFile(new GameFile(this.folder, key, report), queue, true)
-    this.open.set(key, file)
-    return file
   }
 }

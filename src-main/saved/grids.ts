@@ -7,11 +7,11 @@ import type { Puzzle } from '../../src-shared/model/puzzle'
 import { idsIn } from './folder'
 import type { Shape } from './format'
 import type { Games } from './games'
-import type { AutosavedFile, Store } from './store'
+import { OpenFiles, type Store } from './store'
 
 interface KeptGrid extends Omit<Grid, 'id'> {
   /** The key of the grid as it was last played. That game follows it when it is played again. */
-  readonly playedAs?: string
+  readonly playedAs: string
 }
 
 const GRID: Shape<KeptGrid> = {
@@ -19,13 +19,15 @@ const GRID: Shape<KeptGrid> = {
     puzzle: PuzzleSchema,
     label: v.optional(v.string()),
     time: wholeNumber(8e15),
-    playedAs: v.optional(v.pipe(v.string(), v.hexadecimal())),
+    playedAs: v.pipe(v.string(), v.hexadecimal()),
   }),
 }
 
 /** Every grid that was typed or edited, a file each. Callers take turns, by `Store.inTurn`. */
 export class Grids {
-  private readonly files = new Map<string, AutosavedFile<KeptGrid>>()
+  private readonly files = new OpenFiles((id) =>
+    this.store.file(join('grids', `${id}.json`), 'Your grid', GRID),
+  )
   private idsOnDisk: Promise<string[]> | undefined
 
   constructor(
@@ -34,18 +36,18 @@ export class Grids {
   ) {}
 
   read(id: string): Promise<KeptGrid | undefined> {
-    return this.fileOf(id).read()
+    return this.files.get(id).read()
   }
 
   isSaved(id: string): boolean {
-    return this.fileOf(id).isSaved
+    return this.files.get(id).isSaved
   }
 
   /** The latest first. */
   async list(): Promise<(Grid & KeptGrid)[]> {
     this.idsOnDisk ??= idsIn(join(this.store.folder, 'grids'))
     const grids: (Grid & KeptGrid)[] = []
-    for (const id of new Set([...(await this.idsOnDisk), ...this.files.keys()])) {
+    for (const id of new Set([...(await this.idsOnDisk), ...this.files.byKey.keys()])) {
       const grid = await this.read(id)
       if (grid) grids.push({ ...grid, id })
     }
@@ -54,17 +56,17 @@ export class Grids {
 
   async save({ id, puzzle, label, original }: GridEdit): Promise<void> {
     const originalKey = original && puzzleKey(original)
-    const playedAs = (await this.read(id))?.playedAs ?? originalKey
+    const playedAs = (await this.read(id))?.playedAs ?? originalKey ?? puzzleKey(puzzle)
     if (originalKey !== puzzleKey(puzzle)) {
-      return this.fileOf(id).write({ puzzle, label, time: Date.now(), playedAs })
+      return this.files.get(id).write({ puzzle, label, time: Date.now(), playedAs })
     }
     // Every edit has been undone, so there is nothing of the user's in it but the game.
-    if (playedAs) await this.games.carry(playedAs, puzzle)
+    await this.games.carry(playedAs, puzzle)
     this.delete(id)
   }
 
   delete(id: string): void {
-    this.fileOf(id).write(undefined)
+    this.files.get(id).write(undefined)
   }
 
   /** Before a puzzle is played: if it is one of these, its game catches up with its edits. */
@@ -72,15 +74,8 @@ export class Grids {
     const key = puzzleKey(puzzle)
     for (const { id, ...grid } of await this.list()) {
       if (grid.playedAs === key || puzzleKey(grid.puzzle) !== key) continue
-      if (grid.playedAs) await this.games.carry(grid.playedAs, puzzle)
-      this.fileOf(id).write({ ...grid, playedAs: key })
+      await this.games.carry(grid.playedAs, puzzle)
+      this.files.get(id).write({ ...grid, playedAs: key })
     }
-  }
-
-  private fileOf(id: string): AutosavedFile<KeptGrid> {
-    const file =
-      this.files.get(id) ?? this.store.file(join('grids', `${id}.json`), 'Your grid', GRID)
-    this.files.set(id, file)
-    return file
   }
 }

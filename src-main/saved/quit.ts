@@ -18,6 +18,13 @@ export function guardQuitting(window: BrowserWindow, store: Store): void {
     if (state !== 'open' && !window.isDestroyed()) window.close()
   })
 
+  // Windows ends a session without closing its windows.
+  window.on('query-session-end', (event) => {
+    if (!store.queue.hasWork) return
+    event.preventDefault()
+    window.close()
+  })
+
   // The page sends its last changes as it closes.
   app.once('will-quit', async (event) => {
     event.preventDefault()

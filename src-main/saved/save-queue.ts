@@ -72,27 +72,26 @@ export class SaveQueue {
 
   private start(path: string, slot: Slot): Promise<void> {
     clearTimeout(slot.retry)
-    return (slot.running ??= this.run(path, slot))
+    return (slot.running ??= this.attempt(path, slot))
   }
 
-  private async run(path: string, slot: Slot): Promise<void> {
-    const hadFailed = slot.failure !== undefined
-    for (let save; save !== slot.save;) {
-      const { name, isWork, attempt } = (save = slot.save)
-      slot.failure = await attempt().then(
-        () => undefined,
-        (error: unknown) => {
-          const isRetried = !(error instanceof LeftUntouched)
-          return { name, isWork, cause: writeFaultOf(error), isRetried }
-        },
-      )
-    }
+  private async attempt(path: string, slot: Slot): Promise<void> {
+    const { save, failure: before } = slot
+    const { name, isWork } = save
+    slot.failure = await save.attempt().then(
+      () => undefined,
+      (error: unknown) => {
+        const isRetried = !(error instanceof LeftUntouched)
+        return { name, isWork, cause: writeFaultOf(error), isRetried }
+      },
+    )
     slot.running = undefined
-    if (!slot.failure) this.slots.delete(path)
-    if (slot.failure?.isRetried) {
+    if (slot.save !== save) void this.start(path, slot)
+    else if (!slot.failure) this.slots.delete(path)
+    else if (slot.failure.isRetried) {
       slot.retry = setTimeout(() => this.start(path, slot), RETRY_MS).unref()
     }
-    if (slot.failure || hadFailed) {
+    if (slot.failure || before) {
       this.onFailures([...this.slots.values()].flatMap(({ failure }) => failure ?? []))
     }
   }

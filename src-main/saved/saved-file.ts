@@ -1,6 +1,6 @@
 import { readFile, rename, rm } from 'node:fs/promises'
 import { messageOf } from '../../src-shared/message'
-import { codeOf } from '../disk/errors'
+import { ifMissing } from '../disk/errors'
 import { parseSaved, writeSaved, type Parsed, type Shape } from './format'
 
 /** Takes a sentence for the user. */
@@ -13,6 +13,8 @@ export class LeftUntouched extends Error {}
 export class SavedFile<T extends object> {
   private loading: Promise<T | undefined> | undefined
   private refusal: string | undefined
+  /** Whether reading failed for a cause that may pass. */
+  private isUnread = false
 
   constructor(
     readonly path: string,
@@ -30,6 +32,11 @@ export class SavedFile<T extends object> {
   /** Makes one attempt, and throws if that fails. Undefined removes the file. */
   async write(value: T | undefined): Promise<void> {
     await this.read()
+    if (this.isUnread) {
+      // Only where it turns out that there was nothing to read can the change be saved after all.
+      if (await this.readOrSetAside()) this.refusal = 'the file on disk was unreadable when opened'
+      this.isUnread = false
+    }
     if (this.refusal) throw new LeftUntouched(this.refusal)
     await (value ? this.store(value) : rm(this.path, { force: true }))
   }
@@ -46,25 +53,31 @@ export class SavedFile<T extends object> {
     return rename(this.path, this.path + suffix)
   }
 
-  private async load(): Promise<T | undefined> {
-    try {
-      const parsed = await this.parse(await readFile(this.path, 'utf8'))
-      if (typeof parsed === 'object') return parsed.value
-      if (parsed === 'newer') return this.leaveAlone('came from a newer version of Ergo Sudoku')
-      const suffix = `.damaged-${Date.now()}`
-      await this.setAside(suffix)
-      this.report(
-        `${this.name} could not be read. The damaged file has been set aside as ${this.path}${suffix}.`,
-      )
-    } catch (error) {
-      if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR')
-        this.leaveAlone(`could not be read (${messageOf(error)})`)
+  private load(): Promise<T | undefined> {
+    return this.readOrSetAside().catch((error: unknown) => {
+      this.isUnread = true
+      return this.leaveAlone(`could not be read (${messageOf(error)})`)
+    })
+  }
+
+  private async readOrSetAside(): Promise<T | undefined> {
+    const text = await readFile(this.path, 'utf8').catch(ifMissing)
+    const parsed = text === undefined ? undefined : await this.parse(text)
+    if (parsed === 'newer') {
+      const why = 'came from a newer version of Ergo Sudoku'
+      this.refusal = `the file on disk ${why}`
+      return this.leaveAlone(why)
     }
+    if (parsed !== 'damaged') return parsed?.value
+    const suffix = `.damaged-${Date.now()}`
+    await this.setAside(suffix)
+    this.report(
+      `${this.name} could not be read. The damaged file has been set aside as ${this.path}${suffix}.`,
+    )
     return undefined
   }
 
   private leaveAlone(why: string): undefined {
-    this.refusal = `the file on disk ${why}`
     this.report(`${this.name} ${why}. The file is left untouched, so changes will not be saved.`)
   }
 }

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import * as v from 'valibot'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { scratchFolder } from '../testing/disk'
@@ -58,6 +59,36 @@ test('a change to a newer version’s file counts as unsaved, and is not promise
   expect(await store.flush()).toMatchObject([{ cause: expect.stringContaining('newer version') }])
   expect(warnings.filter(Boolean)).toEqual([])
   expect(readFileSync(join(folder, 'a.json'), 'utf8')).toBe('{"version":99}')
+})
+
+test('a save that fails slowly is reported, though changes keep coming', async () => {
+  const onFailures = vi.fn()
+  const queue = new SaveQueue(onFailures)
+  let attempts = 0
+  const change = () => queue.add('a', { name: 'Your game', isWork: true, attempt })
+  async function attempt() {
+    await setImmediate()
+    if (++attempts < 1000) change()
+    throw new Error('held')
+  }
+  change()
+  expect(await queue.flush()).toMatchObject([{ cause: 'held' }])
+  expect([attempts, onFailures.mock.calls.length]).toEqual([2, 2])
+})
+
+test.each([
+  ['nothing', undefined, 1],
+  ['a value', '{"version":2,"n":7}', 7],
+])('a file that was unreadable for a while, and then holds %s', async (_, found, expected) => {
+  const { folder, store } = launch()
+  const path = join(folder, 'a.json')
+  mkdirSync(path)
+  store.file('a.json', 'Your game', SHAPE).write({ n: 1 })
+  expect(await store.flush()).toHaveLength(1)
+  rmSync(path, { recursive: true })
+  if (found) writeFileSync(path, found)
+  expect(await store.flush()).toHaveLength(found ? 1 : 0)
+  expect(JSON.parse(readFileSync(path, 'utf8')).n).toBe(expected)
 })
 
 test('a disk that never answers does not hold a flush for ever', async () => {

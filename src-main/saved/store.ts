@@ -39,6 +39,27 @@ export class AutosavedFile<T extends object> {
   }
 }
 
+/** Files of one kind, each opened once under its key. */
+export class OpenFiles<T extends object> {
+  readonly byKey: Map<string, AutosavedFile<T>> = new Map()
+
+  constructor(private readonly open: (key: string) => AutosavedFile<T>) {}
+
+  get(key: string): AutosavedFile<T> {
+    const file = this.byKey.get(key) ?? this.open(key)
+    this.byKey.set(key, file)
+    return file
+  }
+
+  /** The same, and frees the memory of the others. One that is not on disk yet has to stay. */
+  getAlone(key: string): AutosavedFile<T> {
+    for (const [other, file] of this.byKey) {
+      if (other !== key && file.isSaved) this.byKey.delete(other)
+    }
+    return this.get(key)
+  }
+}
+
 /** The folder of everything that the app saves. */
 export class Store {
   readonly queue: SaveQueue

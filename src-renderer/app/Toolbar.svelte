@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import PanelLeft from '@lucide/svelte/icons/panel-left'
   import PanelRight from '@lucide/svelte/icons/panel-right'
   import { commandOf } from '../../src-shared/commands'

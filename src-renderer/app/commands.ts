@@ -68,7 +68,7 @@ export function handleCommandKey(event: KeyboardEvent): void {
     [...keysOf(each, marks), ...(each.keys ?? [])].includes(accelerator),
   )
   if (!command || isForText(command.inText) || belongsToFocus(accelerator, event)) return
-  if (keysOf(command, marks).includes(accelerator)) {
+  if (keysOf(command, marks).includes(accelerator) || isInTextField()) {
     if (runCommand(command.id)) event.preventDefault()
     return
   }
@@ -79,10 +79,10 @@ export function handleCommandKey(event: KeyboardEvent): void {
   )
 }
 
+const isInTextField = (): boolean => document.activeElement?.matches(TEXT_FIELD) ?? false
+
 const isForText = (action?: TextAction): action is TextAction =>
-  action !== undefined &&
-  (Boolean(document.activeElement?.matches(TEXT_FIELD)) ||
-    (action === 'copy' && !getSelection()?.isCollapsed))
+  action !== undefined && (isInTextField() || (action === 'copy' && !getSelection()?.isCollapsed))
 
 function belongsToFocus(accelerator: string, event: KeyboardEvent): boolean {
   const focus = event.target as Element

@@ -11,7 +11,7 @@ class SaveWarning {
     if (old) notices.dismiss(old)
     this.text = text
     if (text) this.show()
-    else notices.tell('Saving works again, and nothing was lost.')
+    else notices.tell('Saving works again, and has caught up.')
   }
 
   show(): void {

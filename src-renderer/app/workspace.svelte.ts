@@ -26,6 +26,8 @@ class Workspace {
   opened: { puzzle: Puzzle; label?: string } | undefined = $state.raw()
   /** Where edits are kept among the user's grids, and what the first of them was made to. */
   grid: Pick<GridEdit, 'id' | 'original'> | undefined = $state.raw()
+  /** Counts every edit, as Undo and Redo can come back to the very same puzzle. */
+  editCount = 0
   landOn: TechniqueId | number | undefined = $state()
   view: View = $state('steps')
   private position: (() => Puzzle) | undefined

@@ -6,13 +6,12 @@
   import { counted } from '../../src-shared/counts'
   import { dateOf } from '../../src-shared/dates'
   import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
-  import { call } from '../app/ipc'
   import { notices } from '../app/notices.svelte'
   import { workspace } from '../app/workspace.svelte'
   import Thumbnail from '../collection/Thumbnail.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
-  import { deleteGrid, nameOf, openGrid } from './grids'
+  import { deleteGrid, listGrids, nameOf, openGrid } from './grids'
 
   const { onclose }: { onclose: () => void } = $props()
 
@@ -21,7 +20,7 @@
   let doubted: Grid | undefined = $state.raw()
   let list: HTMLElement | undefined = $state()
 
-  onMount(() => void call('listGrids').then((all) => (grids = all), notices.problem))
+  onMount(() => void listGrids().then((all) => (grids = all), notices.problem))
 
   function factsOf(puzzle: Puzzle): string {
     const { size, givens, cages = [] } = puzzle

@@ -7,7 +7,7 @@ import { selection } from '../board/selection.svelte'
 import { numeralOf, Typist, type Typed } from '../board/typing'
 import { verdict } from '../verdict/verdict.svelte'
 import { sumFault, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
-import { applyEdit } from './grids'
+import { applyEdit, currentVersion, restore, type Version } from './grids'
 import { holdFor } from './hold'
 
 /** Typing givens and cages into the open puzzle. */
@@ -16,8 +16,8 @@ class Editor {
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
-  past: readonly Puzzle[] = $state.raw([])
-  future: readonly Puzzle[] = $state.raw([])
+  past: readonly Version[] = $state.raw([])
+  future: readonly Version[] = $state.raw([])
   private readonly typist = new Typist()
 
   constructor() {
@@ -38,19 +38,19 @@ class Editor {
 
   undo(): void {
     this.pending = undefined
-    const puzzle = this.past.at(-1)
-    if (!puzzle) return
-    this.future = [...this.future, workspace.puzzle]
+    const version = this.past.at(-1)
+    if (!version) return
+    this.future = [...this.future, currentVersion()]
     this.past = this.past.slice(0, -1)
-    applyEdit(puzzle)
+    restore(version)
   }
 
   redo(): void {
-    const puzzle = this.future.at(-1)
-    if (!puzzle) return
-    this.past = [...this.past, workspace.puzzle]
+    const version = this.future.at(-1)
+    if (!version) return
+    this.past = [...this.past, currentVersion()]
     this.future = this.future.slice(0, -1)
-    applyEdit(puzzle)
+    restore(version)
   }
 
   /** Makes the cage whose sum was being typed, or else a cage with no sum. False if refused. */
@@ -71,7 +71,7 @@ class Editor {
   }
 
   change(puzzle: Puzzle, amends = false): void {
-    if (!amends) this.past = [...this.past, workspace.puzzle]
+    if (!amends) this.past = [...this.past, currentVersion()]
     this.future = []
     applyEdit(puzzle)
   }

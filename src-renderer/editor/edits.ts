@@ -59,3 +59,13 @@ export function uncoveredCells({ size, cages = [] }: Puzzle): Cell[] {
   const covered = new Set(cages.flatMap(({ cells }) => cells))
   return range(size * size).filter((cell) => !covered.has(cell))
 }
+
+/** Givens and cages alike. */
+export const clueCountOf = ({ givens, cages = [] }: Puzzle): number =>
+  givens.filter(Boolean).length + cages.length
+
+/** Whether one edit takes away most of a grid's clues, and more than a few. */
+export function isWipe(before: Puzzle, after: Puzzle): boolean {
+  const left = clueCountOf(after)
+  return clueCountOf(before) - left > Math.max(left, 2)
+}

@@ -4,15 +4,38 @@ import type { Puzzle } from '../../src-shared/model/puzzle'
 import { call } from '../app/ipc'
 import { notices } from '../app/notices.svelte'
 import { workspace } from '../app/workspace.svelte'
+import { clueCountOf, isWipe } from './edits'
 
 export const nameOf = ({ puzzle, label }: Grid): string => puzzle.title ?? label ?? 'Your grid'
 
+/** The board as Undo or Redo brings it back. */
+export type Version = Pick<typeof workspace, 'puzzle' | 'grid'>
+
+export const currentVersion = (): Version => ({ puzzle: workspace.puzzle, grid: workspace.grid })
+
 /** Puts an edit on the board, and saves it. */
 export function applyEdit(puzzle: Puzzle): void {
-  workspace.grid ??= { id: crypto.randomUUID(), original: workspace.puzzle }
-  workspace.puzzle = puzzle
-  const edit = { ...workspace.grid, puzzle, label: workspace.opened?.label }
-  call('saveGrid', edit).catch(notices.problem)
+  const before = workspace.puzzle
+  // To wipe a grid is to begin another, so the one that was wiped stays in the list.
+  const id = crypto.randomUUID()
+  if (isWipe(before, puzzle))
+    restore({ puzzle, grid: clueCountOf(puzzle) > 0 ? { id } : undefined })
+  else restore({ puzzle, grid: workspace.grid ?? { id, original: before } })
+}
+
+export function restore({ puzzle, grid }: Version): void {
+  // A grid that is saved as its own original leaves the list.
+  const saved = grid ?? (workspace.grid?.original === puzzle ? workspace.grid : undefined)
+  Object.assign(workspace, { puzzle, grid })
+  workspace.editCount++
+  if (!saved) return
+  call('saveGrid', { ...saved, puzzle, label: workspace.opened?.label }).catch(notices.problem)
+}
+
+/** The latest first. A sum that is still being typed counts. */
+export function listGrids(): Promise<Grid[]> {
+  workspace.leave()
+  return call('listGrids')
 }
 
 export function openGrid(grid: Grid): void {
@@ -20,7 +43,7 @@ export function openGrid(grid: Grid): void {
 }
 
 export async function openLatestGrid(): Promise<void> {
-  const latest = (await call('listGrids')).at(0)
+  const latest = (await listGrids()).at(0)
   if (latest) openGrid(latest)
   else notices.tell('You have not typed a grid yet.')
 }

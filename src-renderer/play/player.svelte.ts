@@ -23,6 +23,7 @@ export class Player {
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   readonly hints: Hints
   private readonly log: MoveLog
+  private readonly editCount = workspace.editCount
   /** What the main process has been sent, and need not be sent again. */
   private sent: { moveCount: number; bookmarks?: GameState['bookmarks'] }
   /** Pending from the filling of the last cell until it is known whether that ended the game. */
@@ -42,7 +43,8 @@ export class Player {
   }
 
   static async load(puzzle: Puzzle): Promise<Player> {
-    if (Player.latest?.puzzle === puzzle) return Player.latest
+    const { latest } = Player
+    if (latest?.puzzle === puzzle && latest.editCount === workspace.editCount) return latest
     const saved = await call('loadGame', puzzle)
     const game = saved ?? { ...NEW_GAME, autoCandidates: Boolean(puzzle.candidates) }
     return (Player.latest = new Player(puzzle, game))

@@ -15,9 +15,6 @@ const LEAST_SIZES: Partial<Record<TechniqueId, number>> = {
   'hidden-quad': 9,
 }
 
-/** Of the classic patterns, those taught after this one are rare in Killers. */
-const LAST_USUAL_IN_KILLERS = 'naked-triple'
-
 /** Why no puzzle can meet the options, where that is known without trying. */
 export function generationFault(options: GenerationOptions): Fault {
   const { box, seed, symmetry, technique } = options
@@ -30,19 +27,6 @@ export function generationFault(options: GenerationOptions): Fault {
     levelFault(options) ??
     (technique === undefined ? undefined : techniqueFault(technique, options))
   )
-}
-
-/** A warning where the options can be met, but a long search is likely to find nothing. */
-export function generationCaution({
-  killer,
-  technique: id,
-}: Pick<GenerationOptions, 'killer' | 'technique'>): string | undefined {
-  const rung = (sought?: TechniqueId): number =>
-    TEACHING_LADDER.findIndex((each) => each.id === sought)
-  if (!killer || rung(id) <= rung(LAST_USUAL_IN_KILLERS)) return undefined
-  const { name, family } = TEACHING_LADDER[rung(id)]
-  if (family === 'killer' || family === 'nets') return undefined
-  return `A Killer seldom needs ${name}, as its sums get there first. Each puzzle may take half a minute or more, and none may turn up.`
 }
 
 function levelFault({ box, level, killer }: GenerationOptions): Fault {

@@ -7,7 +7,7 @@ import { levelOf } from '../model/level'
 import { puzzleFault, type Puzzle } from '../model/puzzle'
 import { search } from '../search/search'
 import { BOXES } from '../testing/puzzles'
-import { generationCaution } from './fault'
+import { generationCaution } from './caution'
 import { generate, generationFault } from './generate'
 
 const USUAL: GenerationOptions = { box: [3, 3], seed: 1 }
@@ -105,9 +105,27 @@ describe('generate', () => {
   })
 })
 
-test('only a Killer that must need a hard classic pattern gets a caution', () => {
-  expect(generationCaution({ killer: true, technique: 'x-wing' })).toContain('seldom needs X-Wing')
-  expect(generationCaution({ technique: 'x-wing' })).toBeUndefined()
-  for (const technique of [undefined, 'guess', 'naked-pair', 'killer-triple', 'nishio'])
-    expect(generationCaution({ killer: true, technique })).toBeUndefined()
+test.each<[Partial<GenerationOptions>, string | undefined]>([
+  [{ box: [2, 2], killer: true, technique: 'nested-net' }, '4x4 Killers hardly ever need Nested'],
+  [{ box: [2, 2], killer: true, level: 'expert' }, 'hardly ever expert'],
+  [{ box: [2, 2], technique: 'naked-single' }, 'hardly ever need'],
+  [{ box: [2, 3], level: 'extreme' }, '6x6 puzzles are hardly ever extreme'],
+  [{ box: [2, 3], technique: 'als-xz' }, '6x6 puzzles seldom need'],
+  [{ box: [4, 4], technique: 'swordfish' }, '16x16 puzzles seldom need'],
+  [{ technique: 'bug-4' }, '9x9 puzzles seldom need'],
+  [{ killer: true, technique: 'x-wing' }, 'seldom needs X-Wing'],
+  [{ killer: true, technique: 'nishio' }, 'seldom needs'],
+  [{ box: [5, 5], killer: true }, '25x25 Killers are slow to make'],
+  [{ box: [5, 5], level: 'fiendish' }, 'Such 25x25 puzzles are slow to make'],
+  [{}, undefined],
+  [{ level: 'extreme' }, undefined],
+  [{ technique: 'x-wing' }, undefined],
+  [{ technique: 'guess', killer: true }, undefined],
+  [{ killer: true, technique: 'naked-pair' }, undefined],
+  [{ box: [2, 2], killer: true, level: 'medium' }, undefined],
+  [{ box: [2, 3], level: 'fiendish' }, undefined],
+  [{ box: [5, 5], level: 'hard' }, undefined],
+])('the caution for %o', (options, words) => {
+  const caution = generationCaution({ ...USUAL, ...options })
+  expect(caution).toEqual(words && expect.stringContaining(words))
 })

@@ -26,8 +26,14 @@ const continues = (later: Game, earlier: Game): boolean =>
  * not lost: the carried one follows it, as after Start Again, and a bookmark leads back.
  */
 export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
-  if (!own || continues(game, own)) return { ...game, isSolved: false }
-  if (continues(own, game)) return own
+  if (!own) return { ...game, isSolved: false }
+  const marked = new Set(game.bookmarks.map((each) => JSON.stringify(each)))
+  const bookmarks = [
+    ...own.bookmarks.filter((each) => !marked.has(JSON.stringify(each))),
+    ...game.bookmarks,
+  ]
+  if (continues(game, own)) return { ...game, bookmarks, isSolved: false }
+  if (continues(own, game)) return { ...own, bookmarks }
   const earlier = standing(own)
   const shift = earlier.length + 1
   const { writing } = new Paper(puzzle, earlier)
@@ -35,7 +41,7 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
     ...game,
     moves: [...earlier, { kind: 'jump', to: new Paper(puzzle).writing }, ...game.moves],
     cursor: game.cursor + shift,
-    bookmarks: [...own.bookmarks, { name: 'Your earlier game', writing }, ...game.bookmarks],
+    bookmarks: [{ name: 'Your earlier game', writing }, ...bookmarks],
     restarts: [
       ...own.restarts.filter(({ at }) => at < own.cursor),
       { at: earlier.length, seconds: own.seconds },

@@ -92,6 +92,16 @@ describe('carrying a game over', () => {
     expect([carriedOver(long, EMPTY, short), carriedOver(short, EMPTY, long)]).toEqual([long, long])
   })
 
+  it('keeps the bookmarks of both, once each', () => {
+    const [x, y] = ['x', 'y'].map((name) => ({ name, writing: new Paper(EMPTY).writing }))
+    const game = carriedOver(
+      gameOf([a, b], { bookmarks: [x] }),
+      EMPTY,
+      gameOf([a], { bookmarks: [x, y] }),
+    )
+    expect(game.bookmarks).toEqual([y, x])
+  })
+
   it('puts a different game behind the carried one, with its time', () => {
     const own = gameOf([c], { seconds: 70 })
     const game = carriedOver(gameOf([a, b], { seconds: 5 }), EMPTY, own)
