@@ -63,7 +63,9 @@ function rowsFrom(source: Source, from: number): { rows: PlacedRow[]; isCut: boo
     const line = source.line(at)
     const row = line === undefined ? undefined : rowOf(line)
     if (typeof row === 'object' && (row.cells.length <= MAX_SIZE + 2 || row.filler !== undefined)) {
-      rows.push({ ...row, at, isAfterGap: gap > 1 })
+      // Spelled out, as a spread here would be much of the cost of reading.
+      const { cells, parts, filler } = row
+      rows.push({ cells, parts, filler, at, isAfterGap: gap > 1 })
       if (row.filler === undefined) solid++
       if (row.filler === undefined) widest = Math.max(widest, row.cells.length)
       gap = 0
