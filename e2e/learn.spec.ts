@@ -153,6 +153,7 @@ test('learning leaves the open game as it was', async ({ launch, file }) => {
 
   // A puzzle opened from the guide does not inherit that selection.
   await open('Hidden Single')
+  await app.page.getByRole('grid').focus()
   await app.paste(randomPuzzle([2, 2], 1).puzzle.givens.join(''))
   const board = app.page.getByRole('grid', { name: '4x4 board' })
   await expect(board).toHaveAttribute('aria-activedescendant', 'cell-0')

@@ -144,7 +144,7 @@ test('a range outside the list, and a file that cannot be written, are reported'
   await dialog.getByLabel('Last puzzle').fill('2')
   await app.choose(join(file('not-a-folder', ''), 'out.pdf'))
   await app.button('Save as PDF…').click()
-  await expect(dialog.getByRole('alert')).toContainText('out.pdf was not saved.')
+  await expect(dialog.getByRole('alert')).toContainText('out.pdf was not saved: a file stands')
   await expectAccessibleInBothThemes(app)
 })
 

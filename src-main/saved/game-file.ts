@@ -77,7 +77,7 @@ export function withChange(
   }
   const hasMoved = added.length > 0 || state.cursor !== (old?.game.cursor ?? 0)
   const movedAt = hasMoved ? Date.now() : (old?.movedAt ?? 0)
-  return { puzzle, blocks, movedAt, game: { ...state, bookmarks, moves: moves.slice(start) } }
+  return { puzzle, blocks, movedAt, game: { moves: moves.slice(start), ...state, bookmarks } }
 }
 
 /** `KEY.json`, and the blocks in the folder `KEY` beside it. A block is on disk before it is named. */
