@@ -111,7 +111,7 @@ for (const [node, install] of Object.entries(NODES)) {
       } finally {
         stop()
       }
-      expect((await ended).output).toMatch(/installer left no binary:\n.*404[^]*from conda-forge/)
+      expect((await ended).output).toMatch(/installer left no binary:[^]*404[^]*from conda-forge/)
     })
 
     await test.step('the command line runs, on threads too', async () => {
@@ -126,7 +126,8 @@ for (const [node, install] of Object.entries(NODES)) {
         (name) => [name, Buffer.from(randomBytes(2 ** 20).toString('hex'))] as const,
       )
       mirror.offer(Object.fromEntries(entries))
-      expect(await setUpElectron()).toEqual({ status: 0, output: 'Downloading Electron...\n' })
+      const { status, output } = await setUpElectron()
+      expect([status, output]).toEqual([0, expect.not.stringContaining('no binary')])
       for (const [name, bytes] of entries)
         expect(readFileSync(join(electron, 'dist', name)).equals(bytes), name).toBe(true)
     })

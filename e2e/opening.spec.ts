@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { rowsOf } from '../src-shared/testing/texts'
 import { expect, ROOT, test } from './app'
 import { classic, lineOf, linesOf, paneOf } from './library'
 
@@ -144,6 +145,21 @@ test('comes back to the last puzzle, and offers recent collections', async ({ la
   await expect(app.page.getByRole('alert')).toContainText('newer.txt does not exist')
   await switcher.click()
   await expect(app.page.getByRole('menuitem', { name: /\.txt$/ })).toHaveText([/^\s*older/])
+})
+
+test('a long paste shows its first rows while the rest is read, at the next launch too', async ({
+  launch,
+}) => {
+  const grid = `${rowsOf(lineOf(classic(1)), ' ').join('\n')}\n\n`
+  const first = await launch()
+  await expect(paneOf(first).selected).toBeVisible()
+  await first.paste(grid.repeat(30_000))
+  for (const open of [async () => first, () => first.electron.close().then(() => launch())]) {
+    const { rows, heading, summary } = paneOf(await open())
+    await expect(summary).toContainText('so far')
+    await rows.nth(2).click()
+    await expect(heading).toHaveText('Pasted #3')
+  }
 })
 
 test('keeps a pasted list, with its bad lines, over a kill', async ({ launch, userData }) => {

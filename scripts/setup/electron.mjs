@@ -39,7 +39,10 @@ function download() {
     timeout: DOWNLOAD_MS,
   })
   if (installedBinary()) return
-  const why = error?.message ?? (stderr.trim() || `It ended with status ${status}, and no message.`)
+  // Its stack would bury the cause.
+  const why =
+    error?.message ??
+    (stderr.replace(/\n +at .*/g, '').trim() || `It ended with status ${status}, and no message.`)
   console.error(`Electron's installer left no binary:\n${why.replace(/^/gm, '  ')}`)
 }
 
