@@ -50,6 +50,25 @@ test('a number of two figures is typed as one digit', async ({ launch }) => {
   await app.expectCell('r1c1', 'empty')
 })
 
+test('typing what a cell already holds is nothing to undo', async ({ launch }) => {
+  const app = await launch()
+  await newGrid(app, 16)
+  await app.press('4', '4', '4', 'Control+z')
+  await app.expectCell('r1c1', 'empty')
+  await app.press('1', 'ArrowRight', 'ArrowLeft', '1', '2')
+  await app.expectCell('r1c1', 'given 12')
+  await app.press('Control+z')
+  await app.expectCell('r1c1', 'given 1')
+})
+
+test('a cage that costs another its sum says so', async ({ launch }) => {
+  const app = await launch()
+  await newGrid(app, 9, 'Killer')
+  await typeCage(app, ['r1c1', 'r1c2', 'r1c3'], 12)
+  await typeCage(app, ['r1c3', 'r1c4'], 9)
+  await expect(app.page.getByText(/the 12 cage at r1c1, which has lost its sum/)).toBeVisible()
+})
+
 test('a Killer entered by hand steps to its end', async ({ launch }) => {
   const puzzle = generate({ box: [2, 3], seed: 2, killer: true })!
   const app = await launch()
@@ -153,7 +172,7 @@ test('a half-entered large Killer is not decided yet, until that is asked for', 
   await expect(searching).toBeVisible()
   await app.button('Edit').click()
   await expect(verdict).toContainText('Not decided yet')
-  await app.button('Search on').click()
+  await app.button('Keep searching').click()
   await expect(searching).toBeVisible()
   await app.button('Cages').click()
   await app.cell('r1c1').click()

@@ -61,13 +61,13 @@ test('every typed or edited grid is listed, until it is deleted', async ({ launc
     .getByRole('button', { name: /^New grid/ })
     .click()
   await app.expectCell('r6c5', 'empty, in the 7 cage at r5c5')
-  await type(app, { r9c9: '3' })
-  await app.expectCell('r9c9', 'given 3')
+  await type(app, { r9c9: '3 Enter' })
+  await app.expectCell('r9c9', 'empty, in the 3 cage at r9c9')
   await app.electron.close()
 
   const last = await launch()
   await last.menu('show-grids')
-  await expect(gridsOf(last)).toHaveText([/2 cages · 1 clue/])
+  await expect(gridsOf(last)).toHaveText([/3 cages/])
 })
 
 test('a grid that is wiped to type another stays in the list', async ({ launch }) => {

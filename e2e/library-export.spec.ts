@@ -61,6 +61,23 @@ test('says what a format would lose, and why a file was not saved', async ({ lau
   await expect.poll(async () => readText(await app.clipboard())).toMatchObject([{ puzzle: killer }])
 })
 
+test('has the system ask before it replaces a file', async ({ launch }) => {
+  const app = await launch()
+  const asked = await app.electron.evaluateHandle(({ dialog }) => {
+    const asked: unknown[] = []
+    dialog.showSaveDialog = async (...args: unknown[]) => {
+      asked.push(args.at(-1))
+      return { canceled: true, filePath: '' }
+    }
+    return asked
+  })
+  await app.menu('export')
+  await app.button('Save…').click()
+  await expect
+    .poll(() => asked.jsonValue())
+    .toMatchObject([{ properties: ['showOverwriteConfirmation'] }])
+})
+
 test('follows a link, and keeps the file’s mode', async ({ launch, file }) => {
   test.skip(process.platform === 'win32', 'Windows has no modes, and links need a privilege.')
   const app = await launch(file('one.txt', linesOf(1)))

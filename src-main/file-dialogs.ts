@@ -54,6 +54,8 @@ export class FileDialogs {
       dialog.showSaveDialog(this.window, {
         defaultPath: join(await this.startOf('save', 'open'), fileNameFor(title, extension)),
         filters: [{ name: kind, extensions: [extension] }],
+        // Other systems always ask. Linux would replace a file without a word.
+        properties: ['showOverwriteConfirmation'],
       }),
     )
     if (canceled) return undefined

@@ -35,8 +35,9 @@ export function setUpMenu({ window, send, dialogs }: Context): AppMenu {
     handlers: {
       editText: (action) => window.webContents[action](),
       setMenuState(next) {
-        // An item's key cannot be changed in place.
-        if (next.markKeys !== state.markKeys) build(next.markKeys)
+        // An item's key cannot be changed in place. None has 1 to 9, so a 9x9 changes nothing.
+        const [before, after] = [state, next].map(({ markKeys }) => markKeys.replace(/[1-9]/g, ''))
+        if (before !== after) build(next.markKeys)
         for (const { id, inText } of COMMANDS) {
           const item = Menu.getApplicationMenu()?.getMenuItemById(id)
           if (item) item.enabled = !next.hasDialog || inText !== undefined

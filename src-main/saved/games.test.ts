@@ -97,6 +97,13 @@ describe('a game', () => {
     expect((await games.load(puzzle))?.moves).toEqual([moveNumber(1)])
   })
 
+  it('is listed before those played earlier', async () => {
+    const { folder, play } = launch()
+    const puzzles = [1, 2, 3, 4].map((seed) => randomPuzzle([3, 3], seed).puzzle)
+    for (const each of puzzles) await play(0, [moveNumber(1)], each).then(() => setTimeout(5))
+    expect(await launch(folder).games.puzzles()).toEqual(puzzles.toReversed())
+  })
+
   it('refuses a change that would leave a gap', async () => {
     await expect(launch().play(3, [moveNumber(1)])).rejects.toThrow('earlier moves')
   })

@@ -61,15 +61,15 @@ export class Games {
     await this.save({ ...puzzle, title }, { ...game, from: 0 })
   }
 
-  /** Every puzzle with a game that can be read. A damaged one is reported when it is opened. */
+  /** Every puzzle with a game, the last played first. A damaged one is reported when it is opened. */
   async puzzles(): Promise<Puzzle[]> {
-    const found = new Map<string, Puzzle>()
-    for await (const { puzzle } of this.onDisk()) found.set(puzzleKey(puzzle), puzzle)
+    const found = new Map<string, KeptGame>()
+    for await (const kept of this.onDisk()) found.set(puzzleKey(kept.puzzle), kept)
     for (const [key, file] of [...this.files.byKey]) {
       const kept = await file.read()
-      if (kept) found.set(key, kept.puzzle)
+      if (kept) found.set(key, kept)
     }
-    return [...found.values()]
+    return [...found.values()].sort((a, b) => b.movedAt - a.movedAt).map(({ puzzle }) => puzzle)
   }
 
   private async read(key: string): Promise<KeptGame | undefined> {

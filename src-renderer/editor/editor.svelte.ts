@@ -1,12 +1,14 @@
-import { sumBounds } from '../../src-shared/model/cage'
-import type { Puzzle } from '../../src-shared/model/puzzle'
+import { cageName, sumBounds } from '../../src-shared/model/cage'
+import { puzzleKey } from '../../src-shared/model/identity'
+import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell } from '../../src-shared/model/vocabulary'
+import { notices } from '../app/notices.svelte'
 import { asShown, settings, symbolsFor } from '../app/settings.svelte'
 import { workspace } from '../app/workspace.svelte'
 import { selection } from '../board/selection.svelte'
 import { numeralOf, Typist, type Typed } from '../board/typing'
 import { verdict } from '../verdict/verdict.svelte'
-import { sumFault, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
+import { sumFault, sumsLostTo, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
 import { applyEdit, currentVersion, restore, type Version } from './grids'
 import { holdFor } from './hold'
 
@@ -19,6 +21,8 @@ class Editor {
   past: readonly Version[] = $state.raw([])
   future: readonly Version[] = $state.raw([])
   private readonly typist = new Typist()
+  /** Whether the last key changed the grid, and so has an entry in `past` for the next to amend. */
+  private hasKeyChanged = false
 
   constructor() {
     workspace.onLeave(() => this.finishSum())
@@ -26,7 +30,9 @@ class Editor {
       this.past = this.future = []
       this.pending = undefined
       this.refusal = ''
-      this.tool = 'givens'
+      const { puzzle } = workspace
+      // A half-typed Killer goes on with its cages, or a sum would be taken for givens.
+      this.tool = isKiller(puzzle) && uncoveredCells(puzzle).length > 0 ? 'cages' : 'givens'
     })
   }
 
@@ -58,8 +64,13 @@ class Editor {
     const { cells, sum } = this.pending ?? { cells: selection.cells, sum: undefined }
     this.pending = undefined
     this.refusal = sumFault(workspace.puzzle.size, cells.length, sum) ?? ''
-    if (!this.refusal) this.change(withCage(workspace.puzzle, { sum, cells }))
-    return !this.refusal
+    if (this.refusal) return false
+    const before = workspace.puzzle
+    this.change(withCage(before, { sum, cells }))
+    for (const cage of sumsLostTo(before, workspace.puzzle, cells)) {
+      notices.tell(`That cut into ${cageName(before.size, cage)}, which has lost its sum.`)
+    }
+    return true
   }
 
   finishSum(): void {
@@ -95,7 +106,9 @@ class Editor {
     const after = withGiven(before, selection.cells, digit)
     holdFor(verdict.askAhead(asShown(after)), () => {
       if (workspace.puzzle !== before) return
-      this.change(after, amends)
+      const isChange = puzzleKey(after) !== puzzleKey(before)
+      if (isChange) this.change(after, amends && this.hasKeyChanged)
+      this.hasKeyChanged = isChange
       if (settings.advanceWhenTyping && !isOpen) this.advance()
     })
   }

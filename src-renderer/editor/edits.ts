@@ -49,6 +49,14 @@ export function withCage(puzzle: Puzzle, cage: Cage): Puzzle {
   return { ...puzzle, cages: [...others, made].sort((a, b) => a.cells[0] - b.cells[0]) }
 }
 
+/** The cages whose remaining cells were left with no sum, when a new cage took `cells`. */
+export const sumsLostTo = (before: Puzzle, after: Puzzle, cells: readonly Cell[]): Cage[] =>
+  (before.cages ?? []).filter((old) => {
+    const left = old.cells.find((cell) => !cells.includes(cell))
+    const rest = after.cages?.find((cage) => left !== undefined && cage.cells.includes(left))
+    return old.sum !== undefined && rest !== undefined && rest.sum === undefined
+  })
+
 /** Deletes every cage that holds one of `cells`. */
 export function withoutCages(puzzle: Puzzle, cells: readonly Cell[]): Puzzle {
   const cages = puzzle.cages?.filter((cage) => !cage.cells.some((cell) => cells.includes(cell)))

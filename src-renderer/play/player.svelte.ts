@@ -79,6 +79,7 @@ export class Player {
 
   restart(): void {
     this.play({ kind: 'jump', to: this.log.paperAfter(0).writing }, afterRestart(this.game))
+    notices.tell('Started again. Undo brings back the game, with its time.')
   }
 
   addBookmark(): void {

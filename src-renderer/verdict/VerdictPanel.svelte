@@ -41,7 +41,7 @@
   {:else if solvability.value === null}
     <div class="heading">
       <h2 class="soft"><CircleDashed size={15} />Not decided yet</h2>
-      <button type="button" class="quiet" onclick={() => verdict.askAgain()}>Search on</button>
+      <button type="button" class="quiet" onclick={() => verdict.askAgain()}>Keep searching</button>
     </div>
   {:else if solvability.state === 'working'}
     <Working label="Counting solutions…" oncancel={() => solvability.cancel()} />
