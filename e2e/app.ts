@@ -44,8 +44,9 @@ export class App {
     }, id)
   }
 
-  /** Makes the system's Open and Save dialogs answer with a path. */
+  /** Makes the system's Open and Save dialogs answer with a path, and agrees to replace what is there. */
   async choose(path: string) {
+    await this.answer('Replace')
     await this.electron.evaluate(({ dialog }, path) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })

@@ -61,21 +61,20 @@ test('says what a format would lose, and why a file was not saved', async ({ lau
   await expect.poll(async () => readText(await app.clipboard())).toMatchObject([{ puzzle: killer }])
 })
 
-test('has the system ask before it replaces a file', async ({ launch }) => {
+test('asks before it replaces any file, as Linux’s dialog does not', async ({ launch, file }) => {
+  test.skip(process.platform !== 'linux', 'The system’s dialog asks.')
   const app = await launch()
-  const asked = await app.electron.evaluateHandle(({ dialog }) => {
-    const asked: unknown[] = []
-    dialog.showSaveDialog = async (...args: unknown[]) => {
-      asked.push(args.at(-1))
-      return { canceled: true, filePath: '' }
-    }
-    return asked
-  })
+  const path = file('notes.txt', 'my notes')
+  await app.choose(path)
+  const asked = await app.answer('Cancel')
   await app.menu('export')
   await app.button('Save…').click()
-  await expect
-    .poll(() => asked.jsonValue())
-    .toMatchObject([{ properties: ['showOverwriteConfirmation'] }])
+  await expect.poll(asked).toEqual([expect.stringContaining('notes.txt exists. Replace it?')])
+  await expect(app.button('Save…')).toBeEnabled()
+  expect([readFileSync(path, 'utf8'), readdirSync(dirname(path)).sort()]).toEqual([
+    'my notes',
+    ['notes.txt', 'user-data'],
+  ])
 })
 
 test('follows a link, and keeps the file’s mode', async ({ launch, file }) => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
@@ -19,8 +20,20 @@ export interface Offer {
   readonly extension: string
 }
 
+/** What to ask before a file is replaced. */
+export interface Question {
+  readonly message: string
+  readonly detail: string
+}
+
 /** Thrown by what fills a file, to leave the old one as it is without a complaint. */
 export class Declined extends Error {}
+
+/** Other systems' dialogs ask. Electron's GTK dialog does not, even with `showOverwriteConfirmation`. */
+const plainQuestionFor = (path: string): Question | undefined =>
+  process.platform === 'linux' && existsSync(path)
+    ? { message: `${basename(path)} exists. Replace it?`, detail: 'What it holds would be lost.' }
+    : undefined
 
 /** The system's Open and Save dialogs. Each starts where it was last, which Electron does not see to. */
 export class FileDialogs {
@@ -45,22 +58,30 @@ export class FileDialogs {
     return filePaths
   }
 
-  /** Asks where, and writes the file. Undefined if the user backs out. */
+  /**
+   * Asks where, and writes the file. Undefined if the user backs out. `questionFor` is consulted once
+   * the new file is whole, while the old one still stands.
+   */
   async save<Result>(
     { title, kind, extension }: Offer,
     fill: (append: Append, path: string) => Promise<Result>,
+    questionFor: (path: string, result: Result) => Promise<Question | undefined>,
   ): Promise<Result | undefined> {
     const { canceled, filePath } = await this.whileShown(
       dialog.showSaveDialog(this.window, {
         defaultPath: join(await this.startOf('save', 'open'), fileNameFor(title, extension)),
         filters: [{ name: kind, extensions: [extension] }],
-        // Other systems always ask. Linux would replace a file without a word.
-        properties: ['showOverwriteConfirmation'],
       }),
     )
     if (canceled) return undefined
     await this.remember('save', filePath)
-    return replaceFile(filePath, (append) => fill(append, filePath)).catch((cause: unknown) => {
+    const fillAndConfirm = async (append: Append): Promise<Result> => {
+      const result = await fill(append, filePath)
+      const question = (await questionFor(filePath, result)) ?? plainQuestionFor(filePath)
+      if (question) await this.confirmReplacing(question)
+      return result
+    }
+    return replaceFile(filePath, fillAndConfirm).catch((cause: unknown) => {
       if (cause instanceof Declined) return undefined
       throw new Error(`${basename(filePath)} was not saved: ${writeFaultOf(cause)}.`, { cause })
     })
@@ -68,6 +89,19 @@ export class FileDialogs {
 
   async remember(use: keyof Folders, path: string): Promise<void> {
     this.folders.write({ ...(await this.folders.read()), [use]: dirname(path) })
+  }
+
+  private async confirmReplacing(question: Question): Promise<void> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      ...question,
+      type: 'warning',
+      title: 'Replace the file?',
+      buttons: ['Cancel', 'Replace'],
+      defaultId: 0,
+      cancelId: 0,
+      noLink: true,
+    })
+    if (response !== 1) throw new Declined()
   }
 
   /** The first of the remembered folders that is still there. */

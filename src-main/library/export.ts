@@ -10,7 +10,7 @@ import type { Rating } from '../../src-shared/model/verdict'
 import type { Context } from '../context'
 import { Declined } from '../file-dialogs'
 import type { Handlers } from '../ipc/gate'
-import { confirmReplacing, type Replacement } from './overwrite'
+import { questionOnReplacing, type Replacement } from './overwrite'
 import { Pace } from './pace'
 import type { ReadingRoom } from './reading-room'
 import type { ShelfFile } from './shelf'
@@ -97,7 +97,7 @@ async function write(
 }
 
 export function exportHandlers(
-  { window, send, dialogs }: Context,
+  { send, dialogs }: Context,
   room: ReadingRoom,
 ): Handlers<ExportCalls> {
   let running = new AbortController()
@@ -127,10 +127,9 @@ export function exportHandlers(
           (error: unknown) => Promise.reject(signal.aborted ? new Declined() : error),
         )
         if (report.written === 0) throw new Error(report.warnings.join(' '))
-        // Only now is it known just what the new file lacks, and the old one still stands.
-        if (source) await confirmReplacing(window, source, report)
         return report
       },
+      async (_, report) => source && questionOnReplacing(source, report),
     )
     if (report && source) await room.reload()
     return report

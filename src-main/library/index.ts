@@ -4,11 +4,12 @@ import { makeRecord } from '../../src-shared/formats/json/record'
 import { messageOf } from '../../src-shared/message'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Context } from '../context'
+import type { Question } from '../file-dialogs'
 import type { Handlers } from '../ipc/gate'
 import { copy, paste } from './clipboard'
 import { collectingHandlers } from './collecting'
 import { exportHandlers } from './export'
-import { confirmReplacing } from './overwrite'
+import { questionOnReplacing } from './overwrite'
 import { ReadingRoom } from './reading-room'
 import { Shelf } from './shelf'
 import { Sources } from './sources'
@@ -19,12 +20,12 @@ export interface Library {
   open(paths: readonly string[]): Promise<void>
   /** Lists puzzles that are kept elsewhere, and opens the first. */
   show(name: string, puzzles: readonly Puzzle[]): Promise<void>
-  /** Before something that holds no puzzles is saved: asks, if the open collection comes from there. */
-  confirmSavingOver(path: string): Promise<void>
+  /** What to ask before something that holds no puzzles replaces a file of the open collection. */
+  questionFor(path: string): Promise<Question | undefined>
 }
 
 export function setUpLibrary(context: Context): Library {
-  const { window, send, saved, games, dialogs } = context
+  const { send, saved, games, dialogs } = context
   // A problem waits for the page, which would otherwise never hear of it.
   let attach = (): void => {}
   const attached = new Promise<void>((resolve) => (attach = resolve))
@@ -91,9 +92,9 @@ export function setUpLibrary(context: Context): Library {
     handlers,
     open,
     show: (name, puzzles) => room.show(Shelf.ofPuzzles(name, puzzles)),
-    async confirmSavingOver(path) {
+    async questionFor(path) {
       const file = await room.view?.shelf.fileAt(path)
-      if (file) await confirmReplacing(window, file, { kept: 0 })
+      return file && questionOnReplacing(file, { kept: 0 })
     },
   }
 }

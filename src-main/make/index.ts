@@ -19,11 +19,14 @@ function print({ webContents }: BrowserWindow, pageSize: Paper): Promise<boolean
 export function setUpMaking({ window, dialogs }: Context, library: Library): Handlers<MakeCalls> {
   /** Asks where to save, and gives the file's name. */
   const saveAs = (title: string, extension: string, content: () => Promise<Uint8Array>) =>
-    dialogs.save({ title, kind: extension.toUpperCase(), extension }, async (append, path) => {
-      await library.confirmSavingOver(path)
-      await append(await content())
-      return basename(path)
-    })
+    dialogs.save(
+      { title, kind: extension.toUpperCase(), extension },
+      async (append, path) => {
+        await append(await content())
+        return basename(path)
+      },
+      library.questionFor,
+    )
 
   return {
     recipeProspect: (recipe) => ({
