@@ -49,7 +49,8 @@
     preview.ask(() => call('previewExport', order), { keep: true })
   })
 
-  onMount(() => on('exported', (share) => (progress = share)))
+  // The reply can overtake the last word of progress, which must not lock the dialog again.
+  onMount(() => on('exported', (share) => progress === undefined || (progress = share)))
   onMount(() => {
     call('exportFormats').then((all) => (formats = all), notices.problem)
     return () => void call('cancelExport')
