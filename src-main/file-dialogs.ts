@@ -21,7 +21,7 @@ export interface Offer {
 }
 
 /** What to ask before a file is replaced. */
-export interface Question {
+export interface ReplaceQuestion {
   readonly message: string
   readonly detail: string
 }
@@ -30,7 +30,7 @@ export interface Question {
 export class Declined extends Error {}
 
 /** Other systems' dialogs ask. Electron's GTK dialog does not, even with `showOverwriteConfirmation`. */
-const plainQuestionFor = (path: string): Question | undefined =>
+const plainQuestionFor = (path: string): ReplaceQuestion | undefined =>
   process.platform === 'linux' && existsSync(path)
     ? { message: `${basename(path)} exists. Replace it?`, detail: 'What it holds would be lost.' }
     : undefined
@@ -65,7 +65,7 @@ export class FileDialogs {
   async save<Result>(
     { title, kind, extension }: Offer,
     fill: (append: Append, path: string) => Promise<Result>,
-    questionFor: (path: string, result: Result) => Promise<Question | undefined>,
+    questionFor: (path: string, result: Result) => Promise<ReplaceQuestion | undefined>,
   ): Promise<Result | undefined> {
     const { canceled, filePath } = await this.whileShown(
       dialog.showSaveDialog(this.window, {
@@ -91,7 +91,7 @@ export class FileDialogs {
     this.folders.write({ ...(await this.folders.read()), [use]: dirname(path) })
   }
 
-  private async confirmReplacing(question: Question): Promise<void> {
+  private async confirmReplacing(question: ReplaceQuestion): Promise<void> {
     const { response } = await dialog.showMessageBox(this.window, {
       ...question,
       type: 'warning',

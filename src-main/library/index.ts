@@ -4,7 +4,7 @@ import { makeRecord } from '../../src-shared/formats/json/record'
 import { messageOf } from '../../src-shared/message'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Context } from '../context'
-import type { Question } from '../file-dialogs'
+import type { ReplaceQuestion } from '../file-dialogs'
 import type { Handlers } from '../ipc/gate'
 import { copy, paste } from './clipboard'
 import { collectingHandlers } from './collecting'
@@ -21,7 +21,7 @@ export interface Library {
   /** Lists puzzles that are kept elsewhere, and opens the first. */
   show(name: string, puzzles: readonly Puzzle[]): Promise<void>
   /** What to ask before something that holds no puzzles replaces a file of the open collection. */
-  questionFor(path: string): Promise<Question | undefined>
+  questionFor(path: string): Promise<ReplaceQuestion | undefined>
 }
 
 export function setUpLibrary(context: Context): Library {

@@ -1,5 +1,5 @@
 import { counted, withCommas } from '../../src-shared/counts'
-import type { Question } from '../file-dialogs'
+import type { ReplaceQuestion } from '../file-dialogs'
 import type { ShelfFile } from './shelf'
 
 /** What a new file keeps of the one that it replaces. */
@@ -14,7 +14,7 @@ export interface Replacement {
 export function questionOnReplacing(
   { name, count, errorCount, isComplete }: ShelfFile,
   { kept, formatWarning }: Replacement,
-): Question {
+): ReplaceQuestion {
   const puzzles = count - errorCount
   const all = `${isComplete ? '' : 'at least '}${counted(puzzles, 'puzzle')}`
   const dropped =

@@ -1,4 +1,5 @@
 import { Tinypool, type Options } from 'tinypool'
+import { codeOf } from '../disk/errors'
 
 type RunOptions = Parameters<Tinypool['run']>[1]
 
@@ -24,7 +25,7 @@ export class Threads<Task, Result> {
     try {
       return await this.pool.run(task, options)
     } catch (error) {
-      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY'
+      const isOutOfMemory = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY'
       throw isOutOfMemory ? new Error('The solver ran out of memory on this puzzle.') : error
     }
   }

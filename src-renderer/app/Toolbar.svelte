@@ -5,6 +5,7 @@
   import { commandOf } from '../../src-shared/commands'
   import { VIEWS } from '../../src-shared/contract/saved'
   import { counted } from '../../src-shared/counts'
+  import { clueCount } from '../../src-shared/library/listing'
   import { isKiller } from '../../src-shared/model/puzzle'
   import IconButton from '../ui/IconButton.svelte'
   import Segmented from '../ui/Segmented.svelte'
@@ -26,7 +27,7 @@
     isGuide ? 'Guide to the techniques' : (puzzle.title ?? opened?.label ?? 'Untitled'),
   )
   const facts = $derived.by(() => {
-    const givens = puzzle.givens.filter(Boolean).length
+    const givens = clueCount(puzzle)
     return [
       puzzle.author && `by ${puzzle.author}`,
       `${puzzle.size}x${puzzle.size}${isKiller(puzzle) ? ' Killer' : ''}`,

@@ -14,7 +14,7 @@ const US_SIGNS: Readonly<Partial<Record<string, string>>> = {
   Slash: '/',
 }
 
-/** Where Greek and Hebrew keyboards have a sign for want of a letter. No Latin layout has these. */
+/** Where Greek and Hebrew keyboards have a sign for want of a letter. */
 const SIGNS_FOR_LETTERS = /^(KeyQ[;:/]|KeyW')$/
 
 export const hasAltGr = (keystroke: Keystroke): boolean =>

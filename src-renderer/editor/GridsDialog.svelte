@@ -5,6 +5,7 @@
   import type { Grid } from '../../src-shared/contract/saved'
   import { counted } from '../../src-shared/counts'
   import { dateOf } from '../../src-shared/dates'
+  import { clueCount } from '../../src-shared/library/listing'
   import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
   import { notices } from '../app/notices.svelte'
   import { workspace } from '../app/workspace.svelte'
@@ -23,8 +24,8 @@
   onMount(() => void listGrids().then((all) => (grids = all), notices.problem))
 
   function factsOf(puzzle: Puzzle): string {
-    const { size, givens, cages = [] } = puzzle
-    const clues = givens.filter(Boolean).length
+    const { size, cages = [] } = puzzle
+    const clues = clueCount(puzzle)
     return [
       `${size}x${size}${isKiller(puzzle) ? ' Killer' : ''}`,
       cages.length > 0 && counted(cages.length, 'cage'),

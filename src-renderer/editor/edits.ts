@@ -1,3 +1,4 @@
+import { clueCount } from '../../src-shared/library/listing'
 import { sumBounds, type Cage } from '../../src-shared/model/cage'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -68,12 +69,11 @@ export function uncoveredCells({ size, cages = [] }: Puzzle): Cell[] {
   return range(size * size).filter((cell) => !covered.has(cell))
 }
 
-/** Givens and cages alike. */
-export const clueCountOf = ({ givens, cages = [] }: Puzzle): number =>
-  givens.filter(Boolean).length + cages.length
+export const countGivensAndCages = (puzzle: Puzzle): number =>
+  clueCount(puzzle) + (puzzle.cages?.length ?? 0)
 
 /** Whether one edit takes away most of a grid's clues, and more than a few. */
 export function isWipe(before: Puzzle, after: Puzzle): boolean {
-  const left = clueCountOf(after)
-  return clueCountOf(before) - left > Math.max(left, 2)
+  const left = countGivensAndCages(after)
+  return countGivensAndCages(before) - left > Math.max(left, 2)
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../src-shared/model/puzzle'
 import { call } from '../app/ipc'
 import { notices } from '../app/notices.svelte'
 import { workspace } from '../app/workspace.svelte'
-import { clueCountOf, isWipe } from './edits'
+import { countGivensAndCages, isWipe } from './edits'
 
 export const nameOf = ({ puzzle, label }: Grid): string => puzzle.title ?? label ?? 'Your grid'
 
@@ -19,7 +19,7 @@ export function applyEdit(puzzle: Puzzle): void {
   // To wipe a grid is to begin another, so the one that was wiped stays in the list.
   const id = crypto.randomUUID()
   if (isWipe(before, puzzle))
-    restore({ puzzle, grid: clueCountOf(puzzle) > 0 ? { id } : undefined })
+    restore({ puzzle, grid: countGivensAndCages(puzzle) > 0 ? { id } : undefined })
   else restore({ puzzle, grid: workspace.grid ?? { id, original: before } })
 }
 
