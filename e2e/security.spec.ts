@@ -178,7 +178,7 @@ test('the page reaches a file only once the user chooses it', async ({
   const app = await ready(launch(file('chosen.txt', linesOf(1, 2))))
   const { page } = app
   const path = file('private.txt', linesOf(3, 4))
-  await ask(page, 'openShortcut', path)
+  await ask(page, 'openLink', path)
   expect(await ask(page, 'chooseFiles', path)).toHaveProperty('error')
   await page.evaluate(async (path) => {
     for (const forged of [new File([], path), { path }, path]) {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import type { ShelfState } from '../../src-shared/contract/library'
+import type { CollectionState } from '../../src-shared/contract/library'
 import type { Bridge } from '../../src-shared/ipc'
 import { sample } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
@@ -69,8 +69,8 @@ const secondsToRate = ({ page }: Running): Promise<number> =>
       new Promise<number>((finish) => {
         const started = performance.now()
         ergo.listen((name, payload) => {
-          if (name !== 'shelf') return
-          const { isComplete, rated, count } = payload as ShelfState
+          if (name !== 'collection') return
+          const { isComplete, rated, count } = payload as CollectionState
           if (isComplete && rated === count) finish((performance.now() - started) / 1000)
         })
       }),

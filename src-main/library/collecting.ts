@@ -50,7 +50,7 @@ export function collectingHandlers(
       await own.removePuzzle(id, index)
       await refresh(id)
     },
-    async renameCollection({ shelf, name }) {
+    async renameCollection({ collection: shelf, name }) {
       const id = idOf(shelf)
       await own.rename(id, name)
       await refresh(id)

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { Ledger } from '../../src-shared/library/ledger'
+import { RatingTable } from '../../src-shared/library/rating-table'
 import type { Query } from '../../src-shared/library/query'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
 import { Finder } from './finder'
@@ -14,7 +14,7 @@ function finderOf(count: number) {
   const puzzles = Array(count).fill(BLANK)
   CAPTIONS.forEach((caption, index) => (puzzles[index] = { ...BLANK, ...caption }))
   const shelf = Shelf.ofPuzzles('book', puzzles)
-  const finder = new Finder(shelf, new Ledger([]), () => undefined)
+  const finder = new Finder(shelf, new RatingTable([]), () => undefined)
   const find = async (query: Query) => [...(await finder.find(query, new Pace(), () => {}))]
   return { shelf, find }
 }

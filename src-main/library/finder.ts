@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
-import type { Row } from '../../src-shared/contract/library'
+import type { ListRow } from '../../src-shared/contract/library'
 import { canonicalForm, invariantOf } from '../../src-shared/library/canonical'
 import { each } from '../../src-shared/library/chore'
 import { twinsByKey, type Twins } from '../../src-shared/library/duplicates'
-import type { Ledger } from '../../src-shared/library/ledger'
+import type { RatingTable } from '../../src-shared/library/rating-table'
 import { clueCount, listing, UNREADABLE } from '../../src-shared/library/listing'
 import { needsClues, STAGES, type Query } from '../../src-shared/library/query'
 import { titleRanks } from '../../src-shared/library/title-order'
@@ -26,9 +26,9 @@ const folded = (text: string): string =>
     ? text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
     : text.toLowerCase()
 
-const titleOf = ({ entry }: Row): string => ('puzzle' in entry && entry.puzzle.title) || ''
+const titleOf = ({ entry }: ListRow): string => ('puzzle' in entry && entry.puzzle.title) || ''
 
-function wordsOf({ entry, label }: Row): string {
+function wordsOf({ entry, label }: ListRow): string {
   const { title = '', author = '' } = 'puzzle' in entry ? entry.puzzle : {}
   return folded(`${title} ${author} ${label}`)
 }
@@ -44,7 +44,7 @@ export class Finder {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly ledger: Ledger,
+    private readonly ledger: RatingTable,
     private readonly progressOf: (puzzle: Puzzle) => Progress | undefined,
   ) {}
 
@@ -72,7 +72,7 @@ export class Finder {
 
   private async countClues(pace: Pace, onProgress: OnProgress): Promise<Uint16Array> {
     const clues = new Uint16Array(this.shelf.count)
-    const count = ({ index, entry }: Row): void => {
+    const count = ({ index, entry }: ListRow): void => {
       clues[index] = 'puzzle' in entry ? clueCount(entry.puzzle) : UNREADABLE
     }
     await pace.scan(this.shelf, count, onProgress)
@@ -81,7 +81,7 @@ export class Finder {
 
   private async findStages(pace: Pace, onProgress: OnProgress): Promise<Int8Array> {
     const stages = new Int8Array(this.shelf.count)
-    const note = ({ index, entry }: Row): void => {
+    const note = ({ index, entry }: ListRow): void => {
       stages[index] =
         'puzzle' in entry ? STAGES.indexOf(this.progressOf(entry.puzzle) ?? 'new') : -1
     }
@@ -94,13 +94,13 @@ export class Finder {
   }
 
   private async gather(
-    textOf: (row: Row) => string,
+    textOf: (row: ListRow) => string,
     pace: Pace,
     onProgress: OnProgress,
   ): Promise<string[]> {
     const texts: string[] = []
     // A copy, as a title is a slice that would keep its whole line in memory.
-    const note = (row: Row): unknown => texts.push(Buffer.from(textOf(row)).toString())
+    const note = (row: ListRow): unknown => texts.push(Buffer.from(textOf(row)).toString())
     await pace.scan(this.shelf, note, onProgress)
     return texts
   }
@@ -124,14 +124,14 @@ export class Finder {
   /** A quick invariant picks out the suspects, and only they are put in canonical form. */
   private async findTwins(pace: Pace, onProgress: OnProgress): Promise<Twins> {
     const invariants = new Uint32Array(this.shelf.count)
-    const note = ({ index, entry }: Row): void => {
+    const note = ({ index, entry }: ListRow): void => {
       if ('puzzle' in entry) invariants[index] = invariantOf(entry.puzzle)
     }
     await pace.scan(this.shelf, note, (share) => onProgress(share / 2))
     const suspects = (await pace.finish(twinsByKey(invariants, 1))).hasTwin
 
     const digests = new Uint32Array(this.shelf.count * DIGEST_WORDS)
-    const digest = ({ index, entry }: Row): void => {
+    const digest = ({ index, entry }: ListRow): void => {
       if (!suspects[index] || 'error' in entry) return
       const bytes = createHash('sha256').update(canonicalForm(entry.puzzle)).digest()
       for (let word = 0; word < DIGEST_WORDS; word++) {

@@ -62,8 +62,8 @@ export function setUpLibrary(context: Context): Library {
     chooseFiles: async (kind) => open(await dialogs.open(kind)),
     pastePuzzles: () => paste(room),
     copyPuzzle: ({ puzzle, withMarks }) => copy(puzzle, withMarks),
-    shortcuts: async () => (await sources.shortcuts()).map(({ shortcut }) => shortcut),
-    async openShortcut(key) {
+    collectionLinks: async () => (await sources.shortcuts()).map(({ shortcut }) => shortcut),
+    async openLink(key) {
       const found = (await sources.shortcuts()).find(({ shortcut }) => shortcut.key === key)
       if (!found) return
       await room.open(found.origin).catch((error: unknown) => {
@@ -71,7 +71,7 @@ export function setUpLibrary(context: Context): Library {
         throw error
       })
     },
-    reopenShelf: () => room.reload(),
+    reopenCollection: () => room.reload(),
     async showPuzzles({ name, puzzles }) {
       const text = puzzles.map((puzzle) => JSON.stringify(makeRecord(puzzle))).join('\n')
       await room.openList(await Shelf.ofText(name, text), text)
@@ -82,10 +82,10 @@ export function setUpLibrary(context: Context): Library {
         'puzzle' in entry ? { ...entry.puzzle, title: entry.puzzle.title ?? label } : [],
       )
     },
-    viewRows: ({ shelf, from, count, margin }) =>
+    viewRows: ({ collection: shelf, from, count, margin }) =>
       room.viewOf(shelf)?.rowsInView(from, count, margin) ?? [],
-    pickRow: ({ shelf, place }) => room.pickPlace(shelf, place),
-    queryShelf: ({ shelf, query }) => room.viewOf(shelf)?.ask(query),
+    pickRow: ({ collection: shelf, place }) => room.pickPlace(shelf, place),
+    queryCollection: ({ collection: shelf, query }) => room.viewOf(shelf)?.ask(query),
     orderRating: (order) => room.view?.orderRating(order),
   }
   return {

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import type { Row } from '../../src-shared/contract/library'
+import type { ListRow } from '../../src-shared/contract/library'
 import type { Chore } from '../../src-shared/library/chore'
 import type { Shelf } from './shelf'
 
@@ -32,7 +32,7 @@ export class Pace {
   /** Visits every row of a complete shelf, or those of the stretches that `isWanted` picks. */
   async scan(
     shelf: Shelf,
-    visit: (row: Row) => void,
+    visit: (row: ListRow) => void,
     onProgress: (share: number) => void,
     isWanted: (from: number, end: number) => boolean = () => true,
   ): Promise<void> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Picked, Row } from '../../src-shared/contract/library'
+import type { Picked, ListRow } from '../../src-shared/contract/library'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Context } from '../context'
 import { BUNDLED } from './bundled'
@@ -36,7 +36,7 @@ export class ReadingRoom {
     this.services = {
       crew: backgroundCrew(context.engine),
       progressOf: (puzzle) => context.games.progressOf(puzzleKey(puzzle)),
-      tell: (state) => context.send('shelf', state),
+      tell: (state) => context.send('collection', state),
     }
   }
 
@@ -147,7 +147,7 @@ export class ReadingRoom {
     return this.view
   }
 
-  private pickRow(view: ShelfView, { entry, label, index }: Row): void {
+  private pickRow(view: ShelfView, { entry, label, index }: ListRow): void {
     if ('error' in entry || view !== this.view) return
     this.pick({ puzzle: entry.puzzle, label, landOn: view.list.query.technique }, index)
   }

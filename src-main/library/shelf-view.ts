@@ -1,6 +1,6 @@
-import type { RatingOrder, Row, ShelfState } from '../../src-shared/contract/library'
+import type { RatingOrder, ListRow, CollectionState } from '../../src-shared/contract/library'
 import { CATALOGUE } from '../../src-shared/analysis/catalogue'
-import { Ledger } from '../../src-shared/library/ledger'
+import { RatingTable } from '../../src-shared/library/rating-table'
 import { isPlain, needsRatings, type Query } from '../../src-shared/library/query'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -26,7 +26,7 @@ interface List {
 export interface Services {
   readonly crew: Crew
   readonly progressOf: (puzzle: Puzzle) => Progress | undefined
-  readonly tell: (state: ShelfState) => void
+  readonly tell: (state: CollectionState) => void
 }
 
 export interface Opening {
@@ -48,12 +48,12 @@ export class ShelfView {
   pickedIndex: number | undefined
   private pickedPlace = -1
   private readonly journal: Journal | undefined
-  readonly ledger: Ledger = new Ledger(CATALOGUE.map(({ id }) => id))
+  readonly ledger: RatingTable = new RatingTable(CATALOGUE.map(({ id }) => id))
   private readonly finder: Finder
   private readonly rater: Rater
   private readonly replayed: Promise<void>
   private rating: RatingOrder = 'running'
-  private viewed: readonly Row[] = []
+  private viewed: readonly ListRow[] = []
   private asked: Query = {}
   private search: AbortController | undefined
   private searched: number | undefined
@@ -92,12 +92,12 @@ export class ShelfView {
   }
 
   /** The rows at some places of the list, read afresh. */
-  rows(from: number, count: number, list: List = this.list): Promise<Row[]> {
+  rows(from: number, count: number, list: List = this.list): Promise<ListRow[]> {
     return this.shelf.rowsAt(this.indexesAt(from, count, list))
   }
 
   /** The rows for the pane. Those that were in the last view are not read again. */
-  async rowsInView(from: number, count: number, margin: number): Promise<Row[]> {
+  async rowsInView(from: number, count: number, margin: number): Promise<ListRow[]> {
     const before = Math.min(margin, from)
     const indexes = this.indexesAt(from - before, before + count + margin, this.list)
     const known = new Map(this.viewed.map((row) => [row.index, row]))

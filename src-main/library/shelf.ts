@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events'
 import { realpath } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type { Row } from '../../src-shared/contract/library'
+import type { ListRow } from '../../src-shared/contract/library'
 import { messageOf } from '../../src-shared/message'
 import type { Entry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -132,8 +132,8 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     return part ? labelIn(part, index) : this.name
   }
 
-  async rows(from: number, count: number): Promise<Row[]> {
-    const rows: Row[] = []
+  async rows(from: number, count: number): Promise<ListRow[]> {
+    const rows: ListRow[] = []
     for (const part of this.parts) {
       const { source, start } = part
       const first = Math.max(from - start, 0)
@@ -152,9 +152,9 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   }
 
   /** The rows at some indexes, in the order given. Near neighbours share a read. */
-  async rowsAt(indexes: readonly number[]): Promise<Row[]> {
+  async rowsAt(indexes: readonly number[]): Promise<ListRow[]> {
     const sorted = indexes.toSorted((a, b) => a - b)
-    const found = new Map<number, Row>()
+    const found = new Map<number, ListRow>()
     for (let start = 0, end = 1; start < sorted.length; start = end++) {
       const first = sorted[start]
       while (sorted[end] - sorted[end - 1] < NEAR && sorted[end] - first < LONGEST_READ) end++

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
-import type { Shortcut } from '../../src-shared/contract/library'
+import type { CollectionLink } from '../../src-shared/contract/library'
 import { dateOf } from '../../src-shared/dates'
 import { compareNames } from '../../src-shared/library/title-order'
 import { OpenFiles, type Store } from '../saved/store'
@@ -55,8 +55,8 @@ export class Sources {
   }
 
   /** Those that can be opened without asking for a file, in the order of the menu. */
-  async shortcuts(): Promise<{ origin: Origin; shortcut: Shortcut }[]> {
-    const to = (origin: Origin, group: Shortcut['group'], name: string, detail?: string) => ({
+  async shortcuts(): Promise<{ origin: Origin; shortcut: CollectionLink }[]> {
+    const to = (origin: Origin, group: CollectionLink['group'], name: string, detail?: string) => ({
       origin,
       shortcut: { key: keyOf(origin), group, name, detail },
     })

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import { DESK_FIELDS, type Desk } from '../../src-shared/contract/saved'
+import { WORKSPACE_FIELDS, type WorkspaceState } from '../../src-shared/contract/saved'
 import { PuzzleSchema } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Shape } from './format'
@@ -10,13 +10,13 @@ import type { AutosavedFile, Store } from './store'
 /** Format 1 kept one edited grid, in the desk. A fixed id lets its move be begun again after a kill. */
 const FORMAT_1_GRID = '00000000-0000-4000-8000-000000000001'
 
-interface KeptDesk extends Desk {
+interface KeptDesk extends WorkspaceState {
   /** The grid from format 1, for as long as this is its only copy on disk. */
   readonly draft?: Puzzle
 }
 
 export const DESK: Shape<KeptDesk> = {
-  schema: v.object({ ...DESK_FIELDS, draft: v.optional(PuzzleSchema) }),
+  schema: v.object({ ...WORKSPACE_FIELDS, draft: v.optional(PuzzleSchema) }),
   migrations: {
     2: (old) => (isDeepStrictEqual(old.draft, old.puzzle) ? { ...old, grid: FORMAT_1_GRID } : old),
   },
@@ -34,7 +34,7 @@ export class DeskFile {
     this.file = store.file('desk.json', 'The last open puzzle', DESK, { isWork: false })
   }
 
-  async read(): Promise<Desk | undefined> {
+  async read(): Promise<WorkspaceState | undefined> {
     const kept = await this.file.read()
     if (!kept) return undefined
     const { draft, ...desk } = kept
@@ -47,7 +47,7 @@ export class DeskFile {
     return grid ? { ...desk, puzzle: grid.puzzle } : { ...desk, grid: undefined }
   }
 
-  write(desk: Desk): void {
+  write(desk: WorkspaceState): void {
     if (this.draft && this.grids.isSaved(FORMAT_1_GRID)) this.draft = undefined
     this.file.write({ ...desk, draft: this.draft })
   }

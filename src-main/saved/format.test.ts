@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { SettingsSchema } from '../../src-shared/contract/saved'
 import { range } from '../../src-shared/model/geometry'
 import { puzzleFault } from '../../src-shared/model/puzzle'
-import { Paper } from '../../src-shared/play/paper'
+import { PlayGrid } from '../../src-shared/play/play-grid'
 import { FUZZ, spoiled } from '../../src-shared/testing/fuzz'
 import { DESK } from './desk'
 import { FORMAT_VERSION, parseSaved } from './format'
@@ -71,7 +71,7 @@ test.each(VERSIONS)(
       const parsed = await parse(data)
       if (typeof parsed === 'string') return
       const { puzzle, game } = parsed.value
-      expect(puzzleFault(new Paper(puzzle, game.moves).position())).toBeUndefined()
+      expect(puzzleFault(new PlayGrid(puzzle, game.moves).position())).toBeUndefined()
     }
     await fc.assert(fc.asyncProperty(spoiled(good), isSound), FUZZ)
   },

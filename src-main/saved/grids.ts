@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
-import type { Grid, GridEdit } from '../../src-shared/contract/saved'
+import type { SavedGrid, GridEdit } from '../../src-shared/contract/saved'
 import { PuzzleSchema, wholeNumber } from '../../src-shared/contract/schemas'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -9,7 +9,7 @@ import type { Shape } from './format'
 import type { Games } from './games'
 import { OpenFiles, type Store } from './store'
 
-interface KeptGrid extends Omit<Grid, 'id'> {
+interface KeptGrid extends Omit<SavedGrid, 'id'> {
   /** The key of the grid as it was last played. That game follows it when it is played again. */
   readonly playedAs: string
 }
@@ -44,9 +44,9 @@ export class Grids {
   }
 
   /** The latest first. */
-  async list(): Promise<(Grid & KeptGrid)[]> {
+  async list(): Promise<(SavedGrid & KeptGrid)[]> {
     this.idsOnDisk ??= idsIn(join(this.store.folder, 'grids'))
-    const grids: (Grid & KeptGrid)[] = []
+    const grids: (SavedGrid & KeptGrid)[] = []
     for (const id of new Set([...(await this.idsOnDisk), ...this.files.byKey.keys()])) {
       const grid = await this.read(id)
       if (grid) grids.push({ ...grid, id })

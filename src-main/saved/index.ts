@@ -39,7 +39,7 @@ export function setUpSaving(
   return {
     loadSaved: async () => ({
       settings: await currentSettings(),
-      desk: await saved.inTurn(() => desk.read()),
+      workspace: await saved.inTurn(() => desk.read()),
       // A page that loads again has crashed, and goes back to where it was.
       resumes: loads++ > 0 || !wasStartedOnFile,
     }),
@@ -47,7 +47,7 @@ export function setUpSaving(
       saved.inTurn(async () => {
         if (!isDeepStrictEqual(value, await currentSettings())) settings.write(value)
       }),
-    saveDesk: (value) => desk.write(value),
+    saveWorkspace: (value) => desk.write(value),
     loadGame: (puzzle) =>
       saved.inTurn(async () => {
         await grids.bringGameTo(puzzle)

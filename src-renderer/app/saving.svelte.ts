@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte'
-import type { Desk } from '../../src-shared/contract/saved'
+import type { WorkspaceState } from '../../src-shared/contract/saved'
 import { path } from '../steps/path.svelte'
 import { call } from './ipc'
 import { notices } from './notices.svelte'
@@ -9,21 +9,21 @@ import { workspace } from './workspace.svelte'
 /** The desk changes with every step, and a write to disk should not share that frame. */
 const DESK_DELAY_MS = 300
 
-let unsaved: Desk | undefined
+let unsaved: WorkspaceState | undefined
 
-function saveDesk(): void {
-  if (unsaved) call('saveDesk', unsaved).catch(notices.problem)
+function saveWorkspace(): void {
+  if (unsaved) call('saveWorkspace', unsaved).catch(notices.problem)
   unsaved = undefined
 }
 
-function saveSoon(desk: Desk): void {
-  if (!unsaved) setTimeout(saveDesk, DESK_DELAY_MS)
+function saveSoon(desk: WorkspaceState): void {
+  if (!unsaved) setTimeout(saveWorkspace, DESK_DELAY_MS)
   unsaved = desk
 }
 
 /** Brings back the settings and the desk, and from then on saves every change to them. */
 export async function resumeSaved(): Promise<void> {
-  const { desk, resumes, ...saved } = await call('loadSaved')
+  const { workspace: desk, resumes, ...saved } = await call('loadSaved')
   Object.assign(settings, saved.settings)
   if (desk && resumes) {
     const { puzzle, label, view, step, grid } = desk
@@ -33,7 +33,7 @@ export async function resumeSaved(): Promise<void> {
   addEventListener('beforeunload', () => {
     workspace.leave()
     flushSync()
-    saveDesk()
+    saveWorkspace()
   })
   $effect.root(() => {
     $effect(() => void call('saveSettings', $state.snapshot(settings)).catch(notices.problem))

@@ -10,7 +10,7 @@
   import RenameDialog from './RenameDialog.svelte'
   import SaveDialog from './SaveDialog.svelte'
 
-  const { dialog, shelf } = $derived(library)
+  const { dialog, collection } = $derived(library)
   const onclose = (): void => (library.dialog = undefined)
 
   onMount(() => library.attach())
@@ -35,8 +35,8 @@
   <SaveDialog {onclose} />
 {:else if dialog === 'export' || dialog === 'export-list'}
   <ExportDialog startsOnList={dialog === 'export-list'} {onclose} />
-{:else if dialog === 'rename' && shelf}
-  <RenameDialog {shelf} {onclose} />
-{:else if dialog === 'delete' && shelf}
-  <DeleteDialog {shelf} {onclose} />
+{:else if dialog === 'rename' && collection}
+  <RenameDialog {collection} {onclose} />
+{:else if dialog === 'delete' && collection}
+  <DeleteDialog {collection} {onclose} />
 {/if}

@@ -2,24 +2,24 @@
   import Check from '@lucide/svelte/icons/check'
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import { DropdownMenu } from 'bits-ui'
-  import type { ShelfState, Shortcut } from '../../src-shared/contract/library'
+  import type { CollectionState, CollectionLink } from '../../src-shared/contract/library'
   import { runCommand } from '../app/commands'
   import { call } from '../app/ipc'
   import { notices } from '../app/notices.svelte'
   import { library } from './library.svelte'
 
-  const { shelf }: { shelf: ShelfState } = $props()
+  const { collection }: { collection: CollectionState } = $props()
 
   const GROUPS = { recent: 'Recent', own: 'My collections', bundled: 'Built in' }
 
-  let shortcuts: readonly Shortcut[] = $state.raw([])
+  let shortcuts: readonly CollectionLink[] = $state.raw([])
 
   function refresh(): void {
-    call('shortcuts').then((all) => (shortcuts = all), notices.problem)
+    call('collectionLinks').then((all) => (shortcuts = all), notices.problem)
   }
 
   async function removePicked(): Promise<void> {
-    await call('removePicked', shelf.id)
+    await call('removePicked', collection.id)
     notices.tell('Removed. The puzzle is still on the board, if you want to save it again.')
   }
 
@@ -35,7 +35,7 @@
   <DropdownMenu.Root onOpenChange={(isOpen) => isOpen && refresh()}>
     <h2>
       <DropdownMenu.Trigger title="Open another collection">
-        <span class="truncated">{shelf.name}</span>
+        <span class="truncated">{collection.name}</span>
         <ChevronDown size={14} />
       </DropdownMenu.Trigger>
     </h2>
@@ -51,13 +51,17 @@
       {@render action('Open a folder…', () => runCommand('open-folder'))}
       {@render action('Your games', () => runCommand('show-games'))}
       {@render action('Your grids…', () => runCommand('show-grids'))}
-      {@render action('Export the list…', () => (library.dialog = 'export-list'), !shelf.listed)}
-      {#if shelf.isOwn}
+      {@render action(
+        'Export the list…',
+        () => (library.dialog = 'export-list'),
+        !collection.listed,
+      )}
+      {#if collection.isOwn}
         <DropdownMenu.Separator class="rule" />
         {@render action(
           'Remove the open puzzle',
           () => removePicked().catch(notices.problem),
-          shelf.pickedPlace < 0,
+          collection.pickedPlace < 0,
         )}
         {@render action('Rename the collection…', () => (library.dialog = 'rename'))}
         {@render action('Delete the collection…', () => (library.dialog = 'delete'))}
@@ -69,12 +73,12 @@
             <DropdownMenu.Item
               title={detail}
               aria-label={name}
-              aria-current={key === shelf.key}
-              onSelect={() => call('openShortcut', key).catch(notices.problem)}
+              aria-current={key === collection.key}
+              onSelect={() => call('openLink', key).catch(notices.problem)}
             >
               <span class="truncated">{name}</span>
               {#if detail}<span class="detail truncated">{shortened(detail)}</span>{/if}
-              {#if key === shelf.key}<Check size={14} />{/if}
+              {#if key === collection.key}<Check size={14} />{/if}
             </DropdownMenu.Item>
           {/each}
         </DropdownMenu.Group>

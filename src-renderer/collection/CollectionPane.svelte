@@ -1,7 +1,7 @@
 <script lang="ts">
   import ListFilter from '@lucide/svelte/icons/list-filter'
   import { tick } from 'svelte'
-  import type { ShelfState } from '../../src-shared/contract/library'
+  import type { CollectionState } from '../../src-shared/contract/library'
   import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
   import { onCommands } from '../app/commands'
   import { call } from '../app/ipc'
@@ -15,7 +15,7 @@
   import PuzzleList from './PuzzleList.svelte'
   import RatingProgress from './RatingProgress.svelte'
 
-  const { shelf, query } = $derived(library)
+  const { collection, query } = $derived(library)
 
   let search: HTMLInputElement | undefined = $state()
   let list: PuzzleList | undefined = $state()
@@ -30,7 +30,7 @@
     },
   })
 
-  function whyNone({ count, isComplete, query, rated, searched }: ShelfState): string {
+  function whyNone({ count, isComplete, query, rated, searched }: CollectionState): string {
     if (!isComplete || searched !== undefined) return ''
     if (count === 0) return 'This collection is empty. File > Save to a Collection adds to it.'
     return rated < count && filtersOnRatings(query)
@@ -45,10 +45,10 @@
   }
 </script>
 
-{#if shelf}
+{#if collection}
   <div class="pane">
     <div class="controls">
-      <CollectionMenu {shelf} />
+      <CollectionMenu {collection} />
       <div class="find">
         <input
           type="search"
@@ -67,25 +67,27 @@
           onclick={() => (showFilters = !showFilters)}
         />
       </div>
-      {#if showFilters}<Filters tally={shelf.tally} />{/if}
-      <Histogram ratings={shelf.tally.ratings} />
-      <ListSummary {shelf} namesFilters={!showFilters} />
+      {#if showFilters}<Filters tally={collection.tally} />{/if}
+      <Histogram ratings={collection.tally.ratings} />
+      <ListSummary {collection} namesFilters={!showFilters} />
     </div>
-    {#if shelf.fault}
+    {#if collection.fault}
       <div class="fault" role="alert">
-        <p>{shelf.fault}</p>
-        <button type="button" onclick={() => call('reopenShelf').catch(notices.problem)}>
+        <p>{collection.fault}</p>
+        <button type="button" onclick={() => call('reopenCollection').catch(notices.problem)}>
           Open again
         </button>
       </div>
     {/if}
-    <div class="list" hidden={shelf.listed === 0}>
-      {#key shelf.id}<PuzzleList {shelf} bind:this={list} />{/key}
+    <div class="list" hidden={collection.listed === 0}>
+      {#key collection.id}<PuzzleList {collection} bind:this={list} />{/key}
     </div>
-    {#if shelf.listed === 0}
-      <p class="list none soft">{whyNone(shelf)}</p>
+    {#if collection.listed === 0}
+      <p class="list none soft">{whyNone(collection)}</p>
     {/if}
-    {#if shelf.rated < shelf.count && !shelf.fault}<RatingProgress {shelf} />{/if}
+    {#if collection.rated < collection.count && !collection.fault}<RatingProgress
+        {collection}
+      />{/if}
   </div>
 {/if}
 

@@ -15,7 +15,7 @@
   const id = $props.id()
 
   const puzzles = { puzzle: workspace.puzzle, position: workspace.shown(), list: undefined }
-  const listed = $derived(library.shelf?.listed ?? 0)
+  const listed = $derived(library.collection?.listed ?? 0)
   const subjects = $derived([
     { value: 'puzzle', label: 'Puzzle' },
     { value: 'position', label: 'Position with marks' },
@@ -31,7 +31,7 @@
 
   const order: ExportOrder = $derived({ format, puzzle: puzzles[subject] })
   const preview = new Answer<ExportPreview>()
-  const isComplete = $derived(library.shelf?.isComplete)
+  const isComplete = $derived(library.collection?.isComplete)
   const isReady = $derived(
     progress === undefined &&
       preview.state === 'done' &&

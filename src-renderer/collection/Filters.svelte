@@ -1,12 +1,12 @@
 <script lang="ts">
   import { withCommas } from '../../src-shared/counts'
-  import type { Tally } from '../../src-shared/library/ledger'
+  import type { RatingCounts } from '../../src-shared/library/rating-table'
   import type { Query } from '../../src-shared/library/query'
   import { allTechniques } from '../app/catalogue'
   import { library } from './library.svelte'
   import { DUPLICATE_NAMES, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
 
-  const { tally }: { tally: Tally } = $props()
+  const { tally }: { tally: RatingCounts } = $props()
   const id = $props.id()
 
   type Bound = `${'min' | 'max'}${'Rating' | 'Clues'}`

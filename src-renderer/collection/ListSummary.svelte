@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { ShelfState } from '../../src-shared/contract/library'
+  import type { CollectionState } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/counts'
   import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
   import { techniqueName } from '../app/catalogue'
   import { library } from './library.svelte'
   import { filterNames } from './words'
 
-  const { shelf, namesFilters }: { shelf: ShelfState; namesFilters: boolean } = $props()
-  const { count, errorCount, isComplete, listed, rated, searched } = $derived(shelf)
+  const { collection, namesFilters }: { collection: CollectionState; namesFilters: boolean } =
+    $props()
+  const { count, errorCount, isComplete, listed, rated, searched } = $derived(collection)
   const filters = $derived(
     namesFilters ? filterNames(library.query, techniqueName).join(' · ') : '',
   )
@@ -15,7 +16,7 @@
   const summary = $derived.by(() => {
     if (searched !== undefined) return `Searching… ${Math.floor(searched * 100)}%`
     // A filter on ratings has only the rated puzzles to choose from.
-    const isPartial = rated < count && filtersOnRatings(shelf.query)
+    const isPartial = rated < count && filtersOnRatings(collection.query)
     if (isPartial) return `${withCommas(listed)} of ${withCommas(rated)} rated`
     if (listed < count) return `${withCommas(listed)} of ${withCommas(count)}`
     return counted(count - errorCount, 'puzzle') + (isComplete ? '' : ' so far')

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { ShelfState } from '../../src-shared/contract/library'
+  import type { CollectionState } from '../../src-shared/contract/library'
   import { isPlain } from '../../src-shared/library/query'
   import { call } from '../app/ipc'
   import { notices } from '../app/notices.svelte'
@@ -8,27 +8,27 @@
   import { RowsInView } from './rows.svelte'
   import VirtualList from './VirtualList.svelte'
 
-  const { shelf }: { shelf: ShelfState } = $props()
+  const { collection }: { collection: CollectionState } = $props()
 
   const rows = new RowsInView()
   let list: VirtualList
   /** Moves at once with a key, ahead of the main process's word of what it has opened. */
   let chosen: number | undefined = $state()
 
-  const { pickedPlace } = $derived(shelf)
-  const query = $derived(JSON.stringify(shelf.query))
-  const isReachable = $derived(pickedPlace < shelf.listed)
+  const { pickedPlace } = $derived(collection)
+  const query = $derived(JSON.stringify(collection.query))
+  const isReachable = $derived(pickedPlace < collection.listed)
 
   // A new query starts at the top. The whole collection is shown at the open puzzle.
   $effect(() => {
     void [query, isReachable]
-    untrack(() => list.reveal(isPlain(shelf.query) && isReachable ? pickedPlace : 0))
+    untrack(() => list.reveal(isPlain(collection.query) && isReachable ? pickedPlace : 0))
     chosen = undefined
   })
 
   // The pane tells of a file that has failed, and its rows then open nothing.
   $effect(() => {
-    if (shelf.fault) chosen = undefined
+    if (collection.fault) chosen = undefined
   })
 
   // The reply to a choice can overtake the word that it was opened, so only that word ends the choice.
@@ -37,9 +37,9 @@
   })
 
   function choose(place: number): void {
-    if (shelf.fault) return
+    if (collection.fault) return
     chosen = place
-    call('pickRow', { shelf: shelf.id, place }).catch((error: unknown) => {
+    call('pickRow', { collection: collection.id, place }).catch((error: unknown) => {
       chosen = undefined
       notices.problem(error)
     })
@@ -51,16 +51,16 @@
 <VirtualList
   bind:this={list}
   label="Puzzles"
-  count={shelf.listed}
+  count={collection.listed}
   rowHeight={60}
   selected={chosen ?? pickedPlace}
   onchoose={choose}
-  onview={(from, count) => void rows.show({ shelf, from, count })}
+  onview={(from, count) => void rows.show({ collection, from, count })}
 >
   {#snippet row(place)}
     {const row = $derived(rows.at(place))}
     {#if row}
-      <PuzzleRow {row} collection={shelf.name} />
+      <PuzzleRow {row} collection={collection.name} />
     {:else}
       <span class="spoken-only">Loading</span>
     {/if}

@@ -2,7 +2,7 @@
   import Ban from '@lucide/svelte/icons/ban'
   import Check from '@lucide/svelte/icons/check'
   import Pencil from '@lucide/svelte/icons/pencil'
-  import type { Row } from '../../src-shared/contract/library'
+  import type { ListRow } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/counts'
   import { causeOf } from '../../src-shared/library/cause'
   import { clueCount } from '../../src-shared/library/listing'
@@ -14,7 +14,7 @@
   import Thumbnail from './Thumbnail.svelte'
   import { STAGE_NAMES, VERDICT_NAMES } from './words'
 
-  const { row, collection }: { row: Row; collection: string } = $props()
+  const { row, collection }: { row: ListRow; collection: string } = $props()
   const { entry, label, index, grade, repeats, progress } = $derived(row)
 
   /** The collection's name is over the list, so its rows need not repeat it. */

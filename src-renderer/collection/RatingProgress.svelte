@@ -2,14 +2,14 @@
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
-  import type { RatingOrder, ShelfState } from '../../src-shared/contract/library'
+  import type { RatingOrder, CollectionState } from '../../src-shared/contract/library'
   import { withCommas } from '../../src-shared/counts'
   import { call } from '../app/ipc'
   import { notices } from '../app/notices.svelte'
   import IconButton from '../ui/IconButton.svelte'
 
-  const { shelf }: { shelf: ShelfState } = $props()
-  const { rating, rated, count } = $derived(shelf)
+  const { collection }: { collection: CollectionState } = $props()
+  const { rating, rated, count } = $derived(collection)
   const isRunning = $derived(rating === 'running')
 
   const order = (next: RatingOrder): void => void call('orderRating', next).catch(notices.problem)

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { ShelfState } from '../../src-shared/contract/library'
+  import type { CollectionState } from '../../src-shared/contract/library'
   import { call } from '../app/ipc'
   import FormDialog from './FormDialog.svelte'
 
-  const { shelf, onclose }: { shelf: ShelfState; onclose: () => void } = $props()
+  const { collection, onclose }: { collection: CollectionState; onclose: () => void } = $props()
 
-  let name = $state(untrack(() => shelf.name))
+  let name = $state(untrack(() => collection.name))
 
   const rename = (): Promise<void> =>
-    call('renameCollection', { shelf: shelf.id, name: name.trim() })
+    call('renameCollection', { collection: collection.id, name: name.trim() })
 </script>
 
 <FormDialog title="Rename the collection" verb="Rename" onsubmit={rename} {onclose}>

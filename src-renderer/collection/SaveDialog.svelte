@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import type { Shortcut } from '../../src-shared/contract/library'
+  import type { CollectionLink } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/counts'
   import { call } from '../app/ipc'
   import { notices } from '../app/notices.svelte'
@@ -11,7 +11,7 @@
 
   const { onclose }: { onclose: () => void } = $props()
 
-  const listed = $derived(library.shelf?.listed ?? 0)
+  const listed = $derived(library.collection?.listed ?? 0)
   const subjects = $derived([
     { value: false, label: 'Puzzle' },
     { value: true, label: `List of ${withCommas(listed)}` },
@@ -19,13 +19,13 @@
 
   let isList = $state(false)
   let title = $state(workspace.puzzle.title ?? '')
-  let existing: readonly Shortcut[] = $state.raw([])
+  let existing: readonly CollectionLink[] = $state.raw([])
   /** Null for a new collection. */
-  let chosen: Shortcut | null = $state.raw(null)
+  let chosen: CollectionLink | null = $state.raw(null)
   let newName = $state('My puzzles')
 
   onMount(() => {
-    call('shortcuts').then((shortcuts) => {
+    call('collectionLinks').then((shortcuts) => {
       existing = shortcuts.filter(({ group }) => group === 'own')
       chosen = existing.find(({ name }) => name === library.lastSavedTo) ?? existing.at(0) ?? null
       if (chosen) newName = ''

@@ -1,4 +1,4 @@
-import type { ShelfState } from '../../src-shared/contract/library'
+import type { CollectionState } from '../../src-shared/contract/library'
 import type { Query } from '../../src-shared/library/query'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -9,7 +9,7 @@ import { workspace } from '../app/workspace.svelte'
 /** The page's side of the library. */
 class Library {
   /** What the main process last said of the open collection. */
-  shelf: ShelfState | undefined = $state.raw()
+  collection: CollectionState | undefined = $state.raw()
   /** What the controls ask for. The list follows, once it has been found. */
   query: Query = $state.raw({})
   dialog: 'save' | 'export' | 'export-list' | 'rename' | 'delete' | undefined = $state()
@@ -20,9 +20,9 @@ class Library {
 
   /** Follows the main process for as long as the page lives. */
   attach(): void {
-    on('shelf', (shelf) => {
-      if (shelf.id !== this.shelf?.id) this.query = shelf.query
-      this.shelf = shelf
+    on('collection', (collection) => {
+      if (collection.id !== this.collection?.id) this.query = collection.query
+      this.collection = collection
     })
     on('picked', ({ puzzle, ...opening }) => workspace.open((this.picked = puzzle), opening))
     on('progress', () => void call('refreshProgress').catch(notices.problem))
@@ -33,9 +33,9 @@ class Library {
   }
 
   ask(query: Query): void {
-    if (!this.shelf) return
+    if (!this.collection) return
     this.query = query
-    call('queryShelf', { shelf: this.shelf.id, query }).catch(notices.problem)
+    call('queryCollection', { collection: this.collection.id, query }).catch(notices.problem)
   }
 
   refine(change: Query): void {

@@ -1,29 +1,29 @@
-import type { Row, ShelfState } from '../../src-shared/contract/library'
+import type { ListRow, CollectionState } from '../../src-shared/contract/library'
 import { call } from '../app/ipc'
 
 /** Rows beyond each edge of the view, so that gentle scrolling never shows a gap. */
 const MARGIN = 8
 
 interface View {
-  readonly shelf: ShelfState
+  readonly collection: CollectionState
   readonly from: number
   readonly count: number
 }
 
-/** Whether the rows fetched for one view still serve another. Any news of the shelf may change them. */
+/** Whether the rows fetched for one view still serve another. Any news of the collection may change them. */
 const serves = (fetched: View, view: View): boolean =>
-  fetched.shelf === view.shelf &&
+  fetched.collection === view.collection &&
   view.from >= fetched.from - MARGIN / 2 &&
   view.from + view.count <= fetched.from + fetched.count + MARGIN / 2
 
 /** The rows in and about the view. One request is out at a time, and always for the latest view. */
 export class RowsInView {
-  private loaded: { from: number; rows: readonly Row[] } = $state.raw({ from: 0, rows: [] })
+  private loaded: { from: number; rows: readonly ListRow[] } = $state.raw({ from: 0, rows: [] })
   private wanted: View | undefined
   private fetched: View | undefined
   private isLoading = false
 
-  at(place: number): Row | undefined {
+  at(place: number): ListRow | undefined {
     return this.loaded.rows[place - this.loaded.from]
   }
 
@@ -37,8 +37,8 @@ export class RowsInView {
     this.isLoading = false
   }
 
-  private async fetch({ shelf, from, count }: View): Promise<void> {
-    const asked = { shelf: shelf.id, from, count, margin: MARGIN }
+  private async fetch({ collection, from, count }: View): Promise<void> {
+    const asked = { collection: collection.id, from, count, margin: MARGIN }
     // A file that cannot be read is reported with its collection, and the last rows stay up.
     const fresh = await call('viewRows', asked).catch(() => undefined)
     if (!fresh) return

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
   import { onMount } from 'svelte'
-  import type { Grid } from '../../src-shared/contract/saved'
+  import type { SavedGrid } from '../../src-shared/contract/saved'
   import { counted } from '../../src-shared/counts'
   import { dateOf } from '../../src-shared/dates'
   import { clueCount } from '../../src-shared/library/listing'
@@ -16,9 +16,9 @@
 
   const { onclose }: { onclose: () => void } = $props()
 
-  let grids: readonly Grid[] | undefined = $state.raw()
+  let grids: readonly SavedGrid[] | undefined = $state.raw()
   /** The grid whose deletion awaits a second click. */
-  let doubted: Grid | undefined = $state.raw()
+  let doubted: SavedGrid | undefined = $state.raw()
   let list: HTMLElement | undefined = $state()
 
   onMount(() => void listGrids().then((all) => (grids = all), notices.problem))
@@ -35,7 +35,7 @@
       .join(' · ')
   }
 
-  function open(grid: Grid): void {
+  function open(grid: SavedGrid): void {
     onclose()
     openGrid(grid)
   }
@@ -46,7 +46,7 @@
     doubted = undefined
   }
 
-  function remove(grid: Grid): void {
+  function remove(grid: SavedGrid): void {
     endDoubt()
     deleteGrid(grid)
     grids = grids?.filter((each) => each !== grid)

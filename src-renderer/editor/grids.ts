@@ -1,12 +1,12 @@
 // The user's grids: whatever is typed or edited is kept as one, from its first change.
-import type { Grid } from '../../src-shared/contract/saved'
+import type { SavedGrid } from '../../src-shared/contract/saved'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { call } from '../app/ipc'
 import { notices } from '../app/notices.svelte'
 import { workspace } from '../app/workspace.svelte'
 import { countGivensAndCages, isWipe } from './edits'
 
-export const nameOf = ({ puzzle, label }: Grid): string => puzzle.title ?? label ?? 'Your grid'
+export const nameOf = ({ puzzle, label }: SavedGrid): string => puzzle.title ?? label ?? 'Your grid'
 
 /** The board as Undo or Redo brings it back. */
 export type Version = Pick<typeof workspace, 'puzzle' | 'grid'>
@@ -33,12 +33,12 @@ export function restore({ puzzle, grid }: Version): void {
 }
 
 /** The latest first. A sum that is still being typed counts. */
-export function listGrids(): Promise<Grid[]> {
+export function listGrids(): Promise<SavedGrid[]> {
   workspace.leave()
   return call('listGrids')
 }
 
-export function openGrid(grid: Grid): void {
+export function openGrid(grid: SavedGrid): void {
   workspace.open(grid.puzzle, { view: 'edit', label: nameOf(grid), grid: grid.id })
 }
 
@@ -49,7 +49,7 @@ export async function openLatestGrid(): Promise<void> {
 }
 
 /** It may stay on the board, where a further edit would make a new grid of it. */
-export function deleteGrid({ id }: Grid): void {
+export function deleteGrid({ id }: SavedGrid): void {
   if (workspace.grid?.id === id) workspace.grid = undefined
   call('deleteGrid', id).catch(notices.problem)
 }

@@ -1,17 +1,17 @@
 <!-- A page in small, as it will print. -->
 <script lang="ts">
-  import type { Paper } from '../../src-shared/contract/make'
+  import type { PaperSize } from '../../src-shared/contract/make'
   import Page from './Page.svelte'
   import type { Figure, PerPage } from './pages'
 
   interface Props {
     figures: readonly Figure[]
     perPage: PerPage
-    paper: Paper
+    paper: PaperSize
   }
 
   const { figures, perPage, paper }: Props = $props()
-  const SHAPES: Record<Paper, string> = { A4: '210 / 297', Letter: '8.5 / 11' }
+  const SHAPES: Record<PaperSize, string> = { A4: '210 / 297', Letter: '8.5 / 11' }
 </script>
 
 <div role="img" aria-label="The first page" style:aspect-ratio={SHAPES[paper]}>

@@ -1,10 +1,10 @@
 <script lang="ts" module>
-  import type { Paper } from '../../src-shared/contract/make'
+  import type { PaperSize } from '../../src-shared/contract/make'
   import { counted } from '../../src-shared/counts'
   import type { PerPage } from './pages'
 
   // The last choices come back the next time.
-  let paper: Paper = $state(/-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
+  let paper: PaperSize = $state(/-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
   let perPage: PerPage = $state(1)
   let hasSolutions = $state(false)
 </script>
@@ -68,7 +68,7 @@
   }
 
   async function savePdf(): Promise<string | undefined> {
-    const name = (run.isRange ? library.shelf?.name : puzzles[0].title) ?? ''
+    const name = (run.isRange ? library.collection?.name : puzzles[0].title) ?? ''
     const file = await call('savePdf', { name, paper })
     return file && `Saved ${file}.`
   }

@@ -7,7 +7,7 @@ import { library } from '../collection/library.svelte'
 const MOST = 300
 const USUAL = 12
 
-const listed = (): number => library.shelf?.listed ?? 0
+const listed = (): number => library.collection?.listed ?? 0
 
 /** Which puzzles to print: the open one, or a range of the list, counted from 1. */
 export class PrintRun {

@@ -2,7 +2,7 @@ import { digitsOf } from '../../src-shared/model/mask'
 import { isKiller } from '../../src-shared/model/puzzle'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Cell, Digit, Mask } from '../../src-shared/model/vocabulary'
-import type { Paper } from '../../src-shared/play/paper'
+import type { PlayGrid } from '../../src-shared/play/play-grid'
 import { CELL, type Metrics, type Point } from '../board/metrics'
 
 /** A pencil mark where it stands on the board. */
@@ -18,11 +18,11 @@ const IN_A_CAGE = { top: 37, bottom: 80, room: 76, largest: 22 }
 const PITCH = 0.8
 
 /** The marks that show in a cell, as digits. */
-export const marksIn = (paper: Paper, cell: Cell, isAutomatic: boolean): Mask =>
+export const marksIn = (paper: PlayGrid, cell: Cell, isAutomatic: boolean): Mask =>
   isAutomatic ? paper.candidates(cell) : paper.marks(cell)
 
 /** Corner marks spread along the top and the bottom, and centre marks huddle in the middle. */
-export function notesIn(paper: Paper, cell: Cell, metrics: Metrics, symbols: SymbolSet): Note[] {
+export function notesIn(paper: PlayGrid, cell: Cell, metrics: Metrics, symbols: SymbolSet): Note[] {
   const origin = metrics.corner(cell)
   const { top, bottom, room, largest } = isKiller(paper.puzzle) ? IN_A_CAGE : IN_A_CELL
   const glyphWidth =
@@ -52,7 +52,7 @@ export function notesIn(paper: Paper, cell: Cell, metrics: Metrics, symbols: Sym
 
 /** What a screen reader says of the player's marks and colours in a cell. */
 export function describeWriting(
-  paper: Paper,
+  paper: PlayGrid,
   cell: Cell,
   symbols: SymbolSet,
   isAutomatic: boolean,

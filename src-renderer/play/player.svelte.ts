@@ -4,7 +4,7 @@ import type { Conflict } from '../../src-shared/model/verdict'
 import { afterMove, afterRestart, atCursor, NEW_GAME } from '../../src-shared/play/game'
 import type { Game, GameState, Move } from '../../src-shared/play/game'
 import { MoveLog } from '../../src-shared/play/move-log'
-import type { Paper } from '../../src-shared/play/paper'
+import type { PlayGrid } from '../../src-shared/play/play-grid'
 import { Answer } from '../app/answer.svelte'
 import { call } from '../app/ipc'
 import { notices } from '../app/notices.svelte'
@@ -19,7 +19,7 @@ export class Player {
   game: GameState
   /** Undone moves included. */
   moveCount: number
-  paper: Paper
+  paper: PlayGrid
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   readonly hints: Hints
   private readonly log: MoveLog

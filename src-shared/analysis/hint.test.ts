@@ -4,7 +4,7 @@ import { plainText } from '../explain/words'
 import { generate } from '../generate/generate'
 import { Position } from '../model/position'
 import type { Move } from '../play/game'
-import { Paper } from '../play/paper'
+import { PlayGrid } from '../play/play-grid'
 import { puzzleOf, randomPuzzle } from '../testing/puzzles'
 import { hintFor } from './hint'
 
@@ -73,7 +73,7 @@ test.each([
     const { place, eliminate } = hint.step
     expect(eliminate.filter((candidate) => eliminated.has(candidate.join()))).toEqual([])
     for (const candidate of eliminate) eliminated.add(candidate.join())
-    const position = Position.of(new Paper(puzzle, moves).position())
+    const position = Position.of(new PlayGrid(puzzle, moves).position())
     expect(plainText(nudgeToward(hint.step, position, 'numbers').words)).toMatch(/^Look at .*\d\.$/)
     moves.push({ kind: 'step', place, eliminate })
   }

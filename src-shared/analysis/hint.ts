@@ -5,7 +5,7 @@ import type { TechniqueId } from '../model/technique'
 import type { Candidate, Digit } from '../model/vocabulary'
 import type { Move } from '../play/game'
 import type { Hint } from '../play/hint'
-import { Paper } from '../play/paper'
+import { PlayGrid } from '../play/play-grid'
 import { search } from '../search/search'
 import { ladderOf, pathBy } from './path'
 import { planFor } from './plan'
@@ -16,19 +16,19 @@ export function hintFor(
   moves: readonly Move[],
   only?: readonly TechniqueId[],
 ): Hint {
-  const paper = new Paper(puzzle, moves)
-  const position = paper.position()
+  const grid = new PlayGrid(puzzle, moves)
+  const position = grid.position()
   const plan = planFor(position, ladderOf(only))
-  if (plan.solvability.solutions === 0) return mistakeIn(paper, moves)
+  if (plan.solvability.solutions === 0) return mistakeIn(grid, moves)
   const first = pathBy(plan, Position.of(position)).next()
   if (!first.done) return { kind: 'step', step: first.value }
   return { kind: 'none', reason: first.value.reason ?? 'The puzzle is solved.' }
 }
 
-function mistakeIn(paper: Paper, moves: readonly Move[]): Hint {
-  const { puzzle } = paper
+function mistakeIn(grid: PlayGrid, moves: readonly Move[]): Hint {
+  const { puzzle } = grid
   // Digits that came with the file may be a player's too, so the puzzle is judged without them.
-  const unplayed = new Paper(puzzle, [
+  const unplayed = new PlayGrid(puzzle, [
     { kind: 'digit', cells: [...puzzle.givens.keys()], digit: 0 },
   ])
   const { count, solutions } = search(unplayed.position(), 2)
@@ -39,30 +39,30 @@ function mistakeIn(paper: Paper, moves: readonly Move[]): Hint {
     return { kind: 'none', reason }
   }
   const solution = count === 1 ? solutions[0] : undefined
-  const isSound = (at: Paper): boolean =>
+  const isSound = (at: PlayGrid): boolean =>
     solution
       ? Object.values(errorsIn(at, solution)).flat().length === 0
       : search(at.position(), 1).count > 0
 
-  const replay = new Paper(puzzle)
+  const replay = new PlayGrid(puzzle)
   let backTo: number | undefined
   moves.forEach((move, played) => {
     if (isSound(replay)) backTo = played
     replay.apply(move)
   })
-  return { kind: 'mistake', backTo, ...errorsIn(paper, solution ?? []) }
+  return { kind: 'mistake', backTo, ...errorsIn(grid, solution ?? []) }
 }
 
 function errorsIn(
-  paper: Paper,
+  grid: PlayGrid,
   solution: readonly Digit[],
 ): { wrongDigits: Candidate[]; wronglyStruck: Candidate[] } {
   const wrongDigits: Candidate[] = []
   const wronglyStruck: Candidate[] = []
   solution.forEach((answer, cell) => {
-    const digit = paper.digit(cell)
+    const digit = grid.digit(cell)
     if (digit && digit !== answer) wrongDigits.push([cell, digit])
-    if (!digit && paper.writing.struck[cell] & digitBit(answer)) wronglyStruck.push([cell, answer])
+    if (!digit && grid.writing.struck[cell] & digitBit(answer)) wronglyStruck.push([cell, answer])
   })
   return { wrongDigits, wronglyStruck }
 }

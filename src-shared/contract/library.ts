@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { EXPORT_FORMATS, type ExportFormat } from '../formats/write'
-import type { Grade, Tally } from '../library/ledger'
+import type { Grade, RatingCounts } from '../library/rating-table'
 import { DUPLICATE_FILTERS, SORTS, STAGES, VERDICTS, type Query } from '../library/query'
 import type { Entry } from '../model/entry'
 import type { Puzzle } from '../model/puzzle'
@@ -13,10 +13,10 @@ const RATING_ORDERS = ['running', 'paused', 'cancelled'] as const
 export type RatingOrder = (typeof RATING_ORDERS)[number]
 
 /** The open collection, as the pane shows it. An index is in the collection, a place in the list. */
-export interface ShelfState {
+export interface CollectionState {
   /** Differs for every collection opened, so that a late request never lands on another. */
   readonly id: number
-  /** The key of its shortcut, if it has one. */
+  /** The key of its link, if it has one. */
   readonly key?: string
   /** Whether it is one of the user's own, which can be changed. */
   readonly isOwn: boolean
@@ -35,10 +35,10 @@ export interface ShelfState {
   readonly pickedPlace: number
   readonly rating: RatingOrder
   readonly rated: number
-  readonly tally: Tally
+  readonly tally: RatingCounts
 }
 
-export interface Row {
+export interface ListRow {
   readonly index: number
   readonly entry: Entry
   /** Where it comes from: "easy50.txt #12". */
@@ -57,7 +57,7 @@ export interface Picked {
 }
 
 /** A collection that can be opened without asking for a file. */
-export interface Shortcut {
+export interface CollectionLink {
   readonly key: string
   readonly group: 'recent' | 'own' | 'bundled'
   readonly name: string
@@ -96,14 +96,14 @@ export interface ExportCalls {
   cancelExport(): void
 }
 
-/** Changes to the user's own collections. `shelf` is the id of the open one. */
+/** Changes to the user's own collections. `collection` is the id of the open one. */
 export interface CollectingCalls {
   /** Adds a puzzle, or else the list, to the collection with a key or to a new one. Gives how many. */
   saveToCollection(saved: { collection: string | { name: string }; puzzle?: Puzzle }): number
   /** Takes the puzzle on the board out of the collection. */
-  removePicked(shelf: number): void
-  renameCollection(renamed: { shelf: number; name: string }): void
-  deleteCollection(shelf: number): void
+  removePicked(collection: number): void
+  renameCollection(renamed: { collection: number; name: string }): void
+  deleteCollection(collection: number): void
 }
 
 export interface LibraryCalls extends ExportCalls, CollectingCalls {
@@ -116,21 +116,21 @@ export interface LibraryCalls extends ExportCalls, CollectingCalls {
   chooseFiles(kind: 'files' | 'folder'): void
   pastePuzzles(): void
   copyPuzzle(copied: { puzzle: Puzzle; withMarks: boolean }): void
-  shortcuts(): Shortcut[]
-  openShortcut(key: string): void
-  reopenShelf(): void
+  collectionLinks(): CollectionLink[]
+  openLink(key: string): void
+  reopenCollection(): void
   /** Opens generated puzzles as a list. */
   showPuzzles(collection: { name: string; puzzles: readonly Puzzle[] }): void
   /** The puzzles in a range of the list as it is filtered and sorted, untitled ones by label. */
   listedPuzzles(range: Range): Puzzle[]
   /** The rows in view, which are rated before any others, and `margin` more on each side. */
-  viewRows(range: Range & { shelf: number; margin: number }): Row[]
-  pickRow(row: { shelf: number; place: number }): void
-  queryShelf(asked: { shelf: number; query: Query }): void
+  viewRows(range: Range & { collection: number; margin: number }): ListRow[]
+  pickRow(row: { collection: number; place: number }): void
+  queryCollection(asked: { collection: number; query: Query }): void
   orderRating(order: RatingOrder): void
 }
 
-const shelf = wholeNumber()
+const collection = wholeNumber()
 const bound = v.optional(v.pipe(v.number(), v.finite()))
 const words = v.pipe(v.string(), v.maxLength(200))
 
@@ -160,31 +160,31 @@ export const libraryCalls: Schemas<LibraryCalls> = {
   refreshProgress: v.undefined(),
   chooseFiles: v.picklist(['files', 'folder']),
   pastePuzzles: v.undefined(),
-  shortcuts: v.undefined(),
-  openShortcut: words,
-  reopenShelf: v.undefined(),
+  collectionLinks: v.undefined(),
+  openLink: words,
+  reopenCollection: v.undefined(),
   showPuzzles: v.object({ name: words, puzzles: arrayOf(PuzzleSchema, 10_000) }),
   listedPuzzles: v.object({ from: wholeNumber(), count: wholeNumber(1000) }),
   viewRows: v.object({
-    shelf,
+    collection,
     from: wholeNumber(),
     count: wholeNumber(500),
     margin: wholeNumber(50),
   }),
-  pickRow: v.object({ shelf, place: wholeNumber() }),
-  queryShelf: v.object({ shelf, query: QuerySchema }),
+  pickRow: v.object({ collection, place: wholeNumber() }),
+  queryCollection: v.object({ collection, query: QuerySchema }),
   orderRating: v.picklist(RATING_ORDERS),
   saveToCollection: v.object({
     collection: v.union([words, v.object({ name: words })]),
     puzzle: v.optional(PuzzleSchema),
   }),
-  removePicked: shelf,
-  renameCollection: v.object({ shelf, name: words }),
-  deleteCollection: shelf,
+  removePicked: collection,
+  renameCollection: v.object({ collection, name: words }),
+  deleteCollection: collection,
 }
 
 export interface LibraryEvents {
-  shelf: ShelfState
+  collection: CollectionState
   picked: Picked
   /** The share of an export that has been written. */
   exported: number

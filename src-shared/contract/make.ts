@@ -7,7 +7,7 @@ import { DigitSchema, wholeNumber, type Schemas } from './schemas'
 
 export const PAPERS = ['A4', 'Letter'] as const
 
-export type Paper = (typeof PAPERS)[number]
+export type PaperSize = (typeof PAPERS)[number]
 
 export const PICTURE_FORMATS = ['png', 'svg'] as const
 
@@ -28,8 +28,8 @@ export interface Prospect {
 export interface MakeCalls {
   recipeProspect(recipe: Recipe): Prospect
   /** Like `savePdf`, it takes what the page shows to a printer. False if the user backed out. */
-  print(paper: Paper): boolean
-  savePdf(pdf: { name: string; paper: Paper }): string | undefined
+  print(paper: PaperSize): boolean
+  savePdf(pdf: { name: string; paper: PaperSize }): string | undefined
   savePicture(picture: {
     name: string
     format: PictureFormat

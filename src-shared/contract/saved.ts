@@ -34,7 +34,7 @@ export const VIEWS = ['steps', 'play', 'edit', 'learn'] as const
 export type View = (typeof VIEWS)[number]
 
 /** What is on the board. */
-export interface Desk {
+export interface WorkspaceState {
   readonly puzzle: Puzzle
   readonly label?: string
   readonly view: View
@@ -47,7 +47,7 @@ export interface Desk {
 const puzzle = PuzzleSchema
 const label = v.optional(v.string())
 
-export const DESK_FIELDS = {
+export const WORKSPACE_FIELDS = {
   puzzle,
   label,
   view: v.picklist(VIEWS),
@@ -56,7 +56,7 @@ export const DESK_FIELDS = {
 } as const
 
 /** A grid that the user has typed or edited. */
-export interface Grid {
+export interface SavedGrid {
   readonly id: string
   readonly puzzle: Puzzle
   readonly label?: string
@@ -64,23 +64,23 @@ export interface Grid {
   readonly time: number
 }
 
-export interface GridEdit extends Omit<Grid, 'time'> {
+export interface GridEdit extends Omit<SavedGrid, 'time'> {
   /** What was opened, where that was not itself one of the user's grids. */
   readonly original?: Puzzle
 }
 
 export interface SavedCalls {
-  /** `resumes` is false when the app was started on a file, which then comes before the desk. */
-  loadSaved(): { settings: Settings; desk?: Desk; resumes: boolean }
+  /** `resumes` is false when the app was started on a file, which then comes before the workspace. */
+  loadSaved(): { settings: Settings; workspace?: WorkspaceState; resumes: boolean }
   saveSettings(settings: Settings): void
-  saveDesk(desk: Desk): void
+  saveWorkspace(workspace: WorkspaceState): void
   /** An edited puzzle gets the game that was played before the edit. */
   loadGame(puzzle: Puzzle): Game | undefined
   saveGame(saved: { puzzle: Puzzle; change: GameChange }): void
   /** Lists every puzzle that has a saved game as a collection. False if there is none. */
   showGames(): boolean
   /** The latest first. */
-  listGrids(): Grid[]
+  listGrids(): SavedGrid[]
   saveGrid(edit: GridEdit): void
   deleteGrid(id: string): void
 }
@@ -88,7 +88,7 @@ export interface SavedCalls {
 export const savedCalls: Schemas<SavedCalls> = {
   loadSaved: v.undefined(),
   saveSettings: SettingsSchema,
-  saveDesk: v.object(DESK_FIELDS),
+  saveWorkspace: v.object(WORKSPACE_FIELDS),
   loadGame: puzzle,
   saveGame: v.pipe(
     v.object({ puzzle, change: GameChangeSchema }),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { range } from '../model/geometry'
 import type { Chore } from './chore'
 import { twinsByKey } from './duplicates'
-import { Ledger, type Appraisal } from './ledger'
+import { RatingTable, type RatingResult } from './rating-table'
 import { listing, UNREADABLE } from './listing'
 import type { Query } from './query'
 import { titleRanks } from './title-order'
@@ -16,15 +16,15 @@ function finished<Result>(chore: Chore<Result>): Result {
 
 const TECHNIQUES = range(20).map((i) => `t${i}`)
 
-const solved = (rating: number, ...techniques: string[]): Appraisal => ({
+const solved = (rating: number, ...techniques: string[]): RatingResult => ({
   verdict: 'solved',
   rating,
   hardest: techniques[0],
   techniques,
 })
 
-const ledger = new Ledger(TECHNIQUES)
-const APPRAISALS: (Appraisal | undefined)[] = [
+const ledger = new RatingTable(TECHNIQUES)
+const APPRAISALS: (RatingResult | undefined)[] = [
   solved(4.2, 't19', 't0'),
   solved(1.2, 't0'),
   undefined,
@@ -79,7 +79,7 @@ describe('the ledger', () => {
   })
 
   it('counts an entry once, however far into the collection', () => {
-    const far = new Ledger(TECHNIQUES)
+    const far = new RatingTable(TECHNIQUES)
     for (const rating of [3, 5]) far.add(9_999_999, far.pack(solved(rating, 't1')))
     expect([far.count, far.tenthsOf(9_999_999), far.has(9_999_998)]).toEqual([1, 30, false])
   })

@@ -2,7 +2,7 @@ import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import { each, type Chore } from './chore'
 import type { Twins } from './duplicates'
-import { TENTHS, type Ledger } from './ledger'
+import { TENTHS, type RatingTable } from './rating-table'
 import { STAGES, type Query } from './query'
 
 /** Stands in the list of clue counts for an entry that is no puzzle. */
@@ -14,7 +14,7 @@ export const clueCount = ({ givens }: Puzzle): number =>
 /** What is known of each entry. A column is there if the query needs it. */
 export interface Facts {
   readonly count: number
-  readonly ledger: Ledger
+  readonly ledger: RatingTable
   readonly clues?: Uint16Array
   /** 1 for each entry whose words hold the query's text. */
   readonly matches?: Uint8Array

@@ -1,7 +1,7 @@
 // A game follows its puzzle through a correction.
 import type { Puzzle } from '../model/puzzle'
 import type { Game, Move } from './game'
-import { Paper } from './paper'
+import { PlayGrid } from './play-grid'
 
 const cluesIn = ({ givens, cages = [], candidates = [], size }: Puzzle): string[] => [
   ...givens.flatMap((digit, cell) => (digit ? `${digit} in ${cell}` : [])),
@@ -36,10 +36,10 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
   if (continues(own, game)) return { ...own, bookmarks }
   const earlier = standing(own)
   const shift = earlier.length + 1
-  const { writing } = new Paper(puzzle, earlier)
+  const { writing } = new PlayGrid(puzzle, earlier)
   return {
     ...game,
-    moves: [...earlier, { kind: 'jump', to: new Paper(puzzle).writing }, ...game.moves],
+    moves: [...earlier, { kind: 'jump', to: new PlayGrid(puzzle).writing }, ...game.moves],
     cursor: game.cursor + shift,
     bookmarks: [{ name: 'Your earlier game', writing }, ...bookmarks],
     restarts: [

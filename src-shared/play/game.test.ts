@@ -5,7 +5,7 @@ import { randomPuzzle, seeded } from '../testing/puzzles'
 import { carriedOver, isCorrectionOf } from './carry'
 import { afterMove, afterRestart, atCursor, NEW_GAME, type Game, type Move } from './game'
 import { MoveLog, SNAPSHOT_GAP } from './move-log'
-import { Paper } from './paper'
+import { PlayGrid } from './play-grid'
 
 const EMPTY = emptyPuzzle([2, 2])
 const digit = (cell: number, digit: number): Move => ({ kind: 'digit', cells: [cell], digit })
@@ -53,7 +53,7 @@ describe('a log of moves', () => {
       }
       log.replaceFrom(cursor, random(2) ? mark : digit(random(16), random(5)))
       const count = random(2) ? cursor + 1 : random(cursor + 1)
-      const replayed = new Paper(EMPTY, log.moves.slice(0, count))
+      const replayed = new PlayGrid(EMPTY, log.moves.slice(0, count))
       expect(log.paperAfter(count).writing).toEqual(replayed.writing)
     }
   })
@@ -64,7 +64,7 @@ describe('a log of moves', () => {
       range(20_000).map((i) => digit(i % 16, i % 5)),
     )
     log.paperAfter(20_000)
-    const apply = vi.spyOn(Paper.prototype, 'apply')
+    const apply = vi.spyOn(PlayGrid.prototype, 'apply')
     onTestFinished(() => apply.mockRestore())
     for (const cursor of [...range(200).map((i) => 20_000 + i), 19_000]) {
       apply.mockClear()
@@ -81,9 +81,9 @@ describe('carrying a game over', () => {
   it.each<Move>([
     a,
     { kind: 'step', place: [[0, 1]], eliminate: [] },
-    { kind: 'jump', to: new Paper(EMPTY, [a]).writing },
+    { kind: 'jump', to: new PlayGrid(EMPTY, [a]).writing },
   ])('lets a new given replace what a $kind put there', (move) => {
-    const paper = new Paper({ ...EMPTY, givens: EMPTY.givens.with(0, 4) }, [move])
+    const paper = new PlayGrid({ ...EMPTY, givens: EMPTY.givens.with(0, 4) }, [move])
     expect([paper.digit(0), puzzleFault(paper.position())]).toEqual([4, undefined])
   })
 
@@ -93,7 +93,7 @@ describe('carrying a game over', () => {
   })
 
   it('keeps the bookmarks of both, once each', () => {
-    const [x, y] = ['x', 'y'].map((name) => ({ name, writing: new Paper(EMPTY).writing }))
+    const [x, y] = ['x', 'y'].map((name) => ({ name, writing: new PlayGrid(EMPTY).writing }))
     const game = carriedOver(
       gameOf([a, b], { bookmarks: [x] }),
       EMPTY,
@@ -106,7 +106,7 @@ describe('carrying a game over', () => {
     const own = gameOf([c], { seconds: 70 })
     const game = carriedOver(gameOf([a, b], { seconds: 5 }), EMPTY, own)
     const valuesAt = (cursor: number) =>
-      new Paper(EMPTY, game.moves.slice(0, cursor)).writing.values.slice(0, 3)
+      new PlayGrid(EMPTY, game.moves.slice(0, cursor)).writing.values.slice(0, 3)
     expect([valuesAt(game.cursor), game.seconds]).toEqual([[1, 2, 0], 5])
     expect([valuesAt(1), atCursor(game, 1).seconds]).toEqual([[0, 0, 3], 70])
     expect(game.bookmarks[0].writing.values[2]).toBe(3)

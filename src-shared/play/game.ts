@@ -5,7 +5,7 @@ import type { Cell, Digit, Mask } from '../model/vocabulary'
 export const COLOURS = 6
 
 /** Everything that a player has written on a grid. Each list has an entry for every cell. */
-export interface Writing {
+export interface PlayerMarks {
   values: Digit[]
   corner: Mask[]
   centre: Mask[]
@@ -43,11 +43,11 @@ export type Move =
   /** A hint, taken. */
   | ({ readonly kind: 'step' } & Conclusions)
   /** Back to a bookmark, or to the start. */
-  | { readonly kind: 'jump'; readonly to: Writing }
+  | { readonly kind: 'jump'; readonly to: PlayerMarks }
 
 export interface Bookmark {
   readonly name: string
-  readonly writing: Writing
+  readonly writing: PlayerMarks
 }
 
 /** A move that began the game again, with a clock of its own. */

@@ -1,18 +1,22 @@
 import { digitBit } from '../model/mask'
 import type { Cell, Digit } from '../model/vocabulary'
 import type { MarkLayer, Move } from './game'
-import type { Paper } from './paper'
+import type { PlayGrid } from './play-grid'
 
 // What a key means for the selected cells. Each gives no move where it would change nothing.
 
-export function digitMove(paper: Paper, selected: readonly Cell[], digit: Digit): Move | undefined {
+export function digitMove(
+  paper: PlayGrid,
+  selected: readonly Cell[],
+  digit: Digit,
+): Move | undefined {
   const cells = selected.filter((cell) => !paper.puzzle.givens[cell] && paper.digit(cell) !== digit)
   return cells.length > 0 ? { kind: 'digit', cells, digit } : undefined
 }
 
 /** Writes the mark in every empty cell, or takes it out where they all have it. */
 export function markMove(
-  paper: Paper,
+  paper: PlayGrid,
   selected: readonly Cell[],
   layer: MarkLayer,
   digit: Digit,
@@ -27,7 +31,7 @@ export function markMove(
 
 /** Paints the cells or one candidate in them, or wipes them where they all have that colour. */
 export function colourMove(
-  paper: Paper,
+  paper: PlayGrid,
   cells: readonly Cell[],
   colour: number,
   digit?: Digit,
@@ -46,7 +50,7 @@ export function colourMove(
  * hide the player's notes, and what is hidden is not erased.
  */
 export function eraseMove(
-  paper: Paper,
+  paper: PlayGrid,
   cells: readonly Cell[],
   { coloursOnly, autoCandidates }: { coloursOnly: boolean; autoCandidates: boolean },
 ): Move | undefined {

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../model/puzzle'
-import type { Move, Writing } from './game'
-import { Paper } from './paper'
+import type { Move, PlayerMarks } from './game'
+import { PlayGrid } from './play-grid'
 
 /** The most moves that are replayed to reach a position. */
 export const SNAPSHOT_GAP = 64
@@ -9,14 +9,14 @@ export const SNAPSHOT_GAP = 64
 export class MoveLog {
   private readonly list: Move[]
   /** Entry k is the writing after k gaps of moves. */
-  private readonly snapshots: Writing[]
+  private readonly snapshots: PlayerMarks[]
 
   constructor(
     private readonly puzzle: Puzzle,
     moves: readonly Move[],
   ) {
     this.list = [...moves]
-    this.snapshots = [new Paper(puzzle).writing]
+    this.snapshots = [new PlayGrid(puzzle).writing]
   }
 
   get moves(): readonly Move[] {
@@ -29,7 +29,7 @@ export class MoveLog {
     this.snapshots.splice(Math.floor(cursor / SNAPSHOT_GAP) + 1)
   }
 
-  paperAfter(count: number): Paper {
+  paperAfter(count: number): PlayGrid {
     const { snapshots } = this
     const nearest = Math.floor(count / SNAPSHOT_GAP)
     while (snapshots.length <= nearest) {
@@ -38,8 +38,8 @@ export class MoveLog {
     return this.replay(nearest, count)
   }
 
-  private replay(snapshot: number, end: number): Paper {
+  private replay(snapshot: number, end: number): PlayGrid {
     const start: Move = { kind: 'jump', to: this.snapshots[snapshot] }
-    return new Paper(this.puzzle, [start, ...this.list.slice(snapshot * SNAPSHOT_GAP, end)])
+    return new PlayGrid(this.puzzle, [start, ...this.list.slice(snapshot * SNAPSHOT_GAP, end)])
   }
 }

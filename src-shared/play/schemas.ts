@@ -4,7 +4,7 @@ import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
-import { COLOURS, type Game, type GameChange, type Move, type Writing } from './game'
+import { COLOURS, type Game, type GameChange, type Move, type PlayerMarks } from './game'
 
 const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   arrayOf(item, MAX_SIZE ** 2)
@@ -72,7 +72,7 @@ export const GameChangeSchema: v.GenericSchema<unknown, GameChange> = v.object({
 
 function writingFits(
   { size }: Puzzle,
-  { values, corner, centre, struck, colours }: Writing,
+  { values, corner, centre, struck, colours }: PlayerMarks,
 ): boolean {
   return (
     [values, corner, centre, struck, colours].every(({ length }) => length === size * size) &&

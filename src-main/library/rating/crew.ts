@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os'
-import type { Appraisal } from '../../../src-shared/library/ledger'
+import type { RatingResult } from '../../../src-shared/library/rating-table'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { EnginePool } from '../../workers/pool'
 import { Threads } from '../../workers/threads'
@@ -14,7 +14,7 @@ const MOST_THREADS = 6
 export function backgroundCrew(engine: EnginePool): Crew {
   const spareCores = availableParallelism() - (CAN_YIELD ? 0 : 1)
   const size = Math.min(Math.max(spareCores, 1), MOST_THREADS)
-  const threads = new Threads<Puzzle, Appraisal>({
+  const threads = new Threads<Puzzle, RatingResult>({
     filename: workerPath,
     maxThreads: size,
     idleTimeout: 10_000,

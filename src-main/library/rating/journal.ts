@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 import { mkdir, open, readdir, rm, stat, truncate } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Ledger } from '../../../src-shared/library/ledger'
+import type { RatingTable } from '../../../src-shared/library/rating-table'
 
 /** Which collection, and a digest of all that its ratings depend on. */
 export interface Edition {
@@ -33,7 +33,7 @@ export class Journal {
     this.path = join(folder, `${edition.key}-${edition.stamp}`)
   }
 
-  async replay(ledger: Ledger): Promise<void> {
+  async replay(ledger: RatingTable): Promise<void> {
     await this.read(ledger).catch((error) => console.error('Saved ratings went unread:', error))
   }
 
@@ -55,7 +55,7 @@ export class Journal {
     this.pending = []
   }
 
-  private async read(ledger: Ledger): Promise<void> {
+  private async read(ledger: RatingTable): Promise<void> {
     await mkdir(this.folder, { recursive: true })
     const file = await open(this.path, 'a+')
     try {

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { Ledger, type Appraisal } from '../../../src-shared/library/ledger'
+import { RatingTable, type RatingResult } from '../../../src-shared/library/rating-table'
 import { range } from '../../../src-shared/model/geometry'
 import { emptyPuzzle } from '../../../src-shared/model/puzzle'
 import { Shelf } from '../shelf'
 import { Rater } from './rater'
 
-const SOLVED: Appraisal = { verdict: 'solved', rating: 1.2, hardest: null, techniques: [] }
+const SOLVED: RatingResult = { verdict: 'solved', rating: 1.2, hardest: null, techniques: [] }
 
 /** A rater with one worker, for puzzles that take so many milliseconds each. NaN kills the worker. */
 function raterOf(costs: readonly number[]) {
@@ -14,14 +14,14 @@ function raterOf(costs: readonly number[]) {
     puzzle: { ...emptyPuzzle([2, 2]), title: `${i}` },
   }))
   const shelf = Shelf.of('test', entries)
-  const ledger = new Ledger([])
+  const ledger = new RatingTable([])
   const done: number[] = []
   const crew = {
     size: 1,
     isBusy: false,
     mustGiveWay: () => crew.isBusy,
     appraise: ({ title }: { title?: string }, signal: AbortSignal) =>
-      new Promise<Appraisal>((resolve, reject) => {
+      new Promise<RatingResult>((resolve, reject) => {
         const cost = costs[Number(title)]
         if (Number.isNaN(cost)) return reject(new Error('The worker died.'))
         signal.addEventListener('abort', reject)

@@ -1,5 +1,5 @@
-import type { Row } from '../../../src-shared/contract/library'
-import type { Appraisal, Ledger } from '../../../src-shared/library/ledger'
+import type { ListRow } from '../../../src-shared/contract/library'
+import type { RatingResult, RatingTable } from '../../../src-shared/library/rating-table'
 import type { Verdict } from '../../../src-shared/library/query'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { Shelf } from '../shelf'
@@ -8,7 +8,7 @@ export interface Crew {
   /** How many puzzles it can work on at once. */
   readonly size: number
   mustGiveWay(): boolean
-  appraise(puzzle: Puzzle, signal: AbortSignal): Promise<Appraisal>
+  appraise(puzzle: Puzzle, signal: AbortSignal): Promise<RatingResult>
 }
 
 const TICK_MS = 100
@@ -25,7 +25,7 @@ const SKIP_AHEAD = 100_000
 
 const tick = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, TICK_MS))
 
-const bare = (verdict: Verdict): Appraisal => ({
+const bare = (verdict: Verdict): RatingResult => ({
   verdict,
   rating: null,
   hardest: null,
@@ -34,8 +34,8 @@ const bare = (verdict: Verdict): Appraisal => ({
 
 /** Rates a shelf: the rows in view, then the rest in order, then those that proved slow. */
 export class Rater {
-  private inView: readonly Row[] = []
-  private ahead: Row[] = []
+  private inView: readonly ListRow[] = []
+  private ahead: ListRow[] = []
   private readonly slow = new Set<number>()
   private readonly inHand = new Set<number>()
   private cursor = 0
@@ -44,10 +44,10 @@ export class Rater {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly ledger: Ledger,
+    private readonly ledger: RatingTable,
     private readonly crew: Crew,
     /** Must add the appraisal to the ledger. */
-    private readonly record: (index: number, appraisal: Appraisal) => void,
+    private readonly record: (index: number, appraisal: RatingResult) => void,
   ) {}
 
   start(): void {
@@ -62,7 +62,7 @@ export class Rater {
     this.run = undefined
   }
 
-  prefer(rows: readonly Row[]): void {
+  prefer(rows: readonly ListRow[]): void {
     this.inView = rows
   }
 
@@ -81,11 +81,11 @@ export class Rater {
     return !this.ledger.has(index) && !this.inHand.has(index)
   }
 
-  private nextInView(): Row | undefined {
+  private nextInView(): ListRow | undefined {
     return this.inView.find(({ index }) => this.isOpen(index) && !this.slow.has(index))
   }
 
-  private async next(): Promise<Row | undefined> {
+  private async next(): Promise<ListRow | undefined> {
     const wanted = this.nextInView()
     if (wanted) return wanted
     while (this.ahead.length === 0 && this.cursor < this.shelf.count) {
@@ -108,7 +108,7 @@ export class Rater {
     this.ahead.push(...rows.filter(({ index }) => !this.ledger.has(index)))
   }
 
-  private async rate(row: Row, puzzle: Puzzle, run: AbortSignal): Promise<void> {
+  private async rate(row: ListRow, puzzle: Puzzle, run: AbortSignal): Promise<void> {
     const { index } = row
     const isLastTurn = this.slow.has(index)
     const turn = new AbortController()

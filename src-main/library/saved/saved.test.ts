@@ -10,7 +10,7 @@ import {
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
-import { Ledger } from '../../../src-shared/library/ledger'
+import { RatingTable } from '../../../src-shared/library/rating-table'
 import { range } from '../../../src-shared/model/geometry'
 import { randomPuzzle } from '../../../src-shared/testing/puzzles'
 import { Store } from '../../saved/store'
@@ -29,7 +29,7 @@ const { puzzle } = randomPuzzle([2, 2], 1)
 
 describe('a journal of ratings', () => {
   async function visit(key: string, stamp: string, rated: number[] = []) {
-    const [journal, ledger] = [new Journal(folder, { key, stamp }), new Ledger(['x-wing'])]
+    const [journal, ledger] = [new Journal(folder, { key, stamp }), new RatingTable(['x-wing'])]
     await journal.replay(ledger)
     const record = ledger.pack({
       verdict: 'solved',
@@ -59,7 +59,7 @@ describe('a journal of ratings', () => {
   it.runIf(canLimitFiles)('adds nothing after a short write, which would be misread', async () => {
     const [journal, ledger] = [
       new Journal(folder, { key: 'a', stamp: '1' }),
-      new Ledger(['x-wing']),
+      new RatingTable(['x-wing']),
     ]
     const record = ledger.pack({
       verdict: 'solved',

@@ -8,13 +8,13 @@ export interface Grade {
   readonly hardest: TechniqueId | null
 }
 
-export interface Appraisal extends Grade {
+export interface RatingResult extends Grade {
   /** Those of the path that the steps pane shows. */
   readonly techniques: readonly TechniqueId[]
 }
 
 /** How many entries have each rating (in tenths), and use each technique. */
-export interface Tally {
+export interface RatingCounts {
   readonly ratings: readonly number[]
   readonly techniques: Readonly<Record<TechniqueId, number>>
 }
@@ -31,7 +31,7 @@ const HARDEST = 2
 const TECHNIQUE_BITS = 3
 
 /** The appraisals of a collection's entries, packed into some twenty bytes each. */
-export class Ledger {
+export class RatingTable {
   readonly recordSize: number
   /** The number of entries that have a record. */
   count = 0
@@ -44,7 +44,7 @@ export class Ledger {
     this.techniqueCounts = new Uint32Array(techniques.length)
   }
 
-  pack({ verdict, rating, hardest, techniques }: Appraisal): Uint8Array {
+  pack({ verdict, rating, hardest, techniques }: RatingResult): Uint8Array {
     const record = new Uint8Array(this.recordSize)
     record[VERDICT] = VERDICTS.indexOf(verdict) + 1
     record[RATING] = Math.min(Math.round((rating ?? 0) * 10), TENTHS - 1)
@@ -96,7 +96,7 @@ export class Ledger {
       bit >= 0 && (this.byte(index, TECHNIQUE_BITS + (bit >> 3)) & (1 << (bit & 7))) !== 0
   }
 
-  get tally(): Tally {
+  get tally(): RatingCounts {
     return {
       ratings: [...this.ratingCounts],
       techniques: Object.fromEntries(

@@ -3,9 +3,9 @@ import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
-import type { MarkLayer, Move, Writing } from './game'
+import type { MarkLayer, Move, PlayerMarks } from './game'
 
-const copyOf = (writing: Writing): Writing => ({
+const copyOf = (writing: PlayerMarks): PlayerMarks => ({
   values: [...writing.values],
   corner: [...writing.corner],
   centre: [...writing.centre],
@@ -18,8 +18,8 @@ const copyOf = (writing: Writing): Writing => ({
  * A puzzle with what a player has written on it. A digit hides the notes that it rules out, but
  * never erases them, so deleting a wrong digit brings them all back.
  */
-export class Paper {
-  writing: Writing
+export class PlayGrid {
+  writing: PlayerMarks
   private readonly layout: Layout
 
   constructor(
