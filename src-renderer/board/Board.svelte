@@ -5,12 +5,11 @@
   import { onMount, type ComponentProps, type Snippet } from 'svelte'
   import { range } from '../../src-shared/model/geometry'
   import type { Cell } from '../../src-shared/model/vocabulary'
-  import { onCommands } from '../app/commands'
+  import { onCommands } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
   import CellGrid from './CellGrid.svelte'
   import Picture from './Picture.svelte'
-  import { selection } from './selection.svelte'
-  import { focusBoard } from './focus'
+  import { focusBoard, selection } from './selection.svelte'
   import { zoom } from './zoom.svelte'
 
   interface Props extends Omit<ComponentProps<typeof Picture>, 'only'> {

@@ -3,8 +3,8 @@
   import { counted } from '../../src-shared/counts'
   import type { Puzzle } from '../../src-shared/model/puzzle'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
-  import { Answer } from '../app/answer.svelte'
-  import { runJob } from '../app/ipc'
+  import { Answer } from '../services/answer.svelte'
+  import { runJob } from '../services/ipc'
   import { totalOf } from './total'
 
   const { position, cells }: { position: Puzzle; cells: readonly Cell[] } = $props()

@@ -1,5 +1,6 @@
 import type { Cell } from '../../src-shared/model/vocabulary'
-import { workspace } from '../app/workspace.svelte'
+import { hasDialog } from '../services/dialogs'
+import { workspace } from '../services/workspace.svelte'
 
 /** The selected cells, which every view of the board shares. */
 class Selection {
@@ -36,3 +37,11 @@ class Selection {
 }
 
 export const selection: Selection = new Selection()
+
+/** Whether a key is free for the board: no field or dialog has it, and nothing has used it. */
+export const isForBoard = (event: KeyboardEvent): boolean =>
+  !event.defaultPrevented &&
+  !hasDialog() &&
+  !(event.target as Element).matches('input:not([type=checkbox]), textarea, select')
+
+export const focusBoard = (): void => document.getElementById('board')?.focus()

@@ -1,6 +1,6 @@
 import { ALPHABETS, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Digit } from '../../src-shared/model/vocabulary'
-import { hasAltGr, latinKey, type Keystroke } from '../app/keys'
+import { hasAltGr, latinKey, type Keystroke } from '../services/keys'
 
 export interface Typed {
   /** 0 asks for an empty cell. */
@@ -20,12 +20,6 @@ export function numeralOf(keystroke: Keystroke): number | undefined {
   const { code, key } = keystroke
   const numeral = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0]
   return numeral === undefined ? undefined : Number(numeral)
-}
-
-/** The keys that type a digit, or a part of one. */
-export function markKeysOf(size: number, symbols: SymbolSet): string {
-  if (symbols !== 'numbers') return ALPHABETS[symbols].slice(0, size)
-  return '1234567890'.slice(0, size)
 }
 
 /** Turns keys into digits, for every size and set of symbols. */

@@ -1,4 +1,4 @@
-import { workspace } from '../app/workspace.svelte'
+import { workspace } from '../services/workspace.svelte'
 
 const LEVELS = [1, 1.5, 2, 3, 4]
 

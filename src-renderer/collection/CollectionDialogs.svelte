@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { onCommands } from '../app/commands'
-  import { call } from '../app/ipc'
-  import { notices } from '../app/notices.svelte'
-  import { workspace } from '../app/workspace.svelte'
+  import { onCommands } from '../services/commands'
+  import { call } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import DeleteDialog from './DeleteDialog.svelte'
   import ExportDialog from './ExportDialog.svelte'
   import { library } from './library.svelte'

@@ -3,9 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import { DropdownMenu } from 'bits-ui'
   import type { CollectionState, CollectionLink } from '../../src-shared/contract/library'
-  import { runCommand } from '../app/commands'
-  import { call } from '../app/ipc'
-  import { notices } from '../app/notices.svelte'
+  import { runCommand } from '../services/commands'
+  import { call } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
   import { library } from './library.svelte'
 
   const { collection }: { collection: CollectionState } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { CollectionState } from '../../src-shared/contract/library'
   import { counted } from '../../src-shared/counts'
-  import { call } from '../app/ipc'
+  import { call } from '../services/ipc'
   import FormDialog from './FormDialog.svelte'
 
   const { collection, onclose }: { collection: CollectionState; onclose: () => void } = $props()

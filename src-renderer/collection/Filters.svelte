@@ -2,7 +2,7 @@
   import { withCommas } from '../../src-shared/counts'
   import type { RatingCounts } from '../../src-shared/library/rating-table'
   import type { Query } from '../../src-shared/library/query'
-  import { allTechniques } from '../app/catalogue'
+  import { allTechniques } from '../services/catalogue'
   import { library } from './library.svelte'
   import { DUPLICATE_NAMES, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
 

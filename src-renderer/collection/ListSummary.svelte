@@ -2,7 +2,7 @@
   import type { CollectionState } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/counts'
   import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
-  import { techniqueName } from '../app/catalogue'
+  import { techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'
   import { filterNames } from './words'
 

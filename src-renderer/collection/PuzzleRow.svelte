@@ -9,8 +9,8 @@
   import { levelOf } from '../../src-shared/model/level'
   import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
   import type { TechniqueId } from '../../src-shared/model/technique'
-  import { techniqueName } from '../app/catalogue'
-  import { workspace } from '../app/workspace.svelte'
+  import { techniqueName } from '../services/catalogue'
+  import { workspace } from '../services/workspace.svelte'
   import Thumbnail from './Thumbnail.svelte'
   import { STAGE_NAMES, VERDICT_NAMES } from './words'
 

@@ -4,8 +4,8 @@
   import X from '@lucide/svelte/icons/x'
   import type { RatingOrder, CollectionState } from '../../src-shared/contract/library'
   import { withCommas } from '../../src-shared/counts'
-  import { call } from '../app/ipc'
-  import { notices } from '../app/notices.svelte'
+  import { call } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
   import IconButton from '../ui/IconButton.svelte'
 
   const { collection }: { collection: CollectionState } = $props()

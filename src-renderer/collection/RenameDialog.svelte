@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { CollectionState } from '../../src-shared/contract/library'
-  import { call } from '../app/ipc'
+  import { call } from '../services/ipc'
   import FormDialog from './FormDialog.svelte'
 
   const { collection, onclose }: { collection: CollectionState; onclose: () => void } = $props()

@@ -2,9 +2,9 @@ import type { CollectionState } from '../../src-shared/contract/library'
 import type { Query } from '../../src-shared/library/query'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { call, on } from '../app/ipc'
-import { notices } from '../app/notices.svelte'
-import { workspace } from '../app/workspace.svelte'
+import { call, on } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
+import { workspace } from '../services/workspace.svelte'
 
 /** The page's side of the library. */
 class Library {

@@ -1,5 +1,5 @@
 import type { ListRow, CollectionState } from '../../src-shared/contract/library'
-import { call } from '../app/ipc'
+import { call } from '../services/ipc'
 
 /** Rows beyond each edge of the view, so that gentle scrolling never shows a gap. */
 const MARGIN = 8

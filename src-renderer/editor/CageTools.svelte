@@ -1,8 +1,7 @@
 <script lang="ts">
   import { sumBounds } from '../../src-shared/model/cage'
-  import { workspace } from '../app/workspace.svelte'
-  import { selection } from '../board/selection.svelte'
-  import { focusBoard } from '../board/focus'
+  import { focusBoard, selection } from '../board/selection.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import { editor } from './editor.svelte'
 
   const { uncovered }: { uncovered: number } = $props()

@@ -7,10 +7,10 @@
   import { dateOf } from '../../src-shared/dates'
   import { clueCount } from '../../src-shared/library/listing'
   import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
-  import { notices } from '../app/notices.svelte'
-  import { workspace } from '../app/workspace.svelte'
   import Thumbnail from '../collection/Thumbnail.svelte'
-  import Dialog from '../ui/Dialog.svelte'
+  import { notices } from '../services/notices.svelte'
+  import { workspace } from '../services/workspace.svelte'
+  import Dialog, { takeFocus } from '../ui/Dialog.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import { deleteGrid, listGrids, nameOf, openGrid } from './grids'
 
@@ -51,14 +51,12 @@
     deleteGrid(grid)
     grids = grids?.filter((each) => each !== grid)
   }
-
-  const focused = (element: HTMLElement): void => element.focus()
 </script>
 
 <Dialog title="Your grids" width={520} {onclose}>
   <p class="soft">Every grid that you type or edit is kept here, until you delete it.</p>
   {#if grids}
-    <ul aria-label="Grids" tabindex="-1" bind:this={list} {@attach focused}>
+    <ul aria-label="Grids" tabindex="-1" bind:this={list} {@attach takeFocus}>
       {#each grids as grid (grid.id)}
         <li>
           <button type="button" class="grid" onclick={() => open(grid)}>
@@ -75,7 +73,7 @@
             <button type="button" class="error" onclick={() => remove(grid)}>
               Delete for good
             </button>
-            <button type="button" onclick={endDoubt} {@attach focused}>Keep</button>
+            <button type="button" onclick={endDoubt} {@attach takeFocus}>Keep</button>
           {:else}
             <IconButton
               icon={Trash}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { defaultBox, range, SIZES, type BoxShape } from '../../src-shared/model/geometry'
   import { emptyPuzzle } from '../../src-shared/model/puzzle'
-  import { workspace } from '../app/workspace.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { editor } from './editor.svelte'
 

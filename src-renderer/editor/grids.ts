@@ -1,9 +1,9 @@
 // The user's grids: whatever is typed or edited is kept as one, from its first change.
 import type { SavedGrid } from '../../src-shared/contract/saved'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { call } from '../app/ipc'
-import { notices } from '../app/notices.svelte'
-import { workspace } from '../app/workspace.svelte'
+import { call } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
+import { workspace } from '../services/workspace.svelte'
 import { countGivensAndCages, isWipe } from './edits'
 
 export const nameOf = ({ puzzle, label }: SavedGrid): string => puzzle.title ?? label ?? 'Your grid'

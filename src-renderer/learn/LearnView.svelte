@@ -7,19 +7,19 @@
   import type { Example } from '../../src-shared/guide/exercise'
   import { Position } from '../../src-shared/model/position'
   import { emptyPuzzle } from '../../src-shared/model/puzzle'
-  import { Answer } from '../app/answer.svelte'
-  import { techniqueInfo, techniqueName } from '../app/catalogue'
-  import { onCommands } from '../app/commands'
-  import { settings } from '../app/settings.svelte'
   import Board from '../board/Board.svelte'
-  import { selection } from '../board/selection.svelte'
+  import { focusBoard, selection } from '../board/selection.svelte'
   import type { Sheet } from '../board/sheet'
-  import { focusBoard } from '../board/focus'
+  import { Answer } from '../services/answer.svelte'
+  import { techniqueInfo, techniqueName } from '../services/catalogue'
+  import { onCommands } from '../services/commands'
+  import { guide } from '../services/guide.svelte'
+  import { runJob } from '../services/ipc'
+  import { settings } from '../services/settings.svelte'
   import { Reading } from '../steps/reading.svelte'
   import StepCard from '../steps/StepCard.svelte'
   import { Attempt } from './attempt.svelte'
   import { borrowBoard } from './borrow'
-  import { exampleOf, guide } from './guide.svelte'
   import Lesson from './Lesson.svelte'
   import { describeMarks, markByKey, markByPointer } from './marking'
   import Task from './Task.svelte'
@@ -34,7 +34,7 @@
   $effect.pre(() => {
     const { technique, turn, isPractising } = guide
     const load = async (signal: AbortSignal) => {
-      const example = await exampleOf(technique, signal, turn)
+      const example = await runJob('example', { technique, turn }, signal)
       return { example, attempt: isPractising ? new Attempt(example) : undefined }
     }
     untrack(() => {

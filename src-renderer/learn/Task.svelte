@@ -1,8 +1,8 @@
 <!-- What to do in a practice position, the help on offer, and how the answer fared. -->
 <script lang="ts">
   import type { Nudge } from '../../src-shared/explain/nudge'
-  import { techniqueName } from '../app/catalogue'
-  import { withKey } from '../app/commands'
+  import { techniqueName } from '../services/catalogue'
+  import { withKey } from '../services/commands'
   import Sentence from '../steps/Sentence.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'

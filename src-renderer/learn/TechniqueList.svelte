@@ -1,8 +1,8 @@
 <script lang="ts">
   import { FAMILY_NAMES, type TechniqueId } from '../../src-shared/model/technique'
-  import { allTechniques } from '../app/catalogue'
-  import { settings } from '../app/settings.svelte'
-  import { guide } from './guide.svelte'
+  import { allTechniques } from '../services/catalogue'
+  import { guide } from '../services/guide.svelte'
+  import { settings } from '../services/settings.svelte'
 
   let sought = $state('')
 

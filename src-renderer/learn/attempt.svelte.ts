@@ -3,8 +3,8 @@ import { isSame } from '../../src-shared/model/candidate'
 import { Position } from '../../src-shared/model/position'
 import type { Conclusions, Step } from '../../src-shared/model/step'
 import type { Candidate } from '../../src-shared/model/vocabulary'
-import { Answer } from '../app/answer.svelte'
-import { runJob } from '../app/ipc'
+import { Answer } from '../services/answer.svelte'
+import { runJob } from '../services/ipc'
 
 export type Tool = keyof Conclusions
 

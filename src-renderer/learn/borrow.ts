@@ -1,6 +1,6 @@
-import { workspace } from '../app/workspace.svelte'
 import { selection } from '../board/selection.svelte'
 import { zoom } from '../board/zoom.svelte'
+import { workspace } from '../services/workspace.svelte'
 
 /** Clears the selection and zoom that the views share, until the returned function puts them back. */
 export function borrowBoard(): () => void {

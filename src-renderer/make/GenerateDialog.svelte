@@ -10,10 +10,10 @@
   import { untrack } from 'svelte'
   import { MOST_GENERATED, type Prospect } from '../../src-shared/contract/make'
   import { counted } from '../../src-shared/counts'
-  import { Answer } from '../app/answer.svelte'
-  import { call } from '../app/ipc'
-  import { notices } from '../app/notices.svelte'
-  import Dialog from '../ui/Dialog.svelte'
+  import { Answer } from '../services/answer.svelte'
+  import { call } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
+  import Dialog, { takeFocus } from '../ui/Dialog.svelte'
   import { Batch } from './batch.svelte'
   import RecipeFields from './RecipeFields.svelte'
 
@@ -48,8 +48,6 @@
     notices.tell([`Saved ${counted(report.written, 'puzzle')}.`, ...report.warnings].join(' '))
     onclose()
   }
-
-  const focused = (button: HTMLElement): void => button.focus()
 </script>
 
 <Dialog title="Generate puzzles" width={420} onclose={close}>
@@ -112,14 +110,14 @@
         Generate
       </button>
     {:else if batch.isRunning}
-      <button type="button" onclick={() => batch?.stop()} {@attach focused}>
+      <button type="button" onclick={() => batch?.stop()} {@attach takeFocus}>
         {batch.puzzles.length > 0 ? 'Stop and keep these' : 'Stop'}
       </button>
     {:else if batch.puzzles.length > 0}
       <button type="button" onclick={() => saving.ask(saveAsFile)}>Save as a file…</button>
-      <button type="button" class="primary" onclick={close} {@attach focused}>Done</button>
+      <button type="button" class="primary" onclick={close} {@attach takeFocus}>Done</button>
     {:else}
-      <button type="button" onclick={() => (batch = undefined)} {@attach focused}>Back</button>
+      <button type="button" onclick={() => (batch = undefined)} {@attach takeFocus}>Back</button>
     {/if}
   {/snippet}
 </Dialog>

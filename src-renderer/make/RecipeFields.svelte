@@ -5,7 +5,7 @@
   import { defaultBox, SIZES } from '../../src-shared/model/geometry'
   import { LEVELS } from '../../src-shared/model/level'
   import { FAMILY_NAMES } from '../../src-shared/model/technique'
-  import { allTechniques } from '../app/catalogue'
+  import { allTechniques } from '../services/catalogue'
 
   let { recipe = $bindable() }: { recipe: Recipe } = $props()
 

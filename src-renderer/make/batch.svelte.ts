@@ -2,9 +2,9 @@ import type { Recipe } from '../../src-shared/contract/make'
 import { messageOf } from '../../src-shared/message'
 import { LEVELS } from '../../src-shared/model/level'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { techniqueName } from '../app/catalogue'
-import { call, runJob } from '../app/ipc'
-import { notices } from '../app/notices.svelte'
+import { techniqueName } from '../services/catalogue'
+import { call, runJob } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
 
 /** One run of the generator. However it ends, what it has made becomes the collection. */
 export class Batch {

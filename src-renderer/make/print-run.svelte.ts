@@ -1,8 +1,8 @@
 import { withCommas } from '../../src-shared/counts'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { call } from '../app/ipc'
-import { workspace } from '../app/workspace.svelte'
 import { library } from '../collection/library.svelte'
+import { call } from '../services/ipc'
+import { workspace } from '../services/workspace.svelte'
 
 const MOST = 300
 const USUAL = 12

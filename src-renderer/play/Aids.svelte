@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
-  import { onCommands } from '../app/commands'
+  import { onCommands } from '../services/commands'
   import { pen } from './pen.svelte'
   import type { Player } from './player.svelte'
 

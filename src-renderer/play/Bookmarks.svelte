@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus'
   import X from '@lucide/svelte/icons/x'
-  import { onCommands } from '../app/commands'
+  import { onCommands } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
   import type { Player } from './player.svelte'
 

@@ -3,13 +3,34 @@
   import Check from '@lucide/svelte/icons/check'
   import Redo2 from '@lucide/svelte/icons/redo-2'
   import Undo2 from '@lucide/svelte/icons/undo-2'
-  import { onCommands, withKey } from '../app/commands'
-  import { focusBoard } from '../board/focus'
+  import { focusBoard } from '../board/selection.svelte'
+  import { onCommands, withKey } from '../services/commands'
+  import { settings } from '../services/settings.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import type { Player } from './player.svelte'
 
   const { player }: { player: Player } = $props()
   const { hints, game } = $derived(player)
+
+  /** What the next press of the hint button does. */
+  const next = $derived.by((): { label: string; run: () => void } => {
+    const { step, mistake, stage } = hints
+    const more = (label: string) => ({ label, run: () => hints.stage++ })
+    if (step && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
+    if (step) {
+      const { place, eliminate } = step
+      return { label: 'Apply it', run: () => player.play({ kind: 'step', place, eliminate }) }
+    }
+    if (mistake && stage === 1) return more('Show where')
+    const backTo = mistake?.backTo
+    if (backTo !== undefined) return { label: 'Take it back', run: () => player.goTo(backTo) }
+    return { label: 'Hint', run: () => hints.ask() }
+  })
+
+  function advance(): void {
+    settings.showSide = true
+    if (hints.answer.state !== 'working') next.run()
+  }
 
   /** The button that gave the last hint goes, and the keyboard should not lose its place. */
   function keepFocus(): void {
@@ -19,7 +40,7 @@
   onCommands({
     undo: () => player.goTo(game.cursor - 1),
     redo: () => player.goTo(game.cursor + 1),
-    hint: () => game.isSolved || hints.advance(),
+    hint: () => game.isSolved || advance(),
     stop: () => hints.answer.clear(),
     restart: () => player.restart(),
   })
@@ -29,13 +50,8 @@
 {#if game.isSolved}
   <span class="middle solved" {@attach keepFocus}><Check size={18} /> Solved</span>
 {:else}
-  <button
-    type="button"
-    class="middle primary"
-    title={withKey('Hint', 'hint')}
-    onclick={() => hints.advance()}
-  >
-    {hints.next.label}
+  <button type="button" class="middle primary" title={withKey('Hint', 'hint')} onclick={advance}>
+    {next.label}
   </button>
 {/if}
 <IconButton icon={Redo2} label="Redo" command="redo" disabled={game.cursor === player.moveCount} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted } from '../../src-shared/counts'
   import type { SymbolSet } from '../../src-shared/model/symbols'
-  import { techniqueInfo } from '../app/catalogue'
+  import { techniqueInfo } from '../services/catalogue'
   import Sentence from '../steps/Sentence.svelte'
   import StepCard from '../steps/StepCard.svelte'
   import Working from '../ui/Working.svelte'

@@ -1,9 +1,9 @@
 <!-- What the game has to say: that it is won, a hint, a broken rule, or how to begin. -->
 <script lang="ts">
   import type { SymbolSet } from '../../src-shared/model/symbols'
-  import { runCommand } from '../app/commands'
-  import { keyLabel } from '../app/keys'
-  import { settings } from '../app/settings.svelte'
+  import { runCommand } from '../services/commands'
+  import { keyLabel } from '../services/keys'
+  import { settings } from '../services/settings.svelte'
   import HintCard from './HintCard.svelte'
   import type { Player } from './player.svelte'
   import { clockText } from './words'

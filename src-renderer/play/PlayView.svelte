@@ -1,8 +1,8 @@
 <!-- Solving it yourself. -->
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { Answer } from '../app/answer.svelte'
-  import { workspace } from '../app/workspace.svelte'
+  import { Answer } from '../services/answer.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import { Player } from './player.svelte'
   import Table from './Table.svelte'
 

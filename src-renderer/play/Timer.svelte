@@ -1,6 +1,6 @@
 <script lang="ts">
   import TimerIcon from '@lucide/svelte/icons/timer'
-  import { settings } from '../app/settings.svelte'
+  import { settings } from '../services/settings.svelte'
   import type { Player } from './player.svelte'
   import { clockText } from './words'
 

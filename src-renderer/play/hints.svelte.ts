@@ -1,16 +1,24 @@
 import { explain } from '../../src-shared/explain/explain'
 import { nudgeToward, type Nudge } from '../../src-shared/explain/nudge'
 import { Position } from '../../src-shared/model/position'
+import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
 import type { Cell } from '../../src-shared/model/vocabulary'
 import type { Move } from '../../src-shared/play/game'
 import type { Hint, Mistake } from '../../src-shared/play/hint'
-import { Answer } from '../app/answer.svelte'
-import { techniqueInfo } from '../app/catalogue'
-import { runJob } from '../app/ipc'
-import { asShown, settings, symbolsFor, techniquesInUse } from '../app/settings.svelte'
+import type { PlayGrid } from '../../src-shared/play/play-grid'
+import { Answer } from '../services/answer.svelte'
+import { techniqueInfo } from '../services/catalogue'
+import { runJob } from '../services/ipc'
+import { asShown, symbolsFor, techniquesInUse } from '../services/settings.svelte'
 import { Reading } from '../steps/reading.svelte'
-import type { Player } from './player.svelte'
+
+/** What a hint reads of a game. */
+interface GameSoFar {
+  readonly puzzle: Puzzle
+  readonly paper: PlayGrid
+  standingMoves(): Move[]
+}
 
 /** A hint on the player's position, given a little more at each press. */
 export class Hints {
@@ -22,10 +30,10 @@ export class Hints {
   readonly nudge: Nudge | undefined
   readonly reading: Reading | undefined
 
-  constructor(private readonly player: Player) {
+  constructor(private readonly game: GameSoFar) {
     const hint = $derived(this.answer.value)
-    const position = $derived(Position.of(player.paper.position()))
-    const symbols = $derived(symbolsFor(player.puzzle))
+    const position = $derived(Position.of(game.paper.position()))
+    const symbols = $derived(symbolsFor(game.puzzle))
     const isDrawn = $derived(this.stage >= 3)
     this.step = $derived(hint?.kind === 'step' ? hint.step : undefined)
     this.mistake = $derived(hint?.kind === 'mistake' ? hint : undefined)
@@ -47,41 +55,21 @@ export class Hints {
 
   /** Whether the drawn step speaks of candidates. Most singles can be seen from the digits alone. */
   get needsCandidates(): boolean {
-    const { step, reading, player } = this
+    const { step, reading, game } = this
     if (!step || !reading) return false
     const isSingle = techniqueInfo(step.technique)?.family === 'singles'
-    return !isSingle || player.paper.hasRuledOutRivalOf(step.place[0])
+    return !isSingle || game.paper.hasRuledOutRivalOf(step.place[0])
   }
 
-  /** What the next press does. */
-  get next(): { label: string; run: () => void } {
-    const { step, mistake, stage, player } = this
-    const more = (label: string) => ({ label, run: () => this.stage++ })
-    if (step && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
-    if (step) {
-      const { place, eliminate } = step
-      return { label: 'Apply it', run: () => player.play({ kind: 'step', place, eliminate }) }
-    }
-    if (mistake && stage === 1) return more('Show where')
-    const backTo = mistake?.backTo
-    if (backTo !== undefined) return { label: 'Take it back', run: () => player.goTo(backTo) }
-    return { label: 'Hint', run: () => this.ask() }
-  }
-
-  advance(): void {
-    settings.showSide = true
-    if (this.answer.state !== 'working') this.next.run()
-  }
-
-  private ask(): void {
-    const { player } = this
-    const question = { puzzle: asShown(player.puzzle), only: techniquesInUse() }
+  ask(): void {
+    const { game } = this
+    const question = { puzzle: asShown(game.puzzle), only: techniquesInUse() }
     this.stage = 1
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
       // Only a mistake has to be traced through the moves, which may be very many.
-      const hint = await after([{ kind: 'jump', to: player.paper.writing }])
-      return hint.kind === 'mistake' ? after(player.standingMoves()) : hint
+      const hint = await after([{ kind: 'jump', to: game.paper.writing }])
+      return hint.kind === 'mistake' ? after(game.standingMoves()) : hint
     })
   }
 }

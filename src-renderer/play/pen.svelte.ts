@@ -1,12 +1,12 @@
 import type { Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
 import { colourMove, digitMove, eraseMove, markMove } from '../../src-shared/play/input'
-import { markKeys } from '../app/commands'
-import { hasAltGr, latinKey } from '../app/keys'
-import { symbolsFor } from '../app/settings.svelte'
-import { workspace } from '../app/workspace.svelte'
-import { selection } from '../board/selection.svelte'
+import { isForBoard, selection } from '../board/selection.svelte'
 import { numeralOf, Typist } from '../board/typing'
+import { markKeys } from '../services/commands'
+import { hasAltGr, latinKey } from '../services/keys'
+import { symbolsFor } from '../services/settings.svelte'
+import { workspace } from '../services/workspace.svelte'
 import type { Player } from './player.svelte'
 
 export const MODES = [
@@ -115,3 +115,14 @@ class Pen {
 }
 
 export const pen: Pen = new Pen()
+
+/** Typing a digit while watching the solver takes up the player's own game, with that digit. */
+export function typeToPlay(event: KeyboardEvent): void {
+  const { view, puzzle } = workspace
+  if (view !== 'steps' || selection.cells.length === 0 || !isForBoard(event)) return
+  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (!new Typist().read(event, puzzle.size, symbolsFor(puzzle), undefined)?.digit) return
+  event.preventDefault()
+  pen.carried = event
+  workspace.view = 'play'
+}

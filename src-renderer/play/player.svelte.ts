@@ -5,11 +5,11 @@ import { afterMove, afterRestart, atCursor, NEW_GAME } from '../../src-shared/pl
 import type { Game, GameState, Move } from '../../src-shared/play/game'
 import { MoveLog } from '../../src-shared/play/move-log'
 import type { PlayGrid } from '../../src-shared/play/play-grid'
-import { Answer } from '../app/answer.svelte'
-import { call } from '../app/ipc'
-import { notices } from '../app/notices.svelte'
-import { asShown } from '../app/settings.svelte'
-import { workspace } from '../app/workspace.svelte'
+import { Answer } from '../services/answer.svelte'
+import { call } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
+import { asShown } from '../services/settings.svelte'
+import { workspace } from '../services/workspace.svelte'
 import { Hints } from './hints.svelte'
 
 /** The player's game on one puzzle. Every change goes straight to the main process to be saved. */

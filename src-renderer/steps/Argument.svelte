@@ -2,7 +2,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import { onCommands } from '../app/commands'
+  import { onCommands } from '../services/commands'
   import type { Reading } from './reading.svelte'
   import Sentence from './Sentence.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { techniqueName } from '../app/catalogue'
+  import { techniqueName } from '../services/catalogue'
   import { path } from './path.svelte'
 
   const { steps } = $derived(path)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { conclusionCode } from '../../src-shared/explain/conclusion'
   import type { SymbolSet } from '../../src-shared/model/symbols'
-  import { techniqueName } from '../app/catalogue'
+  import { techniqueName } from '../services/catalogue'
   import Working from '../ui/Working.svelte'
   import DifficultyChart from './DifficultyChart.svelte'
   import { isSingle, path } from './path.svelte'

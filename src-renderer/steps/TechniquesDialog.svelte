@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FAMILY_NAMES, type TechniqueInfo } from '../../src-shared/model/technique'
-  import { allTechniques } from '../app/catalogue'
-  import { settings } from '../app/settings.svelte'
+  import { allTechniques } from '../services/catalogue'
+  import { settings } from '../services/settings.svelte'
   import Dialog from '../ui/Dialog.svelte'
 
   const { onclose }: { onclose: () => void } = $props()

@@ -4,7 +4,7 @@
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right'
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
-  import { onCommands, runCommand, withKey } from '../app/commands'
+  import { onCommands, runCommand, withKey } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
   import { isSingle, path } from './path.svelte'
 

@@ -4,9 +4,9 @@
   import { cellName } from '../../src-shared/model/notation'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
-  import { Answer } from '../app/answer.svelte'
-  import { onCommands } from '../app/commands'
-  import { runJob } from '../app/ipc'
+  import { Answer } from '../services/answer.svelte'
+  import { onCommands } from '../services/commands'
+  import { runJob } from '../services/ipc'
   import Working from '../ui/Working.svelte'
   import { path } from './path.svelte'
 

@@ -4,9 +4,9 @@ import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import type { Outcome } from '../../src-shared/model/verdict'
-import { Answer } from '../app/answer.svelte'
-import { techniqueInfo } from '../app/catalogue'
-import { runJob } from '../app/ipc'
+import { Answer } from '../services/answer.svelte'
+import { techniqueInfo } from '../services/catalogue'
+import { runJob } from '../services/ipc'
 
 export const isSingle = ({ technique }: Step): boolean =>
   techniqueInfo(technique)?.family === 'singles' || technique === 'cage-last-cell'

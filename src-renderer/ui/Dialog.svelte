@@ -1,8 +1,13 @@
+<script lang="ts" module>
+  /** An attachment for a control that appears once its dialog is already open. */
+  export const takeFocus = (element: HTMLElement): void => element.focus()
+</script>
+
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { untrack, type Snippet } from 'svelte'
+  import { mountedDialogs } from '../services/dialogs'
   import IconButton from './IconButton.svelte'
-  import { mountedDialogs } from './modal'
 
   interface Props {
     title: string

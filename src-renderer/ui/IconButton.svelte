@@ -2,7 +2,7 @@
   import type { Component } from 'svelte'
   import type { HTMLButtonAttributes } from 'svelte/elements'
   import type { CommandId } from '../../src-shared/commands'
-  import { runCommand, withKey } from '../app/commands'
+  import { runCommand, withKey } from '../services/commands'
 
   interface Props extends Omit<HTMLButtonAttributes, 'command'> {
     icon: Component<{ size?: number }>

@@ -5,9 +5,9 @@
   import CircleX from '@lucide/svelte/icons/circle-x'
   import { levelOf } from '../../src-shared/model/level'
   import { isKiller } from '../../src-shared/model/puzzle'
-  import { techniqueName } from '../app/catalogue'
-  import { runCommand } from '../app/commands'
-  import { workspace } from '../app/workspace.svelte'
+  import { techniqueName } from '../services/catalogue'
+  import { runCommand } from '../services/commands'
+  import { workspace } from '../services/workspace.svelte'
   import Working from '../ui/Working.svelte'
   import { verdict } from './verdict.svelte'
 

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Conflict, Rating, Solvability } from '../../src-shared/model/verdict'
-import { Answer } from '../app/answer.svelte'
-import { call, runJob } from '../app/ipc'
+import { Answer } from '../services/answer.svelte'
+import { call, runJob } from '../services/ipc'
 
 interface Inquiry {
   readonly puzzle: Puzzle

@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
+  import { notices } from '../services/notices.svelte'
   import IconButton from '../ui/IconButton.svelte'
-  import { notices } from './notices.svelte'
 </script>
 
 <div class="notices" aria-live="polite">

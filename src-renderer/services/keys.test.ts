@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
 import { COMMANDS, keysOf, SELECT_ALL } from '../../src-shared/commands'
 import { SYMBOL_SETS } from '../../src-shared/model/symbols'
-import { markKeysOf } from '../board/typing'
-import { acceleratorOf } from './keys'
+import { acceleratorOf, markKeysOf } from './keys'
 
 const stroke = (held: string, key: string, code: string) => ({
   key,

@@ -7,15 +7,15 @@
   import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
   import { symbolOf } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
-  import { Answer } from '../app/answer.svelte'
-  import { runJob } from '../app/ipc'
-  import { asShown, symbolsFor } from '../app/settings.svelte'
-  import { workspace } from '../app/workspace.svelte'
   import Picture from '../board/Picture.svelte'
-  import { editor } from '../editor/editor.svelte'
-  import { withCage, withGiven } from '../editor/edits'
+  import { Answer } from '../services/answer.svelte'
+  import { runJob } from '../services/ipc'
+  import { asShown, symbolsFor } from '../services/settings.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Working from '../ui/Working.svelte'
+  import { editor } from './editor.svelte'
+  import { withCage, withGiven } from './edits'
 
   const { onclose }: { onclose: () => void } = $props()
   const { puzzle } = workspace

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { settings } from '../services/settings.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { settings } from './settings.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
 </script>

@@ -1,8 +1,6 @@
-import type { Example } from '../../src-shared/guide/exercise'
 import type { TechniqueId } from '../../src-shared/model/technique'
-import { runJob } from '../app/ipc'
-import { settings } from '../app/settings.svelte'
-import { workspace } from '../app/workspace.svelte'
+import { settings } from './settings.svelte'
+import { workspace } from './workspace.svelte'
 
 /** The reader's place in the guide, which outlives a visit to another view. */
 class Guide {
@@ -32,10 +30,3 @@ export function openGuide(technique: TechniqueId): void {
   workspace.view = 'learn'
   settings.showSide = true
 }
-
-/** One of a technique's example positions, with its step. */
-export const exampleOf = (
-  technique: TechniqueId,
-  signal: AbortSignal,
-  turn = 0,
-): Promise<Example> => runJob('example', { technique, turn }, signal)

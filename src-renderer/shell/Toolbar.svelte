@@ -7,12 +7,12 @@
   import { counted } from '../../src-shared/counts'
   import { clueCount } from '../../src-shared/library/listing'
   import { isKiller } from '../../src-shared/model/puzzle'
+  import { onCommands, withKey } from '../services/commands'
+  import { saveWarning } from '../services/notices.svelte'
+  import { settings } from '../services/settings.svelte'
+  import { VIEW_NAMES, workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import { onCommands, withKey } from './commands'
-  import { saveWarning } from './save-warning.svelte'
-  import { settings } from './settings.svelte'
-  import { VIEW_NAMES, workspace } from './workspace.svelte'
 
   const options = $derived(
     VIEWS.map((value) => {

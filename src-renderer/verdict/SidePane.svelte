@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import VerdictPanel from '../verdict/VerdictPanel.svelte'
-  import { settings } from './settings.svelte'
+  import { settings } from '../services/settings.svelte'
+  import VerdictPanel from './VerdictPanel.svelte'
 
   const { label, children }: { label: string; children: Snippet } = $props()
 </script>

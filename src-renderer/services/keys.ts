@@ -1,3 +1,5 @@
+import { ALPHABETS, type SymbolSet } from '../../src-shared/model/symbols'
+
 export type Keystroke = Pick<KeyboardEvent, 'key' | 'code'> &
   Partial<Pick<KeyboardEvent, 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey' | 'getModifierState'>>
 
@@ -50,6 +52,12 @@ export function acceleratorOf(keystroke: Keystroke): string {
   ]
     .filter(Boolean)
     .join('+')
+}
+
+/** The keys that type a digit, or a part of one. */
+export function markKeysOf(size: number, symbols: SymbolSet): string {
+  if (symbols !== 'numbers') return ALPHABETS[symbols].slice(0, size)
+  return '1234567890'.slice(0, size)
 }
 
 const KEY_LABELS: Readonly<Record<string, string>> = {

@@ -1,10 +1,10 @@
 import { flushSync } from 'svelte'
 import type { WorkspaceState } from '../../src-shared/contract/saved'
+import { call } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
+import { settings } from '../services/settings.svelte'
+import { workspace } from '../services/workspace.svelte'
 import { path } from '../steps/path.svelte'
-import { call } from './ipc'
-import { notices } from './notices.svelte'
-import { settings } from './settings.svelte'
-import { workspace } from './workspace.svelte'
 
 /** The desk changes with every step, and a write to disk should not share that frame. */
 const DESK_DELAY_MS = 300

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { keysOf, MENUS, SELECT_ALL, type Command } from '../../src-shared/commands'
+  import { markKeys } from '../services/commands'
+  import { keyLabel } from '../services/keys'
   import Dialog from '../ui/Dialog.svelte'
-  import { markKeys } from './commands'
-  import { keyLabel } from './keys'
 
   const { onclose }: { onclose: () => void } = $props()
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Component } from 'svelte'
   import type { CommandId } from '../../src-shared/commands'
+  import DiagnosisDialog from '../editor/DiagnosisDialog.svelte'
   import GridsDialog from '../editor/GridsDialog.svelte'
   import NewGridDialog from '../editor/NewGridDialog.svelte'
   import GenerateDialog from '../make/GenerateDialog.svelte'
   import PictureDialog from '../make/PictureDialog.svelte'
   import PrintDialog from '../make/PrintDialog.svelte'
+  import { onCommands } from '../services/commands'
   import TechniquesDialog from '../steps/TechniquesDialog.svelte'
-  import DiagnosisDialog from '../verdict/DiagnosisDialog.svelte'
-  import { onCommands } from './commands'
   import PreferencesDialog from './PreferencesDialog.svelte'
   import ShortcutsDialog from './ShortcutsDialog.svelte'
 
