@@ -123,7 +123,7 @@ test('a printer sees only the pages, black on white, with titles as text', async
   const printout = page.locator('.printout')
   await expect(printout.locator('figcaption')).toHaveText(title)
   await expect(printout.locator('.given').first()).toHaveCSS('fill', 'rgb(0, 0, 0)')
-  await expect(printout.locator('.paper')).toHaveCSS('fill', 'rgb(255, 255, 255)')
+  await expect(printout.locator('.background')).toHaveCSS('fill', 'rgb(255, 255, 255)')
   await expect(page.getByRole('grid')).toBeHidden()
   await page.emulateMedia({ media: 'screen' })
   await expect.poll(() => electron.evaluate(() => 'done' in globalThis)).toBe(true)

@@ -139,15 +139,16 @@ export const SELECT_ALL: Omit<Command, 'id'> = { label: 'Select all', keys: ['Cm
 
 export type CommandId = (typeof MENUS)[number]['groups'][number][number]['id']
 
-type Listed = Command & { readonly id: CommandId; readonly view?: View }
+type MenuCommand = Command & { readonly id: CommandId; readonly view?: View }
 
-export const COMMANDS: readonly Listed[] = MENUS.flatMap((menu) =>
+export const COMMANDS: readonly MenuCommand[] = MENUS.flatMap((menu) =>
   menu.groups
     .flat()
     .map((command) => ({ ...command, view: 'view' in menu ? menu.view : undefined })),
 )
 
-export const commandOf = (id: CommandId): Listed => COMMANDS.filter((each) => each.id === id)[0]
+export const commandOf = (id: CommandId): MenuCommand =>
+  COMMANDS.filter((each) => each.id === id)[0]
 
 /** A command's keys. Where Ctrl with one of `markKeys` writes a mark, the command takes Alt as well. */
 export const keysOf = ({ keys = [] }: Pick<Command, 'keys'>, markKeys: string): string[] =>

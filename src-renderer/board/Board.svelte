@@ -22,8 +22,8 @@
     aside?: Snippet
   }
 
-  const { sheet, under, over, subject, describe, controls, aside }: Props = $props()
-  const numbers = $derived(range(sheet.puzzle.size).map((i) => i + 1))
+  const { board, under, over, subject, describe, controls, aside }: Props = $props()
+  const numbers = $derived(range(board.puzzle.size).map((i) => i + 1))
 
   function reveal(cell: Cell | undefined, place: 'center' | 'nearest'): void {
     if (zoom.factor === 1 || cell === undefined) return
@@ -54,15 +54,15 @@
         </div>
       {/each}
       <div class="cells">
-        <Picture {sheet} zoom={zoom.factor} {under} {over} />
-        <CellGrid {sheet} {describe} />
+        <Picture {board} zoom={zoom.factor} {under} {over} />
+        <CellGrid {board} {describe} />
       </div>
     </div>
   </div>
   <div class="foot">
     {@render aside?.()}
     <div class="controls">{@render controls()}</div>
-    {#if sheet.puzzle.size > 9 || zoom.factor > 1}
+    {#if board.puzzle.size > 9 || zoom.factor > 1}
       <div class="zoom">
         <IconButton
           icon={ZoomOut}

@@ -5,12 +5,12 @@
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { markKeys } from '../services/commands'
   import { acceleratorOf } from '../services/keys'
+  import type { BoardState } from './board-state'
   import { cellLabel } from './cell-label'
   import { selection } from './selection.svelte'
-  import type { Sheet } from './sheet'
 
-  const { sheet, describe }: { sheet: Sheet; describe?: (cell: Cell) => string } = $props()
-  const { puzzle, symbols, digits, marks, conflicts } = $derived(sheet)
+  const { board, describe }: { board: BoardState; describe?: (cell: Cell) => string } = $props()
+  const { puzzle, symbols, digits, marks, conflicts } = $derived(board)
   const { size } = $derived(puzzle)
   const clashing = $derived(new Set(conflicts?.flatMap(({ cells }) => cells)))
   const indices = $derived(range(size))

@@ -4,16 +4,16 @@
   import { range } from '../../src-shared/model/geometry'
   import { isKiller } from '../../src-shared/model/puzzle'
   import type { Cell } from '../../src-shared/model/vocabulary'
+  import { shapesOf, type BoardState } from './board-state'
+  import Backgrounds from './layers/Backgrounds.svelte'
   import Cages from './layers/Cages.svelte'
   import Digits from './layers/Digits.svelte'
-  import Grounds from './layers/Grounds.svelte'
   import Lines from './layers/Lines.svelte'
   import Reasoning from './layers/Reasoning.svelte'
   import { CELL, Metrics } from './metrics'
-  import { shapesOf, type Sheet } from './sheet'
 
   interface Props {
-    sheet: Sheet
+    board: BoardState
     /** Shows this cell alone. */
     only?: Cell
     /** How much the board is enlarged on screen. */
@@ -23,9 +23,9 @@
     over?: Snippet<[Metrics, readonly Cell[]]>
   }
 
-  const { sheet, only, zoom = 1, under, over }: Props = $props()
-  // Each of these changes far less often than the sheet, and what rests on it is left alone.
-  const { puzzle, symbols, shapes = [], conflicts = [] } = $derived(sheet)
+  const { board, only, zoom = 1, under, over }: Props = $props()
+  // Each of these changes far less often than the whole state, and what rests on it is left alone.
+  const { puzzle, symbols, shapes = [], conflicts = [] } = $derived(board)
   const { size, box, cages } = $derived(puzzle)
   const hasCages = $derived(isKiller(puzzle))
   const metrics = $derived(new Metrics(size, hasCages))
@@ -39,8 +39,8 @@
   viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
   aria-hidden="true"
 >
-  <rect class="paper" width={size * CELL} height={size * CELL} />
-  <Grounds {sheet} {metrics} />
+  <rect class="background" width={size * CELL} height={size * CELL} />
+  <Backgrounds {board} {metrics} />
   {@render under?.(metrics, cells)}
   <Lines {box} />
   {#if cages}
@@ -51,10 +51,10 @@
       broken={conflicts.map(({ cage }) => cage)}
     />
   {/if}
-  <Digits {sheet} {metrics} {cells} {markSize} />
+  <Digits {board} {metrics} {cells} {markSize} />
   {@render over?.(metrics, cells)}
   <Reasoning
-    {sheet}
+    {board}
     {metrics}
     {markSize}
     legibleRadius={only === undefined ? (size * 1.1) / zoom : 0}
@@ -73,7 +73,7 @@
   .whole {
     overflow: visible;
   }
-  .paper {
-    fill: var(--paper);
+  .background {
+    fill: var(--board);
   }
 </style>

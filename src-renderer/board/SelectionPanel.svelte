@@ -16,8 +16,8 @@
     children?: Snippet
   }
 
-  const { sheet, under, over, position, subject, children }: Props = $props()
-  const { puzzle } = $derived(sheet)
+  const { board, under, over, position, subject, children }: Props = $props()
+  const { puzzle } = $derived(board)
   const { cells } = $derived(selection)
   const enlarged = $derived(
     puzzle.size <= 9 ? undefined : cells.length > 0 ? selection.cursor : subject,
@@ -29,8 +29,8 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <section aria-label="Selection" tabindex="0">
     {#if enlarged !== undefined}
-      <div class="loupe" role="img" aria-label="{cellName(puzzle.size, enlarged)}, enlarged">
-        <Picture {sheet} {under} {over} only={enlarged} />
+      <div class="enlarged" role="img" aria-label="{cellName(puzzle.size, enlarged)}, enlarged">
+        <Picture {board} {under} {over} only={enlarged} />
       </div>
     {/if}
     <div class="facts">
@@ -54,7 +54,7 @@
     outline-offset: -2px;
     border-top: 1px solid var(--border);
   }
-  .loupe {
+  .enlarged {
     flex: none;
     width: clamp(76px, 13vh, 132px);
     height: clamp(76px, 13vh, 132px);

@@ -9,7 +9,7 @@ export interface Arrow {
   readonly shaft: string
   readonly head: string
   /** Where it leaves, arrives and passes: what the next arrow should keep clear of. */
-  readonly trail: readonly Point[]
+  readonly waypoints: readonly Point[]
 }
 
 /** How far the middle of a curve may swing aside, in disc radii. Straight comes first. */
@@ -97,7 +97,7 @@ export function arrowBetween(
   const neck = toward(to, back, to.radius + headLength)
   const barb = { x: (neck.y - tip.y) * 0.45, y: (tip.x - neck.x) * 0.45 }
   return {
-    trail: [
+    waypoints: [
       toward(from, out, 1.7 * radius),
       pointAt(length / 2, swing),
       toward(to, back, 1.7 * radius),
@@ -119,7 +119,7 @@ export function routed<Link extends { readonly ends: readonly [Circle, Circle] }
     .map((link) => {
       const arrow = arrowBetween(...link.ends, all, side)
       all.push(
-        ...arrow.trail.map((at) => ({ ...at, radius: link.ends[0].radius * 0.7, weight: 2 })),
+        ...arrow.waypoints.map((at) => ({ ...at, radius: link.ends[0].radius * 0.7, weight: 2 })),
       )
       return { ...link, ...arrow }
     })

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { Typist } from './typing'
+import { DigitReader } from './typing'
 
 function type(keys: string, size: number, symbols, gap = 100) {
-  const typist = new Typist()
+  const digitReader = new DigitReader()
   return [...keys].map((key, i) => {
     const code = /\d/.test(key) ? `Digit${key}` : `Key${key}`
-    return typist.read({ key, code, timeStamp: i * gap }, size, symbols, 'cell')?.digit
+    return digitReader.read({ key, code, timeStamp: i * gap }, size, symbols, 'cell')?.digit
   })
 }
 
@@ -28,7 +28,7 @@ test('a pause starts a new number', () => {
 
 test('Shift with a key of the numeric pad is still its numeral', () => {
   const keystroke = { key: 'ArrowLeft', code: 'Numpad4', timeStamp: 0 }
-  expect(new Typist().read(keystroke, 9, 'numbers', 'cell')?.digit).toBe(4)
+  expect(new DigitReader().read(keystroke, 9, 'numbers', 'cell')?.digit).toBe(4)
 })
 
 test.each([
@@ -37,6 +37,6 @@ test.each([
   ['the French 0 does', { key: '0', code: 'Digit0', shiftKey: true }, 0],
   ['AltGr types no digit', { key: '€', code: 'KeyE', getModifierState: () => true }, undefined],
 ])('%s', (_, keystroke, digit) => {
-  const typed = new Typist().read({ ...keystroke, timeStamp: 0 }, 16, 'letters', 'cell')
+  const typed = new DigitReader().read({ ...keystroke, timeStamp: 0 }, 16, 'letters', 'cell')
   expect(typed?.digit).toBe(digit)
 })

@@ -23,7 +23,7 @@ export function numeralOf(keystroke: Keystroke): number | undefined {
 }
 
 /** Turns keys into digits, for every size and set of symbols. */
-export class Typist {
+export class DigitReader {
   private open: { digit: Digit; at: number; target: unknown } | undefined
 
   /** `target` is what is being typed into: a number continues only while that stays the same. */

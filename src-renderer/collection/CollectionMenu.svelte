@@ -12,10 +12,10 @@
 
   const GROUPS = { recent: 'Recent', own: 'My collections', bundled: 'Built in' }
 
-  let shortcuts: readonly CollectionLink[] = $state.raw([])
+  let links: readonly CollectionLink[] = $state.raw([])
 
   function refresh(): void {
-    call('collectionLinks').then((all) => (shortcuts = all), notices.problem)
+    call('collectionLinks').then((all) => (links = all), notices.problem)
   }
 
   async function removePicked(): Promise<void> {
@@ -66,7 +66,7 @@
         {@render action('Rename the collection…', () => (library.dialog = 'rename'))}
         {@render action('Delete the collection…', () => (library.dialog = 'delete'))}
       {/if}
-      {#each Map.groupBy(shortcuts, ({ group }) => group) as [group, members] (group)}
+      {#each Map.groupBy(links, ({ group }) => group) as [group, members] (group)}
         <DropdownMenu.Group>
           <DropdownMenu.GroupHeading class="caption">{GROUPS[group]}</DropdownMenu.GroupHeading>
           {#each members as { key, name, detail } (key)}

@@ -62,10 +62,10 @@
       const report = await call('runExport', { ...order, to })
       if (!report) return
       const { written, warnings } = report
-      const news = `${to === 'file' ? 'Saved' : 'Copied'} ${counted(written, 'puzzle')}.`
+      const message = `${to === 'file' ? 'Saved' : 'Copied'} ${counted(written, 'puzzle')}.`
       // What the preview did not foretell stays on screen until it has been read.
-      if (String(warnings) === String(preview.value?.warnings)) notices.tell(news)
-      else notices.problem([news, ...warnings].join(' '))
+      if (String(warnings) === String(preview.value?.warnings)) notices.tell(message)
+      else notices.problem([message, ...warnings].join(' '))
       onclose()
     } catch (error) {
       problem = messageOf(error)

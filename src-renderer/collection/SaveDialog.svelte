@@ -25,8 +25,8 @@
   let newName = $state('My puzzles')
 
   onMount(() => {
-    call('collectionLinks').then((shortcuts) => {
-      existing = shortcuts.filter(({ group }) => group === 'own')
+    call('collectionLinks').then((links) => {
+      existing = links.filter(({ group }) => group === 'own')
       chosen = existing.find(({ name }) => name === library.lastSavedTo) ?? existing.at(0) ?? null
       if (chosen) newName = ''
     }, notices.problem)

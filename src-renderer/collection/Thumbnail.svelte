@@ -48,7 +48,7 @@
     height: 47px;
     border: 1px solid var(--cell-line);
     border-radius: 4px;
-    background: var(--paper);
+    background: var(--board);
   }
   .lines {
     stroke: var(--cell-line);

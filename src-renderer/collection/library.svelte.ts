@@ -24,7 +24,7 @@ class Library {
       if (collection.id !== this.collection?.id) this.query = collection.query
       this.collection = collection
     })
-    on('picked', ({ puzzle, ...opening }) => workspace.open((this.picked = puzzle), opening))
+    on('picked', ({ puzzle, ...options }) => workspace.open((this.picked = puzzle), options))
     on('progress', () => void call('refreshProgress').catch(notices.problem))
     workspace.onOpen(() => {
       if (workspace.puzzle !== this.picked) void call('leaveList')

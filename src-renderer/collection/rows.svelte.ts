@@ -4,14 +4,14 @@ import { call } from '../services/ipc'
 /** Rows beyond each edge of the view, so that gentle scrolling never shows a gap. */
 const MARGIN = 8
 
-interface View {
+interface RowRange {
   readonly collection: CollectionState
   readonly from: number
   readonly count: number
 }
 
-/** Whether the rows fetched for one view still serve another. Any news of the collection may change them. */
-const serves = (fetched: View, view: View): boolean =>
+/** Whether the rows fetched for one view still serve another. Any update of the collection may change them. */
+const serves = (fetched: RowRange, view: RowRange): boolean =>
   fetched.collection === view.collection &&
   view.from >= fetched.from - MARGIN / 2 &&
   view.from + view.count <= fetched.from + fetched.count + MARGIN / 2
@@ -19,15 +19,15 @@ const serves = (fetched: View, view: View): boolean =>
 /** The rows in and about the view. One request is out at a time, and always for the latest view. */
 export class RowsInView {
   private loaded: { from: number; rows: readonly ListRow[] } = $state.raw({ from: 0, rows: [] })
-  private wanted: View | undefined
-  private fetched: View | undefined
+  private wanted: RowRange | undefined
+  private fetched: RowRange | undefined
   private isLoading = false
 
   at(place: number): ListRow | undefined {
     return this.loaded.rows[place - this.loaded.from]
   }
 
-  async show(view: View): Promise<void> {
+  async show(view: RowRange): Promise<void> {
     this.wanted = view
     if (this.isLoading) return
     this.isLoading = true
@@ -37,7 +37,7 @@ export class RowsInView {
     this.isLoading = false
   }
 
-  private async fetch({ collection, from, count }: View): Promise<void> {
+  private async fetch({ collection, from, count }: RowRange): Promise<void> {
     const asked = { collection: collection.id, from, count, margin: MARGIN }
     // A file that cannot be read is reported with its collection, and the last rows stay up.
     const fresh = await call('viewRows', asked).catch(() => undefined)

@@ -60,7 +60,7 @@
 </script>
 
 {#snippet picture(label: string, digits: readonly Digit[], shapes: readonly Shape[])}
-  <div role="img" aria-label={label}><Picture sheet={{ puzzle, symbols, digits, shapes }} /></div>
+  <div role="img" aria-label={label}><Picture board={{ puzzle, symbols, digits, shapes }} /></div>
 {/snippet}
 
 <Dialog title="What is wrong with this grid?" width={760} {onclose}>

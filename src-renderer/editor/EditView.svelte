@@ -5,10 +5,10 @@
   import { onMount, untrack } from 'svelte'
   import { filledDigits } from '../../src-shared/model/puzzle'
   import Board from '../board/Board.svelte'
+  import type { BoardState } from '../board/board-state'
   import type { Metrics } from '../board/metrics'
   import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import type { Sheet } from '../board/sheet'
   import { onCommands, runCommand } from '../services/commands'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -27,7 +27,7 @@
 
   const { puzzle } = $derived(workspace)
   const uncovered = $derived(uncoveredCells(puzzle))
-  const sheet: Sheet = $derived({
+  const board: BoardState = $derived({
     puzzle,
     symbols: symbolsFor(puzzle),
     digits: filledDigits(puzzle),
@@ -73,7 +73,7 @@
   {/if}
 {/snippet}
 
-<Board {sheet} {under} {over}>
+<Board {board} {under} {over}>
   {#snippet controls()}
     <IconButton icon={Undo2} label="Undo" command="undo" disabled={editor.past.length === 0} />
     <Segmented label="What to type" options={TOOLS} bind:value={editor.tool} />
@@ -87,7 +87,7 @@
       <p>
         Select a cell and type its digit. <kbd>Delete</kbd> empties it, and the arrows or
         <kbd>Space</kbd> move on.
-        {#if puzzle.size > 9 && sheet.symbols === 'numbers'}For 12, type 1 and then 2.{/if}
+        {#if puzzle.size > 9 && board.symbols === 'numbers'}For 12, type 1 and then 2.{/if}
       </p>
       <label class="check">
         <input type="checkbox" bind:checked={settings.advanceWhenTyping} onchange={focusBoard} />
@@ -111,7 +111,7 @@
       </button>
     </p>
   </div>
-  <SelectionPanel {sheet} position={() => puzzle} />
+  <SelectionPanel {board} position={() => puzzle} />
 </SidePane>
 
 <style>

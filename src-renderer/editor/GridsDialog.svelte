@@ -18,7 +18,7 @@
 
   let grids: readonly SavedGrid[] | undefined = $state.raw()
   /** The grid whose deletion awaits a second click. */
-  let doubted: SavedGrid | undefined = $state.raw()
+  let toDelete: SavedGrid | undefined = $state.raw()
   let list: HTMLElement | undefined = $state()
 
   onMount(() => void listGrids().then((all) => (grids = all), notices.problem))
@@ -41,13 +41,13 @@
   }
 
   /** The buttons that asked go, and the keyboard should not lose its place. */
-  function endDoubt(): void {
+  function endConfirming(): void {
     list?.focus()
-    doubted = undefined
+    toDelete = undefined
   }
 
   function remove(grid: SavedGrid): void {
-    endDoubt()
+    endConfirming()
     deleteGrid(grid)
     grids = grids?.filter((each) => each !== grid)
   }
@@ -69,16 +69,16 @@
               </span>
             </span>
           </button>
-          {#if grid === doubted}
+          {#if grid === toDelete}
             <button type="button" class="error" onclick={() => remove(grid)}>
               Delete for good
             </button>
-            <button type="button" onclick={endDoubt} {@attach takeFocus}>Keep</button>
+            <button type="button" onclick={endConfirming} {@attach takeFocus}>Keep</button>
           {:else}
             <IconButton
               icon={Trash}
               label="Delete {nameOf(grid)}"
-              onclick={() => (doubted = grid)}
+              onclick={() => (toDelete = grid)}
             />
           {/if}
         </li>

@@ -3,14 +3,14 @@ import { puzzleKey } from '../../src-shared/model/identity'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell } from '../../src-shared/model/vocabulary'
 import { selection } from '../board/selection.svelte'
-import { numeralOf, Typist, type Typed } from '../board/typing'
+import { numeralOf, DigitReader, type Typed } from '../board/typing'
 import { notices } from '../services/notices.svelte'
 import { asShown, settings, symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { verdict } from '../verdict/verdict.svelte'
+import { deferUntil } from './defer'
 import { sumFault, sumsLostTo, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
-import { applyEdit, currentVersion, restore, type Version } from './grids'
-import { holdFor } from './hold'
+import { applyEdit, currentUndoEntry, restore, type UndoEntry } from './grids'
 
 /** Typing givens and cages into the open puzzle. */
 class Editor {
@@ -18,9 +18,9 @@ class Editor {
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
-  past: readonly Version[] = $state.raw([])
-  future: readonly Version[] = $state.raw([])
-  private readonly typist = new Typist()
+  past: readonly UndoEntry[] = $state.raw([])
+  future: readonly UndoEntry[] = $state.raw([])
+  private readonly digitReader = new DigitReader()
   /** Whether the last key changed the grid, and so has an entry in `past` for the next to amend. */
   private hasKeyChanged = false
 
@@ -44,19 +44,19 @@ class Editor {
 
   undo(): void {
     this.pending = undefined
-    const version = this.past.at(-1)
-    if (!version) return
-    this.future = [...this.future, currentVersion()]
+    const entry = this.past.at(-1)
+    if (!entry) return
+    this.future = [...this.future, currentUndoEntry()]
     this.past = this.past.slice(0, -1)
-    restore(version)
+    restore(entry)
   }
 
   redo(): void {
-    const version = this.future.at(-1)
-    if (!version) return
-    this.past = [...this.past, currentVersion()]
+    const entry = this.future.at(-1)
+    if (!entry) return
+    this.past = [...this.past, currentUndoEntry()]
     this.future = this.future.slice(0, -1)
-    restore(version)
+    restore(entry)
   }
 
   /** Makes the cage whose sum was being typed, or else a cage with no sum. False if refused. */
@@ -82,7 +82,7 @@ class Editor {
   }
 
   change(puzzle: Puzzle, amends = false): void {
-    if (!amends) this.past = [...this.past, currentVersion()]
+    if (!amends) this.past = [...this.past, currentUndoEntry()]
     this.future = []
     applyEdit(puzzle)
   }
@@ -94,7 +94,7 @@ class Editor {
     } else if (event.key === 'Backspace' || event.key === 'Delete') {
       this.setGiven({ digit: 0, amends: false, isOpen: true })
     } else {
-      const typed = this.typist.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
+      const typed = this.digitReader.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
       if (!typed) return false
       this.setGiven(typed)
     }
@@ -104,7 +104,7 @@ class Editor {
   private setGiven({ digit, amends, isOpen }: Typed): void {
     const before = workspace.puzzle
     const after = withGiven(before, selection.cells, digit)
-    holdFor(verdict.askAhead(asShown(after)), () => {
+    deferUntil(verdict.askAhead(asShown(after)), () => {
       if (workspace.puzzle !== before) return
       const isChange = puzzleKey(after) !== puzzleKey(before)
       if (isChange) this.change(after, amends && this.hasKeyChanged)

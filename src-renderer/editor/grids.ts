@@ -9,9 +9,12 @@ import { countGivensAndCages, isWipe } from './edits'
 export const nameOf = ({ puzzle, label }: SavedGrid): string => puzzle.title ?? label ?? 'Your grid'
 
 /** The board as Undo or Redo brings it back. */
-export type Version = Pick<typeof workspace, 'puzzle' | 'grid'>
+export type UndoEntry = Pick<typeof workspace, 'puzzle' | 'grid'>
 
-export const currentVersion = (): Version => ({ puzzle: workspace.puzzle, grid: workspace.grid })
+export const currentUndoEntry = (): UndoEntry => ({
+  puzzle: workspace.puzzle,
+  grid: workspace.grid,
+})
 
 /** Puts an edit on the board, and saves it. */
 export function applyEdit(puzzle: Puzzle): void {
@@ -23,7 +26,7 @@ export function applyEdit(puzzle: Puzzle): void {
   else restore({ puzzle, grid: workspace.grid ?? { id, original: before } })
 }
 
-export function restore({ puzzle, grid }: Version): void {
+export function restore({ puzzle, grid }: UndoEntry): void {
   // A grid that is saved as its own original leaves the list.
   const saved = grid ?? (workspace.grid?.original === puzzle ? workspace.grid : undefined)
   Object.assign(workspace, { puzzle, grid })

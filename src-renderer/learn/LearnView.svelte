@@ -8,25 +8,25 @@
   import { Position } from '../../src-shared/model/position'
   import { emptyPuzzle } from '../../src-shared/model/puzzle'
   import Board from '../board/Board.svelte'
+  import type { BoardState } from '../board/board-state'
   import { focusBoard, selection } from '../board/selection.svelte'
-  import type { Sheet } from '../board/sheet'
   import { Answer } from '../services/answer.svelte'
   import { techniqueInfo, techniqueName } from '../services/catalogue'
   import { onCommands } from '../services/commands'
   import { guide } from '../services/guide.svelte'
   import { runJob } from '../services/ipc'
   import { settings } from '../services/settings.svelte'
-  import { Reading } from '../steps/reading.svelte'
   import StepCard from '../steps/StepCard.svelte'
+  import { Walkthrough } from '../steps/walkthrough.svelte'
   import { Attempt } from './attempt.svelte'
-  import { borrowBoard } from './borrow'
   import Lesson from './Lesson.svelte'
   import { describeMarks, markByKey, markByPointer } from './marking'
+  import { resetBoard } from './reset-board'
   import Task from './Task.svelte'
   import TechniqueList from './TechniqueList.svelte'
 
   // This comes first, as the open puzzle's cursor may lie off a 9x9.
-  const giveBack = borrowBoard()
+  const restoreBoard = resetBoard()
   const BLANK = emptyPuzzle([3, 3])
   const page = new Answer<{ example: Example; attempt?: Attempt }>()
 
@@ -50,16 +50,16 @@
   const puzzle = $derived(example?.puzzle ?? BLANK)
   const position = $derived(Position.of(puzzle))
   const step = $derived(attempt ? attempt.step : example?.step)
-  const reading = $derived(step && new Reading(explain(step, position)))
+  const walkthrough = $derived(step && new Walkthrough(explain(step, position)))
   const nudge = $derived(
     attempt?.help === 'where' ? nudgeToward(attempt.example.step, position, 'numbers') : undefined,
   )
-  const sheet: Sheet = $derived({
+  const board: BoardState = $derived({
     puzzle,
     symbols: 'numbers',
     digits: position.digits,
     marks: example && position.candidates,
-    shapes: reading?.shapes ?? [
+    shapes: walkthrough?.shapes ?? [
       ...(nudge?.shapes ?? []),
       ...discs(attempt?.marks.eliminate ?? [], 'eliminated'),
       ...discs(attempt?.marks.place ?? [], 'placed'),
@@ -81,7 +81,7 @@
     page.value?.attempt?.judgement.cancel()
     page.clear()
     // During a teardown, Svelte shows state as it was before the change.
-    queueMicrotask(giveBack)
+    queueMicrotask(restoreBoard)
   })
   onCommands({
     hint: () => attempt?.askForHelp(),
@@ -95,7 +95,7 @@
 />
 
 <TechniqueList />
-<Board {sheet} describe={attempt && !step ? (cell) => describeMarks(attempt, cell) : undefined}>
+<Board {board} describe={attempt && !step ? (cell) => describeMarks(attempt, cell) : undefined}>
   {#snippet controls()}
     <button type="button" onclick={() => (attempt ? guide.open(guide.technique) : guide.turn++)}>
       {attempt ? 'Example' : 'Another example'}
@@ -129,9 +129,9 @@
   {#if technique}<Lesson {technique} />{/if}
   <section class="prose" aria-label={attempt ? 'Practice' : 'Example'}>
     {#if attempt}<Task {attempt} {nudge} />{/if}
-    {#if example && step && reading}
+    {#if example && step && walkthrough}
       {const caption = $derived(`Example ${example.index + 1} of ${example.count}`)}
-      <StepCard {step} {reading} caption={attempt ? 'The answer' : caption} />
+      <StepCard {step} {walkthrough} caption={attempt ? 'The answer' : caption} />
     {/if}
     {#if example?.simpler}
       <p class="soft">

@@ -14,7 +14,7 @@
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import Dialog, { takeFocus } from '../ui/Dialog.svelte'
-  import { Batch } from './batch.svelte'
+  import { GeneratorRun } from './generator-run.svelte'
   import RecipeFields from './RecipeFields.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
@@ -22,7 +22,7 @@
   const { fault, caution }: Prospect = $derived(prospect.value ?? {})
   const saving = new Answer<void>()
   let seed = $state('')
-  let batch: Batch | undefined = $state.raw()
+  let run: GeneratorRun | undefined = $state.raw()
 
   $effect(() => {
     const asked = recipe
@@ -31,11 +31,11 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault()
-    batch = new Batch(recipe, seed.trim() || String(Math.floor(Math.random() * 1e6)), count)
+    run = new GeneratorRun(recipe, seed.trim() || String(Math.floor(Math.random() * 1e6)), count)
   }
 
   function close(): void {
-    batch?.stop()
+    run?.stop()
     onclose()
   }
 
@@ -51,7 +51,7 @@
 </script>
 
 <Dialog title="Generate puzzles" width={420} onclose={close}>
-  {#if !batch}
+  {#if !run}
     <form id="generate" class="fields" onsubmit={start}>
       <RecipeFields bind:recipe />
       <label for="make-count">How many</label>
@@ -78,14 +78,14 @@
       <p class="caution" role="status">{caution}</p>
     {/if}
   {:else}
-    {const made = $derived(batch.puzzles.length)}
+    {const made = $derived(run.puzzles.length)}
     <div class="report" role="status">
-      {#if batch.isRunning}
-        <p>Made {made} of {counted(batch.count, 'puzzle')}…</p>
-        <progress aria-label="Generating" max={batch.count} value={batch.tried}></progress>
+      {#if run.isRunning}
+        <p>Made {made} of {counted(run.count, 'puzzle')}…</p>
+        <progress aria-label="Generating" max={run.count} value={run.tried}></progress>
         {#if caution}<p class="caution">{caution}</p>{/if}
       {:else if made > 0}
-        <p>Made {counted(made, 'puzzle')} from seed <span class="seed">{batch.seed}</span>.</p>
+        <p>Made {counted(made, 'puzzle')} from seed <span class="seed">{run.seed}</span>.</p>
         <p class="soft">
           They are in the list now, and for a while under Recent in its menu. Save a file to keep
           them for good.
@@ -93,31 +93,31 @@
       {:else}
         <p>No puzzle was made.</p>
       {/if}
-      {#if batch.tried > made}
+      {#if run.tried > made}
         <p class="soft">
-          {counted(batch.tried - made, 'attempt')} came to nothing: such puzzles are rare. Another seed,
+          {counted(run.tried - made, 'attempt')} came to nothing: such puzzles are rare. Another seed,
           or no symmetry, may do better.
         </p>
       {/if}
-      {#if batch.error}<p class="error">{batch.error}</p>{/if}
+      {#if run.error}<p class="error">{run.error}</p>{/if}
       {#if saving.state === 'failed'}<p class="error">{saving.error}</p>{/if}
     </div>
   {/if}
   {#snippet footer()}
-    {#if !batch}
+    {#if !run}
       <button type="button" onclick={close}>Cancel</button>
       <button type="submit" form="generate" class="primary" disabled={Boolean(fault)}>
         Generate
       </button>
-    {:else if batch.isRunning}
-      <button type="button" onclick={() => batch?.stop()} {@attach takeFocus}>
-        {batch.puzzles.length > 0 ? 'Stop and keep these' : 'Stop'}
+    {:else if run.isRunning}
+      <button type="button" onclick={() => run?.stop()} {@attach takeFocus}>
+        {run.puzzles.length > 0 ? 'Stop and keep these' : 'Stop'}
       </button>
-    {:else if batch.puzzles.length > 0}
+    {:else if run.puzzles.length > 0}
       <button type="button" onclick={() => saving.ask(saveAsFile)}>Save as a file…</button>
       <button type="button" class="primary" onclick={close} {@attach takeFocus}>Done</button>
     {:else}
-      <button type="button" onclick={() => (batch = undefined)} {@attach takeFocus}>Back</button>
+      <button type="button" onclick={() => (run = undefined)} {@attach takeFocus}>Back</button>
     {/if}
   {/snippet}
 </Dialog>

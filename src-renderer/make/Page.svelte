@@ -8,14 +8,14 @@
 
 <div class="page">
   <div class="figures" style:--columns={COLUMNS[perPage]} style:--rows={perPage / COLUMNS[perPage]}>
-    {#each figures as { title, note, sheet }, i (i)}
+    {#each figures as { title, note, board }, i (i)}
       <div class="place">
         <figure>
           <figcaption>
             <span class="title truncated">{title}</span>
             <span class="note truncated">{note}</span>
           </figcaption>
-          <div class="grid"><Picture {sheet} /></div>
+          <div class="grid"><Picture {board} /></div>
         </figure>
       </div>
     {/each}
@@ -25,7 +25,7 @@
 <style>
   /* Ink on paper, whatever the theme. */
   .page {
-    --paper: white;
+    --board: white;
     --text: black;
     --accent: black;
     --mark: black;

@@ -51,7 +51,7 @@
   )
   onDestroy(() => output.clear())
 
-  /** `deliver` gives the news, or nothing if the user backed out. */
+  /** `deliver` gives the message, or nothing if the user backed out. */
   function send(deliver: () => Promise<string | false | undefined>): void {
     output.ask(async (signal) => {
       const solutions: Figure[] = []
@@ -60,9 +60,9 @@
       }
       printed = [...pages, ...paginate(solutions, perPage)]
       await tick()
-      const news = await deliver().finally(() => (printed = undefined))
-      if (!news) return
-      notices.tell(news)
+      const message = await deliver().finally(() => (printed = undefined))
+      if (!message) return
+      notices.tell(message)
       onclose()
     })
   }

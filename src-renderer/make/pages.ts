@@ -2,7 +2,7 @@ import { range } from '../../src-shared/model/geometry'
 import { Position } from '../../src-shared/model/position'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Solvability } from '../../src-shared/model/verdict'
-import type { Sheet } from '../board/sheet'
+import type { BoardState } from '../board/board-state'
 
 /** How many puzzles can go on a page, and in how many columns. */
 export const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2 } as const
@@ -13,7 +13,7 @@ export type PerPage = keyof typeof COLUMNS
 export interface Figure {
   readonly title: string
   readonly note?: string
-  readonly sheet: Sheet
+  readonly board: BoardState
 }
 
 /** A puzzle as its file has it, with any entered digits and pencil marks. */
@@ -21,7 +21,7 @@ export function puzzleFigure(puzzle: Puzzle): Figure {
   return {
     title: puzzle.title ?? '',
     note: puzzle.author && `by ${puzzle.author}`,
-    sheet: {
+    board: {
       puzzle,
       symbols: puzzle.symbols ?? 'numbers',
       digits: filledDigits(puzzle),
@@ -31,11 +31,11 @@ export function puzzleFigure(puzzle: Puzzle): Figure {
 }
 
 export function solutionFigure(puzzle: Puzzle, { solutions, solution }: Solvability): Figure {
-  const { title, sheet } = puzzleFigure(puzzle)
+  const { title, board } = puzzleFigure(puzzle)
   return {
     title,
     note: ['No solution', 'Solution', 'One of several solutions'][solutions],
-    sheet: solution ? { ...sheet, digits: solution, marks: undefined } : sheet,
+    board: solution ? { ...board, digits: solution, marks: undefined } : board,
   }
 }
 

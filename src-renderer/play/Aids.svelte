@@ -3,7 +3,7 @@
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import { onCommands } from '../services/commands'
-  import { pen } from './pen.svelte'
+  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
@@ -20,7 +20,7 @@
   <select
     aria-label="Highlight"
     title="Highlight a digit (F1 to F9) or pairs (F10)"
-    bind:value={pen.highlight}
+    bind:value={playInput.highlight}
   >
     <option value={undefined}>No highlight</option>
     {#each range(player.puzzle.size) as i (i)}

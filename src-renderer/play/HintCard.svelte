@@ -7,16 +7,16 @@
   import StepCard from '../steps/StepCard.svelte'
   import Working from '../ui/Working.svelte'
   import type { Player } from './player.svelte'
-  import { blame } from './words'
+  import { describeMistake } from './words'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
-  const { answer, step, mistake, nudge, reading, stage } = $derived(player.hints)
+  const { answer, step, mistake, nudge, walkthrough, stage } = $derived(player.hints)
 </script>
 
 {#if answer.state === 'working'}
   <Working label="Looking for a hint…" oncancel={() => answer.cancel()} />
-{:else if step && reading}
-  <StepCard {step} {reading} caption="Hint" />
+{:else if step && walkthrough}
+  <StepCard {step} {walkthrough} caption="Hint" />
 {:else if step && nudge}
   {const technique = $derived(techniqueInfo(step.technique))}
   <span class="caption">Hint</span>
@@ -30,7 +30,7 @@
   <h2 class="error">There is a mistake</h2>
   <p>The puzzle is fine, but your position can no longer be solved.</p>
   {#if stage >= 2}
-    {#each blame(mistake, player.puzzle.size, symbols) as words, i (i)}
+    {#each describeMistake(mistake, player.puzzle.size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>
     {/each}
   {/if}

@@ -5,13 +5,13 @@
   import { COLOURS } from '../../src-shared/play/game'
   import { washColour } from '../board/tints'
   import Segmented from '../ui/Segmented.svelte'
-  import { MODES, pen } from './pen.svelte'
+  import { MODES, playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
   const { size } = $derived(player.puzzle)
   const digits = $derived(range(size).map((i) => i + 1))
-  const placed = $derived(Map.groupBy(range(size * size), (cell) => player.paper.digit(cell)))
+  const placed = $derived(Map.groupBy(range(size * size), (cell) => player.grid.digit(cell)))
   const TARGETS = [
     { value: false, label: 'Cells', title: 'A digit from 1 to 6 chooses the colour (V)' },
     { value: true, label: 'Candidates', title: 'A digit paints that candidate (B)' },
@@ -25,30 +25,30 @@
   inert={player.game.isSolved}
   onmousedown={(event) => event.preventDefault()}
 >
-  <Segmented label="Mode" options={MODES} bind:value={pen.mode} />
-  {#if pen.mode === 'colour'}
-    <Segmented label="What to colour" options={TARGETS} bind:value={pen.paintsMarks} />
+  <Segmented label="Mode" options={MODES} bind:value={playInput.mode} />
+  {#if playInput.mode === 'colour'}
+    <Segmented label="What to colour" options={TARGETS} bind:value={playInput.paintsMarks} />
     <div class="keys" role="group" aria-label="Colours" style:--columns={COLOURS + 1}>
       {#each range(COLOURS) as i (i)}
         <button
           type="button"
           class="swatch"
           aria-label="Colour {i + 1}"
-          aria-pressed={pen.colour === i + 1}
+          aria-pressed={playInput.colour === i + 1}
           style:--swatch={washColour(i)}
-          onclick={() => pen.paint(player, i + 1)}
+          onclick={() => playInput.paint(player, i + 1)}
         >
           {i + 1}
         </button>
       {/each}
-      <button type="button" aria-label="Wipe colours" onclick={() => pen.write(player, 0)}>
+      <button type="button" aria-label="Wipe colours" onclick={() => playInput.write(player, 0)}>
         <Delete size={17} />
       </button>
     </div>
   {/if}
-  {#if pen.mode !== 'colour' || pen.paintsMarks}
+  {#if playInput.mode !== 'colour' || playInput.paintsMarks}
     <div
-      class={['keys', pen.mode]}
+      class={['keys', playInput.mode]}
       role="group"
       aria-label="Keypad"
       style:--columns={size <= 6 ? size + 1 : size <= 9 ? 5 : size <= 16 ? 6 : 7}
@@ -57,12 +57,12 @@
         <button
           type="button"
           class={{ spent: (placed.get(digit)?.length ?? 0) >= size }}
-          onclick={() => pen.write(player, digit)}
+          onclick={() => playInput.write(player, digit)}
         >
           {symbolOf(symbols, digit)}
         </button>
       {/each}
-      <button type="button" aria-label="Erase" onclick={() => pen.write(player, 0)}>
+      <button type="button" aria-label="Erase" onclick={() => playInput.write(player, 0)}>
         <Delete size={17} />
       </button>
     </div>

@@ -6,7 +6,7 @@
   import Disc from '../board/layers/Disc.svelte'
   import type { Metrics } from '../board/metrics'
   import { notesIn, type Note } from './notes'
-  import { pen } from './pen.svelte'
+  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   interface Props {
@@ -17,27 +17,27 @@
   }
 
   const { player, metrics, cells, symbols }: Props = $props()
-  const { paper } = $derived(player)
+  const { grid } = $derived(player)
   const isAutomatic = $derived(player.game.autoCandidates)
 
   /** Automatic candidates are part of the picture already, so only the special ones are drawn again. */
   function drawnIn(cell: Cell): Note[] {
-    if (!isAutomatic) return notesIn(paper, cell, metrics, symbols)
-    return digitsOf(paper.candidates(cell))
-      .filter((digit) => digit === pen.highlight || paper.markColour(cell, digit))
+    if (!isAutomatic) return notesIn(grid, cell, metrics, symbols)
+    return digitsOf(grid.candidates(cell))
+      .filter((digit) => digit === playInput.highlight || grid.markColour(cell, digit))
       .map((digit) => ({ ...metrics.spot([cell, digit]), digit, fontSize: metrics.markSize }))
   }
 
   const notes = $derived(
     cells.flatMap((cell) =>
-      drawnIn(cell).map((note) => ({ ...note, colour: paper.markColour(cell, note.digit) })),
+      drawnIn(cell).map((note) => ({ ...note, colour: grid.markColour(cell, note.digit) })),
     ),
   )
 </script>
 
 {#each notes as { x, y, digit, fontSize, colour }, i (i)}
   {const symbol = $derived(symbolOf(symbols, digit))}
-  {#if colour || digit === pen.highlight}
+  {#if colour || digit === playInput.highlight}
     {const radius = $derived(fontSize * (isAutomatic || symbol.length > 1 ? 0.64 : 0.5))}
     <Disc
       circle={{ x, y, radius }}

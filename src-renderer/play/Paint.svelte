@@ -5,20 +5,20 @@
   import type { Metrics } from '../board/metrics'
   import { washColour } from '../board/tints'
   import { marksIn } from './notes'
-  import { pen } from './pen.svelte'
+  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   const { player, metrics, cells }: { player: Player; metrics: Metrics; cells: readonly Cell[] } =
     $props()
-  const { paper } = $derived(player)
+  const { grid } = $derived(player)
   const isAutomatic = $derived(player.game.autoCandidates)
 
   function highlightOf(cell: Cell): 'digit' | 'mark' | undefined {
-    const { highlight } = pen
+    const { highlight } = playInput
     if (!highlight) return undefined
-    const marks = marksIn(paper, cell, isAutomatic)
+    const marks = marksIn(grid, cell, isAutomatic)
     if (highlight === 'pairs') return countBits(marks) === 2 ? 'mark' : undefined
-    return paper.digit(cell) === highlight
+    return grid.digit(cell) === highlight
       ? 'digit'
       : marks & digitBit(highlight)
         ? 'mark'
@@ -27,7 +27,7 @@
 </script>
 
 {#each cells as cell (cell)}
-  {const colour = $derived(paper.writing.colours[cell])}
+  {const colour = $derived(grid.marks.colours[cell])}
   {const highlight = $derived(highlightOf(cell))}
   {#if colour}<rect
       class="colour"

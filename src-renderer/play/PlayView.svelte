@@ -3,8 +3,8 @@
   import { untrack } from 'svelte'
   import { Answer } from '../services/answer.svelte'
   import { workspace } from '../services/workspace.svelte'
+  import GameView from './GameView.svelte'
   import { Player } from './player.svelte'
-  import Table from './Table.svelte'
 
   const player = new Answer<Player>()
 
@@ -15,4 +15,4 @@
   })
 </script>
 
-{#if player.value}<Table player={player.value} />{/if}
+{#if player.value}<GameView player={player.value} />{/if}

@@ -11,12 +11,12 @@ import { Answer } from '../services/answer.svelte'
 import { techniqueInfo } from '../services/catalogue'
 import { runJob } from '../services/ipc'
 import { asShown, symbolsFor, techniquesInUse } from '../services/settings.svelte'
-import { Reading } from '../steps/reading.svelte'
+import { Walkthrough } from '../steps/walkthrough.svelte'
 
 /** What a hint reads of a game. */
 interface GameSoFar {
   readonly puzzle: Puzzle
-  readonly paper: PlayGrid
+  readonly grid: PlayGrid
   standingMoves(): Move[]
 }
 
@@ -28,18 +28,18 @@ export class Hints {
   readonly step: Step | undefined
   readonly mistake: Mistake | undefined
   readonly nudge: Nudge | undefined
-  readonly reading: Reading | undefined
+  readonly walkthrough: Walkthrough | undefined
 
   constructor(private readonly game: GameSoFar) {
     const hint = $derived(this.answer.value)
-    const position = $derived(Position.of(game.paper.position()))
+    const position = $derived(Position.of(game.grid.position()))
     const symbols = $derived(symbolsFor(game.puzzle))
     const isDrawn = $derived(this.stage >= 3)
     this.step = $derived(hint?.kind === 'step' ? hint.step : undefined)
     this.mistake = $derived(hint?.kind === 'mistake' ? hint : undefined)
     this.nudge = $derived(this.step && nudgeToward(this.step, position, symbols))
-    this.reading = $derived(
-      this.step && isDrawn ? new Reading(explain(this.step, position, symbols)) : undefined,
+    this.walkthrough = $derived(
+      this.step && isDrawn ? new Walkthrough(explain(this.step, position, symbols)) : undefined,
     )
   }
 
@@ -48,17 +48,17 @@ export class Hints {
   }
 
   /** The cells of a mistake, once the player has asked where it is. */
-  get blamed(): Cell[] {
+  get mistakenCells(): Cell[] {
     if (!this.mistake || this.stage < 2) return []
     return [...this.mistake.wrongDigits, ...this.mistake.wronglyStruck].map(([cell]) => cell)
   }
 
   /** Whether the drawn step speaks of candidates. Most singles can be seen from the digits alone. */
   get needsCandidates(): boolean {
-    const { step, reading, game } = this
-    if (!step || !reading) return false
+    const { step, walkthrough, game } = this
+    if (!step || !walkthrough) return false
     const isSingle = techniqueInfo(step.technique)?.family === 'singles'
-    return !isSingle || game.paper.hasRuledOutRivalOf(step.place[0])
+    return !isSingle || game.grid.hasRuledOutRivalOf(step.place[0])
   }
 
   ask(): void {
@@ -68,7 +68,7 @@ export class Hints {
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
       // Only a mistake has to be traced through the moves, which may be very many.
-      const hint = await after([{ kind: 'jump', to: game.paper.writing }])
+      const hint = await after([{ kind: 'jump', to: game.grid.marks }])
       return hint.kind === 'mistake' ? after(game.standingMoves()) : hint
     })
   }

@@ -18,21 +18,21 @@ const IN_A_CAGE = { top: 37, bottom: 80, room: 76, largest: 22 }
 const PITCH = 0.8
 
 /** The marks that show in a cell, as digits. */
-export const marksIn = (paper: PlayGrid, cell: Cell, isAutomatic: boolean): Mask =>
-  isAutomatic ? paper.candidates(cell) : paper.marks(cell)
+export const marksIn = (grid: PlayGrid, cell: Cell, isAutomatic: boolean): Mask =>
+  isAutomatic ? grid.candidates(cell) : grid.allNotes(cell)
 
-/** Corner marks spread along the top and the bottom, and centre marks huddle in the middle. */
-export function notesIn(paper: PlayGrid, cell: Cell, metrics: Metrics, symbols: SymbolSet): Note[] {
+/** Corner marks spread along the top and the bottom, and centre marks gather in the middle. */
+export function notesIn(grid: PlayGrid, cell: Cell, metrics: Metrics, symbols: SymbolSet): Note[] {
   const origin = metrics.corner(cell)
-  const { top, bottom, room, largest } = isKiller(paper.puzzle) ? IN_A_CAGE : IN_A_CELL
+  const { top, bottom, room, largest } = isKiller(grid.puzzle) ? IN_A_CAGE : IN_A_CELL
   const glyphWidth =
     symbolOf(symbols, metrics.size).length > 1 ? 1.35 : metrics.size > 9 ? 0.75 : 0.62
 
   const row = (digits: readonly Digit[], y: number, isSpread: boolean): Note[] => {
     const fontSize = Math.min(largest, room / (digits.length * glyphWidth))
     const widest = room - fontSize * glyphWidth
-    const huddled = fontSize * Math.max(glyphWidth, PITCH) * (digits.length - 1)
-    const span = isSpread ? widest : Math.min(widest, huddled)
+    const packed = fontSize * Math.max(glyphWidth, PITCH) * (digits.length - 1)
+    const span = isSpread ? widest : Math.min(widest, packed)
     const gap = span / Math.max(1, digits.length - 1)
     return digits.map((digit, i) => ({
       digit,
@@ -41,31 +41,31 @@ export function notesIn(paper: PlayGrid, cell: Cell, metrics: Metrics, symbols: 
       y: origin.y + y,
     }))
   }
-  const corner = digitsOf(paper.notes('corner', cell))
+  const corner = digitsOf(grid.notes('corner', cell))
   const upper = Math.max(2, Math.ceil(corner.length / 2))
   return [
     ...row(corner.slice(0, upper), top, true),
     ...row(corner.slice(upper), bottom, true),
-    ...row(digitsOf(paper.notes('centre', cell)), (top + bottom) / 2, false),
+    ...row(digitsOf(grid.notes('centre', cell)), (top + bottom) / 2, false),
   ]
 }
 
 /** What a screen reader says of the player's marks and colours in a cell. */
-export function describeWriting(
-  paper: PlayGrid,
+export function describePlayerMarks(
+  grid: PlayGrid,
   cell: Cell,
   symbols: SymbolSet,
   isAutomatic: boolean,
 ): string {
   const symbol = (digit: Digit): string => symbolOf(symbols, digit)
   const notes = (['corner', 'centre'] as const).map((layer) => {
-    const digits = isAutomatic ? [] : digitsOf(paper.notes(layer, cell))
+    const digits = isAutomatic ? [] : digitsOf(grid.notes(layer, cell))
     return digits.length > 0 && `${layer} marks ${digits.map(symbol).join(' ')}`
   })
-  const painted = digitsOf(marksIn(paper, cell, isAutomatic)).map((digit) => {
-    const colour = paper.markColour(cell, digit)
+  const painted = digitsOf(marksIn(grid, cell, isAutomatic)).map((digit) => {
+    const colour = grid.markColour(cell, digit)
     return colour && `the ${symbol(digit)} in colour ${colour}`
   })
-  const colour = paper.writing.colours[cell]
+  const colour = grid.marks.colours[cell]
   return [...notes, ...painted, colour && `colour ${colour}`].filter(Boolean).join(', ')
 }

@@ -19,7 +19,7 @@ export class Player {
   game: GameState
   /** Undone moves included. */
   moveCount: number
-  paper: PlayGrid
+  grid: PlayGrid
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   readonly hints: Hints
   private readonly log: MoveLog
@@ -36,7 +36,7 @@ export class Player {
     this.log = new MoveLog(puzzle, moves)
     this.game = $state.raw(game)
     this.moveCount = $state(moves.length)
-    this.paper = $state.raw(this.log.paperAfter(game.cursor))
+    this.grid = $state.raw(this.log.gridAfter(game.cursor))
     this.sent = { moveCount: moves.length, bookmarks: game.bookmarks }
     this.hints = new Hints(this)
     this.validate()
@@ -78,16 +78,16 @@ export class Player {
   }
 
   restart(): void {
-    this.play({ kind: 'jump', to: this.log.paperAfter(0).writing }, afterRestart(this.game))
+    this.play({ kind: 'jump', to: this.log.gridAfter(0).marks }, afterRestart(this.game))
     notices.tell('Started again. Undo brings back the game, with its time.')
   }
 
   addBookmark(): void {
     const { bookmarks, cursor } = this.game
-    const { writing } = this.paper
-    const filled = writing.values.filter(Boolean).length
+    const { marks } = this.grid
+    const filled = marks.values.filter(Boolean).length
     const name = `Move ${cursor}, ${counted(filled, 'digit')} entered`
-    this.update({ bookmarks: [...bookmarks, { name, writing }] })
+    this.update({ bookmarks: [...bookmarks, { name, writing: marks }] })
   }
 
   update(change: Partial<GameState>): void {
@@ -116,19 +116,19 @@ export class Player {
   /** A hint is about one position, so it ends here. */
   private moveOn(game: GameState): void {
     this.hints.answer.clear()
-    this.paper = this.log.paperAfter(game.cursor)
+    this.grid = this.log.gridAfter(game.cursor)
     const { isSolved } = game
     this.update({ ...game, isSolved: isSolved && this.isFull })
     this.validate()
   }
 
   private get isFull(): boolean {
-    return !filledDigits({ ...this.puzzle, values: this.paper.writing.values }).includes(0)
+    return !filledDigits({ ...this.puzzle, values: this.grid.marks.values }).includes(0)
   }
 
   private validate(): void {
     const { isFull } = this
-    const { values } = this.paper.writing
+    const { values } = this.grid.marks
     const position = asShown({ ...this.puzzle, values, candidates: undefined })
     const check = async (signal: AbortSignal): Promise<readonly Conflict[]> => {
       const conflicts = await call('validate', position)

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { plainText } from '../../src-shared/explain/words'
 import { range } from '../../src-shared/model/geometry'
 import type { Candidate } from '../../src-shared/model/vocabulary'
-import { blame, clockText } from './words'
+import { describeMistake, clockText } from './words'
 
 const first = (count: number) => range(count).map((cell): Candidate => [cell, cell + 1])
 
@@ -19,7 +19,9 @@ test.each([
   [0, 0, [expect.stringContaining('several solutions')]],
 ])('%i wrong digits and %i wrongly struck', (wrong, struck, sentences) => {
   const mistake = { wrongDigits: first(wrong), wronglyStruck: first(struck) }
-  expect(blame({ kind: 'mistake', ...mistake }, 16, 'letters').map(plainText)).toEqual(sentences)
+  expect(describeMistake({ kind: 'mistake', ...mistake }, 16, 'letters').map(plainText)).toEqual(
+    sentences,
+  )
 })
 
 test('the clock shows hours only once there are some', () => {

@@ -17,7 +17,7 @@ export function named(candidates: readonly Candidate[], size: number, symbols: S
 }
 
 /** Where the player went wrong, in a sentence for each kind of mistake. */
-export function blame(
+export function describeMistake(
   { wrongDigits, wronglyStruck }: Mistake,
   size: number,
   symbols: SymbolSet,

@@ -5,7 +5,7 @@ export interface Notice {
   readonly isProblem: boolean
 }
 
-const NEWS_MS = 4000
+const SHOWN_MS = 4000
 
 /** Messages along the foot of the window. A problem stays until it is dismissed. */
 class Notices {
@@ -13,7 +13,7 @@ class Notices {
 
   tell(text: string): void {
     const notice = this.add({ text, isProblem: false })
-    setTimeout(() => this.dismiss(notice), NEWS_MS)
+    setTimeout(() => this.dismiss(notice), SHOWN_MS)
   }
 
   readonly problem = (error: unknown): void => {
@@ -36,7 +36,7 @@ export const notices: Notices = new Notices()
 class SaveWarning {
   text: string | undefined = $state()
 
-  /** A notice that has been dismissed comes back only when there is news. */
+  /** A notice that has been dismissed comes back only when its text changes. */
   readonly update = (text: string | undefined): void => {
     if (text === this.text) return
     const old = notices.all.find((notice) => notice.text === this.text)

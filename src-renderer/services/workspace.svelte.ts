@@ -9,7 +9,7 @@ export const VIEW_NAMES: Readonly<Record<View, string>> = {
   learn: 'Learn',
 }
 
-interface Opening {
+interface OpenOptions {
   /** What to call a puzzle that has no title. */
   readonly label?: string
   /** Go to the first step of this technique, or to the step with this number. */
@@ -34,7 +34,7 @@ class Workspace {
   private readonly listeners: (() => void)[] = []
   private readonly leaveListeners: (() => void)[] = []
 
-  open(puzzle: Puzzle, { label, landOn, view, grid }: Opening = {}): void {
+  open(puzzle: Puzzle, { label, landOn, view, grid }: OpenOptions = {}): void {
     this.leave()
     this.grid = grid === undefined ? undefined : { id: grid }
     this.puzzle = puzzle

@@ -5,7 +5,7 @@
   import EditView from '../editor/EditView.svelte'
   import { openLatestGrid } from '../editor/grids'
   import LearnView from '../learn/LearnView.svelte'
-  import { typeToPlay } from '../play/pen.svelte'
+  import { typeToPlay } from '../play/play-input.svelte'
   import PlayView from '../play/PlayView.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
   import { hasDialog } from '../services/dialogs'

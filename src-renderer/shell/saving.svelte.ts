@@ -6,8 +6,8 @@ import { settings } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { path } from '../steps/path.svelte'
 
-/** The desk changes with every step, and a write to disk should not share that frame. */
-const DESK_DELAY_MS = 300
+/** The workspace changes with every step, and a write to disk should not share that frame. */
+const WORKSPACE_DELAY_MS = 300
 
 let unsaved: WorkspaceState | undefined
 
@@ -16,17 +16,17 @@ function saveWorkspace(): void {
   unsaved = undefined
 }
 
-function saveSoon(desk: WorkspaceState): void {
-  if (!unsaved) setTimeout(saveWorkspace, DESK_DELAY_MS)
-  unsaved = desk
+function saveSoon(latest: WorkspaceState): void {
+  if (!unsaved) setTimeout(saveWorkspace, WORKSPACE_DELAY_MS)
+  unsaved = latest
 }
 
-/** Brings back the settings and the desk, and from then on saves every change to them. */
+/** Brings back the settings and the workspace, and from then on saves every change to them. */
 export async function resumeSaved(): Promise<void> {
-  const { workspace: desk, resumes, ...saved } = await call('loadSaved')
+  const { workspace: last, resumes, ...saved } = await call('loadSaved')
   Object.assign(settings, saved.settings)
-  if (desk && resumes) {
-    const { puzzle, label, view, step, grid } = desk
+  if (last && resumes) {
+    const { puzzle, label, view, step, grid } = last
     workspace.open(puzzle, { label, view, landOn: step, grid })
   }
 

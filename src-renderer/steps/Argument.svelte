@@ -3,51 +3,51 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import { onCommands } from '../services/commands'
-  import type { Reading } from './reading.svelte'
   import Sentence from './Sentence.svelte'
+  import type { Walkthrough } from './walkthrough.svelte'
 
-  const { reading }: { reading: Reading } = $props()
+  const { walkthrough }: { walkthrough: Walkthrough } = $props()
   const id = $props.id()
 
   $effect(() => {
-    document.getElementById(`${id}-${reading.index}`)?.scrollIntoView({ block: 'nearest' })
+    document.getElementById(`${id}-${walkthrough.index}`)?.scrollIntoView({ block: 'nearest' })
   })
 
   onCommands({
-    'next-inference': () => reading.move(1),
-    'previous-inference': () => reading.move(-1),
-    'fold-inference': () => reading.fold(),
+    'next-inference': () => walkthrough.move(1),
+    'previous-inference': () => walkthrough.move(-1),
+    'fold-inference': () => walkthrough.fold(),
   })
 </script>
 
-{#if reading.index >= 0}
+{#if walkthrough.index >= 0}
   <div class="bar">
-    <button type="button" class="quiet" onclick={() => (reading.index = -1)}>
+    <button type="button" class="quiet" onclick={() => (walkthrough.index = -1)}>
       Show the whole picture
     </button>
-    <span class="soft">{reading.index + 1} of {reading.lines.length}</span>
+    <span class="soft">{walkthrough.index + 1} of {walkthrough.lines.length}</span>
   </div>
   <!-- It takes the focus, or Enter would go to whichever button was pressed last. -->
   <div
     role="tree"
     tabindex="0"
     aria-label="Inferences"
-    aria-activedescendant="{id}-{reading.index}"
+    aria-activedescendant="{id}-{walkthrough.index}"
     {@attach (tree) => tree.focus({ preventScroll: true })}
   >
-    {#each reading.lines as { inference, depth, isOpen }, index (inference)}
+    {#each walkthrough.lines as { inference, depth, isOpen }, index (inference)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the commands move and fold) -->
       <div
         id="{id}-{index}"
         role="treeitem"
-        class={{ ahead: index > reading.index }}
+        class={{ ahead: index > walkthrough.index }}
         aria-level={depth + 1}
-        aria-selected={index === reading.index}
+        aria-selected={index === walkthrough.index}
         aria-expanded={inference.inner && isOpen}
         style:margin-left="{Math.min(depth, 8) * 10}px"
-        onclick={() => (inference.inner ? reading.fold(index) : (reading.index = index))}
+        onclick={() => (inference.inner ? walkthrough.fold(index) : (walkthrough.index = index))}
       >
-        <span class="twist">
+        <span class="chevron">
           {#if inference.inner}
             {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
           {/if}
@@ -57,7 +57,7 @@
     {/each}
   </div>
   <p class="spoken-only" aria-live="polite">
-    <Sentence words={reading.lines[reading.index].inference.words} />
+    <Sentence words={walkthrough.lines[walkthrough.index].inference.words} />
   </p>
 {/if}
 
@@ -92,7 +92,7 @@
   .ahead {
     color: var(--text-soft);
   }
-  .twist {
+  .chevron {
     flex: none;
     width: 16px;
     padding-top: 2px;

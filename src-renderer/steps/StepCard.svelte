@@ -10,11 +10,12 @@
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Argument from './Argument.svelte'
-  import type { Reading } from './reading.svelte'
   import Sentence from './Sentence.svelte'
+  import type { Walkthrough } from './walkthrough.svelte'
 
-  const { step, reading, caption }: { step: Step; reading: Reading; caption: string } = $props()
-  const { words, notation, argument } = $derived(reading.explanation)
+  const { step, walkthrough, caption }: { step: Step; walkthrough: Walkthrough; caption: string } =
+    $props()
+  const { words, notation, argument } = $derived(walkthrough.explanation)
   const name = $derived(techniqueName(step.technique))
   const hasLesson = $derived(workspace.view !== 'learn')
 
@@ -43,11 +44,11 @@
   </code>
   <IconButton icon={Copy} label="Copy the notation" onclick={copy} />
 </div>
-{#if argument}<Argument {reading} />{/if}
-{#if reading.index < 0 && (argument || hasLesson)}
+{#if argument}<Argument {walkthrough} />{/if}
+{#if walkthrough.index < 0 && (argument || hasLesson)}
   <div class="links">
     {#if argument}
-      <button type="button" class="quiet" onclick={() => reading.move(1)}>
+      <button type="button" class="quiet" onclick={() => walkthrough.move(1)}>
         Walk through it <kbd aria-hidden="true">↓</kbd>
       </button>
     {/if}

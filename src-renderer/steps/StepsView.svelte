@@ -4,9 +4,9 @@
   import { onMount, untrack } from 'svelte'
   import { explain } from '../../src-shared/explain/explain'
   import Board from '../board/Board.svelte'
+  import type { BoardState } from '../board/board-state'
   import { selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import type { Sheet } from '../board/sheet'
   import { onCommands } from '../services/commands'
   import { settings, symbolsFor, techniquesInUse } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -17,10 +17,10 @@
   import AllSteps from './AllSteps.svelte'
   import Ending from './Ending.svelte'
   import { path } from './path.svelte'
-  import { Reading } from './reading.svelte'
   import StepCard from './StepCard.svelte'
+  import StepControls from './StepControls.svelte'
   import StepList from './StepList.svelte'
-  import Transport from './Transport.svelte'
+  import { Walkthrough } from './walkthrough.svelte'
   import WhyNot from './WhyNot.svelte'
 
   const LISTS = [
@@ -47,31 +47,31 @@
 
   const { puzzle, position, step } = $derived(path)
   const symbols = $derived(symbolsFor(puzzle))
-  const reading = $derived(step && new Reading(explain(step, position, symbols)))
+  const walkthrough = $derived(step && new Walkthrough(explain(step, position, symbols)))
   const searched = $derived(showsSearch ? verdict.solvability.value?.solution : undefined)
-  const sheet: Sheet = $derived({
+  const board: BoardState = $derived({
     puzzle,
     symbols,
     digits: searched ?? position.digits,
     marks: searched ? undefined : position.candidates,
-    shapes: reading?.shapes,
+    shapes: walkthrough?.shapes,
     conflicts: verdict.conflicts.value,
     cageTints: settings.cageTints,
   })
   const subject = $derived((step?.place[0] ?? step?.eliminate[0])?.[0])
   const canAskWhyNot = $derived(
-    selection.cells.length === 1 && Boolean(sheet.marks?.[selection.cells[0]]),
+    selection.cells.length === 1 && Boolean(board.marks?.[selection.cells[0]]),
   )
 
-  /** A walk can take the whole pane, so asking for a list ends it. */
+  /** A walkthrough can take the whole pane, so asking for a list ends it. */
   function showList(which: string): void {
     list = which
-    if (reading) reading.index = -1
+    if (walkthrough) walkthrough.index = -1
   }
 
-  /** The list would keep ↓ for itself, and the card says that it walks the argument. */
-  function offerWalk(): void {
-    if (reading?.explanation.argument) card.focus()
+  /** The list would keep ↓ for itself, and the card says that it moves through the argument. */
+  function focusCard(): void {
+    if (walkthrough?.explanation.argument) card.focus()
   }
 
   onMount(() => workspace.showing(() => path.here))
@@ -88,19 +88,22 @@
 
 {#snippet whyNot()}<WhyNot cell={selection.cells[0]} {symbols} />{/snippet}
 
-<Board {sheet} {subject}>
-  {#snippet controls()}<Transport />{/snippet}
+<Board {board} {subject}>
+  {#snippet controls()}<StepControls />{/snippet}
 </Board>
 <SidePane label="Steps">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <section
     bind:this={card}
-    class={['step prose', { steady: list === 'all', walking: reading && reading.index >= 0 }]}
+    class={[
+      'step prose',
+      { steady: list === 'all', walking: walkthrough && walkthrough.index >= 0 },
+    ]}
     aria-label="Current step"
     tabindex="0"
   >
-    {#if step && reading}
-      <StepCard {step} {reading} caption="Step {path.cursor}" />
+    {#if step && walkthrough}
+      <StepCard {step} {walkthrough} caption="Step {path.cursor}" />
     {:else}
       <Ending bind:showsSearch />
     {/if}
@@ -110,12 +113,12 @@
     <IconButton icon={SlidersHorizontal} label="Techniques in use" command="choose-techniques" />
   </div>
   <div class="list">
-    {#if list === 'path'}<StepList {symbols} onchoose={offerWalk} />{:else}<AllSteps
+    {#if list === 'path'}<StepList {symbols} onchoose={focusCard} />{:else}<AllSteps
         {symbols}
       />{/if}
   </div>
   <SelectionPanel
-    {sheet}
+    {board}
     {subject}
     position={() => path.here}
     children={canAskWhyNot ? whyNot : undefined}

@@ -12,8 +12,10 @@ function luminance(token: string, theme: number) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
-const on = (grounds: string, inks: string) =>
-  grounds.split(' ').flatMap((ground) => inks.split(' ').map((ink) => [ink, ground]))
+const on = (backgrounds: string, foregrounds: string) =>
+  backgrounds
+    .split(' ')
+    .flatMap((background) => foregrounds.split(' ').map((foreground) => [foreground, background]))
 
 // Axe cannot judge what is drawn in SVG, so the board's pairs are listed here.
 describe.each([
@@ -21,14 +23,14 @@ describe.each([
   ['dark', 2],
 ])('in the %s theme', (_, theme) => {
   test.each([
-    ...on('paper band-base band-cover', 'text accent mark mark-receded'),
-    ...on('surface accent-soft paper', 'pattern on off fin success eliminated'),
-    ...on('surface paper', 'tint-0 tint-1 tint-2 tint-3 tint-4 tint-5'),
+    ...on('board band-base band-cover', 'text accent mark mark-receded'),
+    ...on('surface accent-soft board', 'pattern on off fin success eliminated'),
+    ...on('surface board', 'tint-0 tint-1 tint-2 tint-3 tint-4 tint-5'),
     ...on('danger-soft', 'danger'),
     ...on('highlight', 'text accent'),
     ...['pattern', 'off', 'fin', 'eliminated'].map((role) => [role, `${role}-fill`]),
-  ])('%s on %s meets WCAG AA', (ink, ground) => {
-    const [a, b] = [luminance(ink, theme) + 0.05, luminance(ground, theme) + 0.05]
+  ])('%s on %s meets WCAG AA', (foreground, background) => {
+    const [a, b] = [luminance(foreground, theme) + 0.05, luminance(background, theme) + 0.05]
     expect(Math.max(a / b, b / a)).toBeGreaterThanOrEqual(4.5)
   })
 })

@@ -21,7 +21,7 @@ function inquire(puzzle: Puzzle, isBrief: boolean): Inquiry {
 }
 
 /** What the engine says of the open puzzle: whether it is valid, whether solvable, and how hard. */
-class Verdict {
+class PuzzleVerdict {
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   /** Null where a brief search did not decide. */
   readonly solvability: Answer<Solvability | null> = new Answer()
@@ -75,4 +75,4 @@ class Verdict {
   }
 }
 
-export const verdict: Verdict = new Verdict()
+export const verdict: PuzzleVerdict = new PuzzleVerdict()

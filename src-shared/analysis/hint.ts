@@ -62,7 +62,7 @@ function errorsIn(
   solution.forEach((answer, cell) => {
     const digit = grid.digit(cell)
     if (digit && digit !== answer) wrongDigits.push([cell, digit])
-    if (!digit && grid.writing.struck[cell] & digitBit(answer)) wronglyStruck.push([cell, answer])
+    if (!digit && grid.marks.struck[cell] & digitBit(answer)) wronglyStruck.push([cell, answer])
   })
   return { wrongDigits, wronglyStruck }
 }

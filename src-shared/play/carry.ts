@@ -36,12 +36,12 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
   if (continues(own, game)) return { ...own, bookmarks }
   const earlier = standing(own)
   const shift = earlier.length + 1
-  const { writing } = new PlayGrid(puzzle, earlier)
+  const { marks } = new PlayGrid(puzzle, earlier)
   return {
     ...game,
-    moves: [...earlier, { kind: 'jump', to: new PlayGrid(puzzle).writing }, ...game.moves],
+    moves: [...earlier, { kind: 'jump', to: new PlayGrid(puzzle).marks }, ...game.moves],
     cursor: game.cursor + shift,
-    bookmarks: [{ name: 'Your earlier game', writing }, ...bookmarks],
+    bookmarks: [{ name: 'Your earlier game', writing: marks }, ...bookmarks],
     restarts: [
       ...own.restarts.filter(({ at }) => at < own.cursor),
       { at: earlier.length, seconds: own.seconds },

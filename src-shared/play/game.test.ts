@@ -54,7 +54,7 @@ describe('a log of moves', () => {
       log.replaceFrom(cursor, random(2) ? mark : digit(random(16), random(5)))
       const count = random(2) ? cursor + 1 : random(cursor + 1)
       const replayed = new PlayGrid(EMPTY, log.moves.slice(0, count))
-      expect(log.paperAfter(count).writing).toEqual(replayed.writing)
+      expect(log.gridAfter(count).marks).toEqual(replayed.marks)
     }
   })
 
@@ -63,13 +63,13 @@ describe('a log of moves', () => {
       EMPTY,
       range(20_000).map((i) => digit(i % 16, i % 5)),
     )
-    log.paperAfter(20_000)
+    log.gridAfter(20_000)
     const apply = vi.spyOn(PlayGrid.prototype, 'apply')
     onTestFinished(() => apply.mockRestore())
     for (const cursor of [...range(200).map((i) => 20_000 + i), 19_000]) {
       apply.mockClear()
       log.replaceFrom(cursor, digit(0, 1))
-      log.paperAfter(cursor + 1)
+      log.gridAfter(cursor + 1)
       expect(apply.mock.calls.length).toBeLessThanOrEqual(SNAPSHOT_GAP + 2)
     }
   })
@@ -81,10 +81,10 @@ describe('carrying a game over', () => {
   it.each<Move>([
     a,
     { kind: 'step', place: [[0, 1]], eliminate: [] },
-    { kind: 'jump', to: new PlayGrid(EMPTY, [a]).writing },
+    { kind: 'jump', to: new PlayGrid(EMPTY, [a]).marks },
   ])('lets a new given replace what a $kind put there', (move) => {
-    const paper = new PlayGrid({ ...EMPTY, givens: EMPTY.givens.with(0, 4) }, [move])
-    expect([paper.digit(0), puzzleFault(paper.position())]).toEqual([4, undefined])
+    const grid = new PlayGrid({ ...EMPTY, givens: EMPTY.givens.with(0, 4) }, [move])
+    expect([grid.digit(0), puzzleFault(grid.position())]).toEqual([4, undefined])
   })
 
   it('keeps the further of two games that agree', () => {
@@ -93,7 +93,7 @@ describe('carrying a game over', () => {
   })
 
   it('keeps the bookmarks of both, once each', () => {
-    const [x, y] = ['x', 'y'].map((name) => ({ name, writing: new PlayGrid(EMPTY).writing }))
+    const [x, y] = ['x', 'y'].map((name) => ({ name, writing: new PlayGrid(EMPTY).marks }))
     const game = carriedOver(
       gameOf([a, b], { bookmarks: [x] }),
       EMPTY,
@@ -106,7 +106,7 @@ describe('carrying a game over', () => {
     const own = gameOf([c], { seconds: 70 })
     const game = carriedOver(gameOf([a, b], { seconds: 5 }), EMPTY, own)
     const valuesAt = (cursor: number) =>
-      new PlayGrid(EMPTY, game.moves.slice(0, cursor)).writing.values.slice(0, 3)
+      new PlayGrid(EMPTY, game.moves.slice(0, cursor)).marks.values.slice(0, 3)
     expect([valuesAt(game.cursor), game.seconds]).toEqual([[1, 2, 0], 5])
     expect([valuesAt(1), atCursor(game, 1).seconds]).toEqual([[0, 0, 3], 70])
     expect(game.bookmarks[0].writing.values[2]).toBe(3)

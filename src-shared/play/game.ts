@@ -47,6 +47,7 @@ export type Move =
 
 export interface Bookmark {
   readonly name: string
+  /** The marks that it leads back to, under the name that saved games give them. */
   readonly writing: PlayerMarks
 }
 

@@ -8,7 +8,7 @@ export const SNAPSHOT_GAP = 64
 /** A game's moves, with snapshots along the way, so that no position costs more in a long game. */
 export class MoveLog {
   private readonly list: Move[]
-  /** Entry k is the writing after k gaps of moves. */
+  /** Entry k has the marks after k gaps of moves. */
   private readonly snapshots: PlayerMarks[]
 
   constructor(
@@ -16,7 +16,7 @@ export class MoveLog {
     moves: readonly Move[],
   ) {
     this.list = [...moves]
-    this.snapshots = [new PlayGrid(puzzle).writing]
+    this.snapshots = [new PlayGrid(puzzle).marks]
   }
 
   get moves(): readonly Move[] {
@@ -29,11 +29,11 @@ export class MoveLog {
     this.snapshots.splice(Math.floor(cursor / SNAPSHOT_GAP) + 1)
   }
 
-  paperAfter(count: number): PlayGrid {
+  gridAfter(count: number): PlayGrid {
     const { snapshots } = this
     const nearest = Math.floor(count / SNAPSHOT_GAP)
     while (snapshots.length <= nearest) {
-      snapshots.push(this.replay(snapshots.length - 1, snapshots.length * SNAPSHOT_GAP).writing)
+      snapshots.push(this.replay(snapshots.length - 1, snapshots.length * SNAPSHOT_GAP).marks)
     }
     return this.replay(nearest, count)
   }

@@ -14,18 +14,16 @@ test.each([
   ['the player’s centre marks stay', notes('centre', 2, 3), [], [2, 3]],
 ])('when a hint removes a 1, %s', (_, moves, corner, centre) => {
   const hint: Move = { kind: 'step', place: [], eliminate: [[0, 1]] }
-  const paper = new PlayGrid(emptyPuzzle([2, 2]), [...moves, hint])
-  expect(digitsOf(paper.notes('corner', 0))).toEqual(corner)
-  expect(digitsOf(paper.notes('centre', 0))).toEqual(centre)
-  expect(digitsOf(paper.candidates(0))).toEqual([2, 3, 4])
+  const grid = new PlayGrid(emptyPuzzle([2, 2]), [...moves, hint])
+  expect(digitsOf(grid.notes('corner', 0))).toEqual(corner)
+  expect(digitsOf(grid.notes('centre', 0))).toEqual(centre)
+  expect(digitsOf(grid.candidates(0))).toEqual([2, 3, 4])
 })
 
 test('a candidate’s rivals are the rest of its cell, and its digit in its peers', () => {
-  const paper = new PlayGrid(emptyPuzzle([2, 2]), [
-    { kind: 'step', place: [], eliminate: [[0, 1]] },
-  ])
-  expect(paper.hasRuledOutRivalOf([0, 2])).toBe(true)
-  expect(paper.hasRuledOutRivalOf([3, 1])).toBe(true)
-  expect(paper.hasRuledOutRivalOf([3, 2])).toBe(false)
-  expect(paper.hasRuledOutRivalOf([15, 1])).toBe(false)
+  const grid = new PlayGrid(emptyPuzzle([2, 2]), [{ kind: 'step', place: [], eliminate: [[0, 1]] }])
+  expect(grid.hasRuledOutRivalOf([0, 2])).toBe(true)
+  expect(grid.hasRuledOutRivalOf([3, 1])).toBe(true)
+  expect(grid.hasRuledOutRivalOf([3, 2])).toBe(false)
+  expect(grid.hasRuledOutRivalOf([15, 1])).toBe(false)
 })

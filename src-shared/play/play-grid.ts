@@ -5,13 +5,13 @@ import type { Conclusions } from '../model/step'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
 import type { MarkLayer, Move, PlayerMarks } from './game'
 
-const copyOf = (writing: PlayerMarks): PlayerMarks => ({
-  values: [...writing.values],
-  corner: [...writing.corner],
-  centre: [...writing.centre],
-  struck: [...writing.struck],
-  colours: [...writing.colours],
-  markColours: { ...writing.markColours },
+const copyOf = (marks: PlayerMarks): PlayerMarks => ({
+  values: [...marks.values],
+  corner: [...marks.corner],
+  centre: [...marks.centre],
+  struck: [...marks.struck],
+  colours: [...marks.colours],
+  markColours: { ...marks.markColours },
 })
 
 /**
@@ -19,7 +19,7 @@ const copyOf = (writing: PlayerMarks): PlayerMarks => ({
  * never erases them, so deleting a wrong digit brings them all back.
  */
 export class PlayGrid {
-  writing: PlayerMarks
+  marks: PlayerMarks
   private readonly layout: Layout
 
   constructor(
@@ -29,7 +29,7 @@ export class PlayGrid {
     const { givens, values } = puzzle
     const blank = (): number[] => givens.map(() => 0)
     this.layout = layoutOf(puzzle)
-    this.writing = {
+    this.marks = {
       values: givens.map((given, cell) => (given ? 0 : (values?.[cell] ?? 0))),
       corner: blank(),
       centre: blank(),
@@ -41,7 +41,7 @@ export class PlayGrid {
   }
 
   digit(cell: Cell): Digit {
-    return this.puzzle.givens[cell] || this.writing.values[cell]
+    return this.puzzle.givens[cell] || this.marks.values[cell]
   }
 
   /** The digits that the puzzle and the filled cells allow in a cell. */
@@ -57,38 +57,38 @@ export class PlayGrid {
   }
 
   candidates(cell: Cell): Mask {
-    return this.open(cell) & ~this.writing.struck[cell]
+    return this.open(cell) & ~this.marks.struck[cell]
   }
 
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
   notes(layer: 'corner' | 'centre', cell: Cell): Mask {
-    let mask = this.digit(cell) ? 0 : this.writing[layer][cell]
+    let mask = this.digit(cell) ? 0 : this.marks[layer][cell]
     if (!mask) return 0
     for (const peer of this.layout.peers[cell]) {
-      if (this.writing.values[peer]) mask &= ~digitBit(this.writing.values[peer])
+      if (this.marks.values[peer]) mask &= ~digitBit(this.marks.values[peer])
     }
     return mask
   }
 
   /** The digits that show as a note of either kind. */
-  marks(cell: Cell): Mask {
+  allNotes(cell: Cell): Mask {
     return this.notes('corner', cell) | this.notes('centre', cell)
   }
 
   markColour(cell: Cell, digit: Digit): number {
-    return this.writing.markColours[`${cell},${digit}`] ?? 0
+    return this.marks.markColours[`${cell},${digit}`] ?? 0
   }
 
   /** Whether a candidate that excludes this one is gone for a reason that the digits do not show. */
   hasRuledOutRivalOf([cell, digit]: Candidate): boolean {
-    const struck = (at: Cell): Mask => this.open(at) & this.writing.struck[at]
+    const struck = (at: Cell): Mask => this.open(at) & this.marks.struck[at]
     if (this.puzzle.candidates || struck(cell)) return true
     return this.layout.peers[cell].some((peer) => struck(peer) & digitBit(digit))
   }
 
   /** The player's position, as the engine takes it. Notes play no part: only what was struck. */
   position(): Puzzle {
-    const { values } = this.writing
+    const { values } = this.marks
     return {
       ...this.puzzle,
       values: [...values],
@@ -97,7 +97,7 @@ export class PlayGrid {
   }
 
   apply(move: Move): void {
-    const { writing } = this
+    const { marks } = this
     switch (move.kind) {
       case 'digit':
         for (const cell of move.cells) this.enter(cell, move.digit)
@@ -107,8 +107,8 @@ export class PlayGrid {
         return
       case 'colour':
         for (const cell of move.cells) {
-          if (move.digit) writing.markColours[`${cell},${move.digit}`] = move.colour
-          else writing.colours[cell] = move.colour
+          if (move.digit) marks.markColours[`${cell},${move.digit}`] = move.colour
+          else marks.colours[cell] = move.colour
         }
         return
       case 'clear':
@@ -117,44 +117,44 @@ export class PlayGrid {
       case 'step':
         return this.take(move)
       case 'jump':
-        this.writing = copyOf(move.to)
+        this.marks = copyOf(move.to)
         move.to.values.forEach((digit, cell) => this.enter(cell, digit))
     }
   }
 
   /** A move can be older than a given, where the puzzle has been corrected since. */
   private enter(cell: Cell, digit: Digit): void {
-    this.writing.values[cell] = this.puzzle.givens[cell] ? 0 : digit
+    this.marks.values[cell] = this.puzzle.givens[cell] ? 0 : digit
   }
 
   /** Where a hint has no mark to rub out, it writes what is left, so that the player can see it. */
   private take({ place, eliminate }: Conclusions): void {
-    const unmarked = eliminate.filter(([cell, digit]) => !(this.marks(cell) & digitBit(digit)))
+    const unmarked = eliminate.filter(([cell, digit]) => !(this.allNotes(cell) & digitBit(digit)))
     for (const [cell, digit] of eliminate) this.mark('struck', cell, digitBit(digit), true)
-    for (const [cell] of unmarked) this.writing.centre[cell] ||= this.candidates(cell)
+    for (const [cell] of unmarked) this.marks.centre[cell] ||= this.candidates(cell)
     for (const [cell, digit] of place) this.enter(cell, digit)
   }
 
   private mark(layer: MarkLayer, cell: Cell, bit: Mask, on: boolean): void {
-    const { writing } = this
+    const { marks } = this
     if (layer === 'struck' && on) {
-      writing.corner[cell] &= ~bit
-      writing.centre[cell] &= ~bit
+      marks.corner[cell] &= ~bit
+      marks.centre[cell] &= ~bit
     } else if (on) {
-      writing.struck[cell] &= ~bit
-    } else if (layer !== 'struck' && (this.candidates(cell) & ~writing[layer][cell]) === 0) {
+      marks.struck[cell] &= ~bit
+    } else if (layer !== 'struck' && (this.candidates(cell) & ~marks[layer][cell]) === 0) {
       // Rubbing out one of a complete list is an elimination. Partial notes say nothing.
-      writing.struck[cell] |= bit & this.open(cell)
+      marks.struck[cell] |= bit & this.open(cell)
     }
-    writing[layer][cell] = on ? writing[layer][cell] | bit : writing[layer][cell] & ~bit
+    marks[layer][cell] = on ? marks[layer][cell] | bit : marks[layer][cell] & ~bit
   }
 
   private clear(layer: MarkLayer | 'colours', cell: Cell): void {
-    this.writing[layer][cell] = 0
+    this.marks[layer][cell] = 0
     if (layer !== 'colours') return
-    const kept = Object.entries(this.writing.markColours).filter(
+    const kept = Object.entries(this.marks.markColours).filter(
       ([key]) => !key.startsWith(`${cell},`),
     )
-    this.writing.markColours = Object.fromEntries(kept)
+    this.marks.markColours = Object.fromEntries(kept)
   }
 }

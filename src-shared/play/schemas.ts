@@ -19,7 +19,7 @@ const NO_LIMIT = 10_000_000
 
 export const ConclusionsSchema: v.GenericSchema<unknown, Conclusions> = v.object(conclusions)
 
-const WritingSchema = v.object({
+const PlayerMarksSchema = v.object({
   values: perCell(DigitSchema),
   corner: masks,
   centre: masks,
@@ -45,12 +45,12 @@ export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
       layers: arrayOf(v.picklist([...LAYERS, 'colours']), 4),
     }),
     v.object({ kind: v.literal('step'), ...conclusions }),
-    v.object({ kind: v.literal('jump'), to: WritingSchema }),
+    v.object({ kind: v.literal('jump'), to: PlayerMarksSchema }),
   ]),
   NO_LIMIT,
 )
 
-const bookmarks = arrayOf(v.object({ name: v.string(), writing: WritingSchema }), NO_LIMIT)
+const bookmarks = arrayOf(v.object({ name: v.string(), writing: PlayerMarksSchema }), NO_LIMIT)
 
 const game = {
   moves: MovesSchema,
@@ -70,7 +70,7 @@ export const GameChangeSchema: v.GenericSchema<unknown, GameChange> = v.object({
   bookmarks: v.optional(bookmarks),
 })
 
-function writingFits(
+function marksFit(
   { size }: Puzzle,
   { values, corner, centre, struck, colours }: PlayerMarks,
 ): boolean {
@@ -90,7 +90,7 @@ export const conclusionsFit = (puzzle: Puzzle, { place, eliminate }: Conclusions
 /** Whether every cell and digit that the moves name is on the puzzle's grid. */
 export function movesFit(puzzle: Puzzle, moves: readonly Move[]): boolean {
   return moves.every((move) => {
-    if (move.kind === 'jump') return writingFits(puzzle, move.to)
+    if (move.kind === 'jump') return marksFit(puzzle, move.to)
     if (move.kind === 'step') return conclusionsFit(puzzle, move)
     const digit = move.kind === 'mark' ? move.digit : (move.kind !== 'clear' && move.digit) || 1
     return move.cells.every((cell) => isOn(puzzle, [cell, digit]))
@@ -103,7 +103,7 @@ export const changeFits = (
 ): boolean =>
   cursor <= from + moves.length &&
   movesFit(puzzle, moves) &&
-  bookmarks.every(({ writing }) => writingFits(puzzle, writing))
+  bookmarks.every(({ writing }) => marksFit(puzzle, writing))
 
 export const gameFits = (puzzle: Puzzle, game: Game): boolean =>
   changeFits(puzzle, { ...game, from: 0 })

@@ -44,7 +44,7 @@
     stroke-width: 3;
   }
   rect {
-    fill: var(--paper);
+    fill: var(--board);
   }
   text {
     fill: var(--text);
@@ -65,6 +65,6 @@
     fill: currentColor;
   }
   :is(.cited, .broken) text {
-    fill: var(--paper);
+    fill: var(--board);
   }
 </style>

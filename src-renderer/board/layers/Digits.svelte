@@ -2,18 +2,18 @@
   import { digitsOf } from '../../../src-shared/model/mask'
   import { symbolOf } from '../../../src-shared/model/symbols'
   import type { Cell, Mask } from '../../../src-shared/model/vocabulary'
+  import type { BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
-  import type { Sheet } from '../sheet'
 
   interface Props {
-    sheet: Sheet
+    board: BoardState
     metrics: Metrics
     cells: readonly Cell[]
     markSize: number
   }
 
-  const { sheet, metrics, cells, markSize }: Props = $props()
-  const { puzzle, symbols, digits, marks, conflicts = [], shapes = [] } = $derived(sheet)
+  const { board, metrics, cells, markSize }: Props = $props()
+  const { puzzle, symbols, digits, marks, conflicts = [], shapes = [] } = $derived(board)
   const clashing = $derived(new Set(conflicts.flatMap((conflict) => conflict.cells)))
 
   /** A cell's marks are one text with a place for each character: a 25x25 has thousands. */

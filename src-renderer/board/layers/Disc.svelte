@@ -50,7 +50,7 @@
     dominant-baseline: central;
   }
   :is(.on, .placed, .tinted) text {
-    fill: var(--paper);
+    fill: var(--board);
   }
   .pattern .disc {
     fill: var(--pattern-fill);

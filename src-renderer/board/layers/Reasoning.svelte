@@ -5,21 +5,21 @@
   import { symbolOf } from '../../../src-shared/model/symbols'
   import type { Candidate } from '../../../src-shared/model/vocabulary'
   import { nearestPair, routed, type Obstacle } from '../arrows'
+  import { shapesOf, type BoardState } from '../board-state'
   import { circlesFor } from '../magnify'
   import { around, CELL, distance, type Circle, type Metrics } from '../metrics'
-  import { shapesOf, type Sheet } from '../sheet'
   import Disc from './Disc.svelte'
 
   interface Props {
-    sheet: Sheet
+    board: BoardState
     metrics: Metrics
     markSize: number
     /** The radius at which a disc can be read, which on a large grid is more than its spot has. */
     legibleRadius: number
   }
 
-  const { sheet, metrics, markSize, legibleRadius }: Props = $props()
-  const { shapes = [], marks = [], digits, symbols } = $derived(sheet)
+  const { board, metrics, markSize, legibleRadius }: Props = $props()
+  const { shapes = [], marks = [], digits, symbols } = $derived(board)
 
   /** How much an arrow minds crossing each thing. */
   const WEIGHTS = { mark: 1, digit: 3, disc: 8 }

@@ -7,7 +7,7 @@ import { call, runJob } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
 
 /** One run of the generator. However it ends, what it has made becomes the collection. */
-export class Batch {
+export class GeneratorRun {
   puzzles: readonly Puzzle[] = $state.raw([])
   /** Some tries may come to nothing, where what was asked for is rare. */
   tried = $state(0)
@@ -20,7 +20,7 @@ export class Batch {
     readonly seed: string,
     readonly count: number,
   ) {
-    void this.run()
+    void this.generate()
   }
 
   /** `Hard 9x9 Killer, X-Wing, seed 42`. */
@@ -45,7 +45,7 @@ export class Batch {
     this.running.abort()
   }
 
-  private async run(): Promise<void> {
+  private async generate(): Promise<void> {
     const { recipe, seed, count, running } = this
     try {
       await runJob('generate', { recipe, seed, count }, running.signal, (items) => {

@@ -4,47 +4,47 @@
   import { range } from '../../src-shared/model/geometry'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import Board from '../board/Board.svelte'
+  import type { BoardState } from '../board/board-state'
   import type { Metrics } from '../board/metrics'
   import { isForBoard } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import type { Sheet } from '../board/sheet'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import SidePane from '../verdict/SidePane.svelte'
   import Aids from './Aids.svelte'
   import Bookmarks from './Bookmarks.svelte'
   import Controls from './Controls.svelte'
+  import GameStatus from './GameStatus.svelte'
   import Keypad from './Keypad.svelte'
-  import News from './News.svelte'
-  import { describeWriting } from './notes'
+  import { describePlayerMarks } from './notes'
   import Notes from './Notes.svelte'
   import Paint from './Paint.svelte'
-  import { pen } from './pen.svelte'
+  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
   import Timer from './Timer.svelte'
 
   const { player }: { player: Player } = $props()
-  const { puzzle, paper, hints } = $derived(player)
-  const { step, reading, nudge, blamed } = $derived(hints)
+  const { puzzle, grid, hints } = $derived(player)
+  const { step, walkthrough, nudge, mistakenCells } = $derived(hints)
   const symbols = $derived(symbolsFor(puzzle))
   const cells = $derived(range(puzzle.size ** 2))
   const showsCandidates = $derived(player.game.autoCandidates || hints.needsCandidates)
-  const subject = $derived(reading && (step?.place[0] ?? step?.eliminate[0])?.[0])
-  const sheet: Sheet = $derived({
+  const subject = $derived(walkthrough && (step?.place[0] ?? step?.eliminate[0])?.[0])
+  const board: BoardState = $derived({
     puzzle,
     symbols,
-    digits: cells.map((cell) => paper.digit(cell)),
-    marks: showsCandidates ? cells.map((cell) => paper.candidates(cell)) : undefined,
-    shapes: (reading ?? nudge)?.shapes,
-    conflicts: [...(player.conflicts.value ?? []), { cells: blamed, message: 'A mistake' }],
+    digits: cells.map((cell) => grid.digit(cell)),
+    marks: showsCandidates ? cells.map((cell) => grid.candidates(cell)) : undefined,
+    shapes: (walkthrough ?? nudge)?.shapes,
+    conflicts: [...(player.conflicts.value ?? []), { cells: mistakenCells, message: 'A mistake' }],
     cageTints: settings.cageTints,
   })
-  const describe = (cell: Cell): string => describeWriting(paper, cell, symbols, showsCandidates)
+  const describe = (cell: Cell): string => describePlayerMarks(grid, cell, symbols, showsCandidates)
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
     if (event.key === 'Escape') hints.answer.clear()
-    else if (pen.press(player, event)) event.preventDefault()
+    else if (playInput.press(player, event)) event.preventDefault()
   }
 
   $effect(() => {
@@ -53,9 +53,9 @@
   })
 
   onMount(() => {
-    if (pen.carried) pen.press(player, pen.carried)
-    pen.carried = undefined
-    return workspace.showing(() => paper.position())
+    if (playInput.pendingKey) playInput.press(player, playInput.pendingKey)
+    playInput.pendingKey = undefined
+    return workspace.showing(() => grid.position())
   })
 </script>
 
@@ -63,15 +63,15 @@
 
 <!-- The player's colours and notes give way to a drawn step where they would be taken for part of it. -->
 {#snippet under(metrics: Metrics, cells: readonly Cell[])}
-  {#if !reading}<Paint {player} {metrics} {cells} />{/if}
+  {#if !walkthrough}<Paint {player} {metrics} {cells} />{/if}
 {/snippet}
 {#snippet over(metrics: Metrics, cells: readonly Cell[])}
-  {#if !reading || !showsCandidates}
+  {#if !walkthrough || !showsCandidates}
     <Notes {player} {metrics} cells={cells.filter((cell) => cell !== subject)} {symbols} />
   {/if}
 {/snippet}
 
-<Board {sheet} {under} {over} {describe} subject={subject ?? blamed[0]}>
+<Board {board} {under} {over} {describe} subject={subject ?? mistakenCells[0]}>
   {#snippet aside()}<Timer {player} />{/snippet}
   {#snippet controls()}<Controls {player} />{/snippet}
 </Board>
@@ -79,10 +79,10 @@
   <div class="pane">
     <Keypad {player} {symbols} />
     <Aids {player} {symbols} />
-    <News {player} {symbols} />
+    <GameStatus {player} {symbols} />
     <Bookmarks {player} />
   </div>
-  <SelectionPanel {sheet} {under} {over} {subject} position={() => paper.position()} />
+  <SelectionPanel {board} {under} {over} {subject} position={() => grid.position()} />
 </SidePane>
 
 <style>

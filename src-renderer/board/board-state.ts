@@ -5,7 +5,7 @@ import type { Conflict } from '../../src-shared/model/verdict'
 import type { Digit, Mask } from '../../src-shared/model/vocabulary'
 
 /** Everything that a picture of the board shows. */
-export interface Sheet {
+export interface BoardState {
   /** Gives the shape, the cages, and which digits are givens. */
   readonly puzzle: Puzzle
   readonly symbols: SymbolSet

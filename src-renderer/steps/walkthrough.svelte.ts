@@ -1,14 +1,14 @@
 import { SvelteSet } from 'svelte/reactivity'
 import type { Explanation, Inference } from '../../src-shared/explain/explanation'
 import type { Shape } from '../../src-shared/explain/shapes'
-import { shapesAt, visibleLines, type Line } from './walk'
+import { shapesAt, visibleLines, type ArgumentLine } from './argument-lines'
 
 /** A reader's place in one explanation: the whole picture, or a line of its argument. */
-export class Reading {
+export class Walkthrough {
   /** -1 stands for the whole picture. */
   index = $state(-1)
   private readonly toggled = new SvelteSet<Inference>()
-  readonly lines: readonly Line[]
+  readonly lines: readonly ArgumentLine[]
   readonly shapes: readonly Shape[]
 
   constructor(readonly explanation: Explanation) {

@@ -2,7 +2,7 @@ import type { Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
 import { colourMove, digitMove, eraseMove, markMove } from '../../src-shared/play/input'
 import { isForBoard, selection } from '../board/selection.svelte'
-import { numeralOf, Typist } from '../board/typing'
+import { numeralOf, DigitReader } from '../board/typing'
 import { markKeys } from '../services/commands'
 import { hasAltGr, latinKey } from '../services/keys'
 import { symbolsFor } from '../services/settings.svelte'
@@ -19,15 +19,15 @@ export const MODES = [
 type Mode = (typeof MODES)[number]['value']
 
 /** Turns keys and the keypad into moves. */
-class Pen {
+class PlayInput {
   mode: Mode = $state('digit')
   colour = $state(1)
   /** In the colour mode: whether a digit paints that candidate, rather than choosing a colour. */
   paintsMarks = $state(false)
   highlight: Digit | 'pairs' | undefined = $state()
   /** A key that was pressed before the game had loaded. */
-  carried: KeyboardEvent | undefined
-  private readonly typist = new Typist()
+  pendingKey: KeyboardEvent | undefined
+  private readonly digitReader = new DigitReader()
   private lastTyped: Move | undefined
 
   constructor() {
@@ -41,16 +41,16 @@ class Pen {
       if (amends && this.lastTyped && player.lastMove === this.lastTyped) {
         player.goTo(player.game.cursor - 1)
       }
-      const { paper } = player
+      const { grid } = player
       const { autoCandidates } = player.game
       this.lastTyped =
         digit === 0
-          ? eraseMove(paper, cells, { coloursOnly: mode === 'colour', autoCandidates })
+          ? eraseMove(grid, cells, { coloursOnly: mode === 'colour', autoCandidates })
           : mode === 'digit'
-            ? digitMove(paper, cells, digit)
+            ? digitMove(grid, cells, digit)
             : mode === 'colour'
-              ? colourMove(paper, cells, this.colour, digit)
-              : markMove(paper, cells, autoCandidates ? 'struck' : mode, digit)
+              ? colourMove(grid, cells, this.colour, digit)
+              : markMove(grid, cells, autoCandidates ? 'struck' : mode, digit)
       player.play(this.lastTyped)
     })
   }
@@ -59,7 +59,7 @@ class Pen {
     const { cells } = selection
     this.colour = colour
     if (this.paintsMarks) return
-    player.unlessSolved(() => player.play(colourMove(player.paper, cells, colour)))
+    player.unlessSolved(() => player.play(colourMove(player.grid, cells, colour)))
   }
 
   /** Whether the key was used. */
@@ -97,7 +97,7 @@ class Pen {
       return true
     }
     const { puzzle } = player
-    const typed = this.typist.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
+    const typed = this.digitReader.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
     if (!typed || selection.cells.length === 0) return false
     if (typed.digit > 0 || !isCommand) this.write(player, typed.digit, mode, typed.amends)
     return true
@@ -114,15 +114,15 @@ class Pen {
   }
 }
 
-export const pen: Pen = new Pen()
+export const playInput: PlayInput = new PlayInput()
 
 /** Typing a digit while watching the solver takes up the player's own game, with that digit. */
 export function typeToPlay(event: KeyboardEvent): void {
   const { view, puzzle } = workspace
   if (view !== 'steps' || selection.cells.length === 0 || !isForBoard(event)) return
   if (event.ctrlKey || event.metaKey || event.altKey) return
-  if (!new Typist().read(event, puzzle.size, symbolsFor(puzzle), undefined)?.digit) return
+  if (!new DigitReader().read(event, puzzle.size, symbolsFor(puzzle), undefined)?.digit) return
   event.preventDefault()
-  pen.carried = event
+  playInput.pendingKey = event
   workspace.view = 'play'
 }

@@ -1,19 +1,19 @@
 <!-- What lies under the digits: cage tints, bands, sets and conflicts. -->
 <script lang="ts">
   import { geometryOf } from '../../../src-shared/model/geometry'
+  import { shapesOf, type BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
   import { outline } from '../outline'
-  import { shapesOf, type Sheet } from '../sheet'
   import { cageTints, tintColour, washColour } from '../tints'
 
-  const { sheet, metrics }: { sheet: Sheet; metrics: Metrics } = $props()
-  const { puzzle, shapes = [], conflicts = [] } = $derived(sheet)
+  const { board, metrics }: { board: BoardState; metrics: Metrics } = $props()
+  const { puzzle, shapes = [], conflicts = [] } = $derived(board)
   const { size, cages = [] } = $derived(puzzle)
   const { houses } = $derived(geometryOf(puzzle.box))
   const tints = $derived(cageTints(size, cages))
 </script>
 
-{#if sheet.cageTints}
+{#if board.cageTints}
   <!-- A step's own tints must not be mistaken for these. -->
   <g fill-opacity={shapes.length > 0 ? 0.03 : 0.13}>
     {#each cages as { cells }, index (index)}

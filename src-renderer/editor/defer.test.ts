@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { holdFor } from './hold'
+import { deferUntil } from './defer'
 
 const page = new EventTarget()
 beforeEach(() => {
@@ -11,25 +11,25 @@ afterEach(() => {
   vi.unstubAllGlobals()
 })
 
-const RELEASES = {
+const TRIGGERS = {
   'its answers': (answer) => answer(),
   'a key': () => page.dispatchEvent(new Event('keydown')),
   'a click': () => page.dispatchEvent(new Event('pointerdown')),
   'the time limit': () => vi.runAllTimers(),
 } satisfies Record<string, (answer: () => void) => unknown>
 
-it.each(Object.entries(RELEASES))('a change is released, once, by %s', async (_, release) => {
+it.each(Object.entries(TRIGGERS))('a deferred change is made, once, on %s', async (_, trigger) => {
   const change = vi.fn()
   let answer = () => {}
-  holdFor(new Promise<void>((resolve) => (answer = resolve)), change)
+  deferUntil(new Promise<void>((resolve) => (answer = resolve)), change)
   await vi.advanceTimersByTimeAsync(1)
   expect(change).not.toHaveBeenCalled()
 
-  release(answer)
+  trigger(answer)
   await Promise.resolve()
   expect(change).toHaveBeenCalledOnce()
 
-  for (const again of Object.values(RELEASES)) again(answer)
+  for (const again of Object.values(TRIGGERS)) again(answer)
   await Promise.resolve()
   expect(change).toHaveBeenCalledOnce()
 })

@@ -2,10 +2,10 @@ import type { Inference } from '../../src-shared/explain/explanation'
 import type { Shape } from '../../src-shared/explain/shapes'
 
 /** One line of an argument, where it stands among the others. */
-export interface Line {
+export interface ArgumentLine {
   readonly inference: Inference
   readonly siblings: readonly Inference[]
-  readonly parent?: Line
+  readonly parent?: ArgumentLine
   readonly depth: number
   readonly isOpen: boolean
 }
@@ -14,8 +14,8 @@ export interface Line {
 export function visibleLines(
   siblings: readonly Inference[],
   toggled: ReadonlySet<Inference>,
-  parent?: Line,
-): Line[] {
+  parent?: ArgumentLine,
+): ArgumentLine[] {
   return siblings.flatMap((inference) => {
     const { inner, shapes } = inference
     const isCase = shapes.length === 0
@@ -25,13 +25,13 @@ export function visibleLines(
   })
 }
 
-function shapesBefore({ inference, siblings, parent }: Line): Shape[] {
+function shapesBefore({ inference, siblings, parent }: ArgumentLine): Shape[] {
   const earlier = siblings.slice(0, siblings.indexOf(inference)).flatMap(({ shapes }) => shapes)
   return parent ? [...shapesBefore(parent), ...earlier] : earlier
 }
 
 /** The argument so far, as the board shows it while a line is read. */
-export function shapesAt(line: Line): Shape[] {
+export function shapesAt(line: ArgumentLine): Shape[] {
   const { focus = [], shapes } = line.inference
   return [...shapesBefore(line), ...focus, ...shapes]
 }

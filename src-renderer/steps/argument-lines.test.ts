@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { shapesAt, visibleLines } from './walk'
+import { shapesAt, visibleLines } from './argument-lines'
 
 const mark = (cage: number) => [{ kind: 'cage' as const, cage }]
 const line = (name: string, cage?: number, inner?) => ({

@@ -3,7 +3,7 @@ import { zoom } from '../board/zoom.svelte'
 import { workspace } from '../services/workspace.svelte'
 
 /** Clears the selection and zoom that the views share, until the returned function puts them back. */
-export function borrowBoard(): () => void {
+export function resetBoard(): () => void {
   const { opened } = workspace
   const { cells, cursor } = selection
   const { factor } = zoom

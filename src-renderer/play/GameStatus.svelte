@@ -15,9 +15,9 @@
   const CONFLICTS_SHOWN = 3
 
   /** In a small window a large keypad would push the words below the fold. */
-  function inSight(news: Element): void {
+  function inSight(status: Element): void {
     void hints.stage
-    if (isSolved || hints.answer.value) news.scrollIntoView({ block: 'nearest' })
+    if (isSolved || hints.answer.value) status.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
