@@ -5,7 +5,7 @@ import { app, dialog, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
 import { writeFaultOf } from './disk/errors'
 import { replaceFile, type Append } from './disk/replace-file'
-import { fileNameFor } from './make/file-name'
+import { fileNameFor } from './disk/file-name'
 import type { AutosavedFile, Store } from './saved/store'
 
 const FoldersSchema = v.object({ open: v.optional(v.string()), save: v.optional(v.string()) })

@@ -31,7 +31,7 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   const menu = setUpMenu(context)
   const handlers = {
     ...setUpEngine(context),
-    ...setUpSaving(context, library, wasStartedOnFile),
+    ...setUpSaving(context, library.show, wasStartedOnFile),
     ...setUpMaking(context, library),
     ...library.handlers,
     ...menu.handlers,

@@ -1,7 +1,7 @@
 import { mkdtemp, open, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { Collection } from '../../src-main/collections/collection'
+import { PuzzleFile } from '../../src-main/library/reading/puzzle-file'
 import { range } from '../../src-shared/model/geometry'
 import { sampleLines } from '../../src-shared/testing/texts'
 
@@ -43,19 +43,16 @@ async function measure(path: string, count: number): Promise<string> {
   const since = (time: number): string => (performance.now() - time).toFixed(0)
   let peak = memory
   const endWatch = watchStalls()
-  const collection = await Collection.open(
-    path,
-    () => (peak = Math.max(peak, process.memoryUsage.rss())),
-  )
-  await collection.entries(0, 50)
+  const file = await PuzzleFile.open(path, () => (peak = Math.max(peak, process.memoryUsage.rss())))
+  await file.entries(0, 50)
   const first = since(start)
-  await collection.indexed
+  await file.indexed
   const all = since(start)
   const { user, system } = process.cpuUsage(cpu)
   const stall = endWatch()
   const asked = performance.now()
-  const last = await collection.entries(count - 50, 100)
-  if (last.length !== 50 || collection.errorCount > 0) throw new Error('The file was misread.')
+  const last = await file.entries(count - 50, 100)
+  if (last.length !== 50 || file.errorCount > 0) throw new Error('The file was misread.')
   return [
     `first rows ${first} ms`,
     `indexed ${all} ms (${((user + system) / 1000).toFixed(0)} ms of CPU)`,

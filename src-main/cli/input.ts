@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import type { GenerationOptions } from '../../src-shared/model/generation'
-import { scan } from '../collections/scan'
-import { seedAt } from '../make/seeds'
+import { scan } from '../library/reading/scan'
+import { seedAt } from '../workers/seeds'
 import type { Item } from './request'
 
 export interface Portion {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { lossWarning, WRITERS } from '../../src-shared/formats/write'
-import { describeFault, FileFault } from '../collections/scan'
+import { describeFault, FileFault } from '../library/reading/scan'
 import { Crew } from './crew'
 import type { Input } from './input'
 import type { Answer, Item, Request } from './request'

@@ -3,7 +3,7 @@ import { Export, type ExportFormat } from '../../src-shared/formats/write'
 import { causeOf } from '../../src-shared/library/cause'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { describeFault } from '../collections/scan'
+import { describeFault } from './reading/scan'
 import type { ReadingRoom } from './reading-room'
 import { Shelf } from './shelf'
 

@@ -2,7 +2,7 @@ import type { CollectingCalls } from '../../src-shared/contract/library'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Handlers } from '../ipc/gate'
 import { STARTER, type ReadingRoom } from './reading-room'
-import { checkRoomFor, type OwnCollections } from './saved/own'
+import { checkRoomFor, type OwnCollections } from './own-collections'
 
 /** Changes the user's own collections, and keeps the open one in step. */
 export function collectingHandlers(

@@ -5,9 +5,9 @@ import type { ListRow } from '../../src-shared/contract/library'
 import { messageOf } from '../../src-shared/message'
 import type { Entry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { Collection } from '../collections/collection'
+import { PuzzleFile } from './reading/puzzle-file'
 
-type Source = Pick<Collection, 'count' | 'errorCount' | 'entries' | 'close'>
+type Source = Pick<PuzzleFile, 'count' | 'errorCount' | 'entries' | 'close'>
 
 interface Part {
   readonly name: string
@@ -75,9 +75,9 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   /** Resolves once there are rows to show. */
   static async ofText(name: string, text: string): Promise<Shelf> {
     const shelf = new Shelf(name)
-    const collection = await Collection.ofText(name, text, () => shelf.emit('change'))
-    shelf.add(name, collection)
-    shelf.completeAfter(collection.indexed)
+    const file = await PuzzleFile.ofText(name, text, () => shelf.emit('change'))
+    shelf.add(name, file)
+    shelf.completeAfter(file.indexed)
     return shelf
   }
 
@@ -176,10 +176,10 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit('change')
   }
 
-  private async addFile(path: string): Promise<Collection> {
-    const collection = await Collection.open(path, () => this.emit('change'))
-    this.add(basename(path), collection, path)
-    return collection
+  private async addFile(path: string): Promise<PuzzleFile> {
+    const file = await PuzzleFile.open(path, () => this.emit('change'))
+    this.add(basename(path), file, path)
+    return file
   }
 
   private completeAfter(indexing: Promise<void>): void {

@@ -9,8 +9,8 @@ import { BUNDLED } from './bundled'
 import { digestOf } from './digest'
 import { loadFiles, nameOfFiles, type Loaded } from './files'
 import { keyOf, type Origin } from './origin'
-import { History } from './saved/history'
-import { OwnCollections } from './saved/own'
+import { History } from './history'
+import { OwnCollections } from './own-collections'
 import { Shelf } from './shelf'
 
 const LIST = { schema: v.object({ text: v.string() }) }

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
 import { SettingsSchema, type SavedCalls } from '../../src-shared/contract/saved'
+import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Context } from '../context'
 import type { Handlers, Send } from '../ipc/gate'
-import type { Library } from '../library'
 import { DeskFile } from './desk'
 import { Grids } from './grids'
 import { guardQuitting } from './quit'
@@ -27,7 +27,7 @@ export function openStore(window: BrowserWindow, send: Send): Store {
 /** Keeps the settings, the desk, every game and every edited grid on disk. */
 export function setUpSaving(
   { saved, games }: Context,
-  library: Library,
+  showList: (name: string, puzzles: readonly Puzzle[]) => Promise<void>,
   wasStartedOnFile: boolean,
 ): Handlers<SavedCalls> {
   const settings = saved.file('settings.json', 'The settings', { schema: SettingsSchema })
@@ -56,7 +56,7 @@ export function setUpSaving(
     saveGame: ({ puzzle, change }) => saved.inTurn(() => games.save(puzzle, change)),
     async showGames() {
       const puzzles = await saved.inTurn(() => games.puzzles())
-      if (puzzles.length > 0) await library.show('Your games', puzzles)
+      if (puzzles.length > 0) await showList('Your games', puzzles)
       return puzzles.length > 0
     },
     listGrids: () => saved.inTurn(() => grids.list()),

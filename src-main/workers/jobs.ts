@@ -5,10 +5,11 @@ import { pathOf, stepsOpenIn } from '../../src-shared/analysis/path'
 import { rate } from '../../src-shared/analysis/rate'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
+import { generate, generationFault } from '../../src-shared/generate/generate'
 import { exampleOf } from '../../src-shared/guide/examples'
 import { judge } from '../../src-shared/guide/judge'
 import type { Jobs } from '../../src-shared/ipc'
-import { MAKE_JOBS } from '../make/jobs'
+import { seedAt } from './seeds'
 
 export const JOB_HANDLERS: Jobs = {
   solve: solvability,
@@ -21,6 +22,10 @@ export const JOB_HANDLERS: Jobs = {
   hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
   example: ({ technique, turn }) => exampleOf(technique, turn),
   judge: ({ puzzle, technique, marks }) => judge(puzzle, technique, marks),
-  ...MAKE_JOBS,
+  *generate({ recipe, seed, count }) {
+    const fault = generationFault({ ...recipe, seed: 0 })
+    if (fault) throw new Error(`No puzzle can be made: ${fault}.`)
+    for (let i = 0; i < count; i++) yield generate({ ...recipe, seed: seedAt(seed, i) }) ?? null
+  },
   combinations: ({ puzzle, cage, limit }) => cageCombinations(puzzle, cage, limit),
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
-import { scan } from '../../../src-main/collections/scan'
+import { scan } from '../../../src-main/library/reading/scan'
 import type { Entry } from '../../../src-shared/model/entry'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import { findConflicts } from '../../../src-shared/rules/conflicts'

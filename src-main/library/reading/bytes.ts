@@ -4,7 +4,7 @@ import { FileFault } from './scan'
 
 export const CHUNK_BYTES = 64 * 1024
 
-/** What a collection is read from. */
+/** What a puzzle file is read from. */
 export interface Bytes {
   readonly length: number
   from(offset: number): AsyncIterable<Buffer>

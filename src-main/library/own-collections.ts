@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { PuzzleSchema } from '../../../src-shared/contract/schemas'
-import { withCommas } from '../../../src-shared/counts'
-import { MOST_OWN_PUZZLES } from '../../../src-shared/library/limits'
-import type { Puzzle } from '../../../src-shared/model/puzzle'
-import { SavedFolder } from '../../saved/folder'
-import type { Store } from '../../saved/store'
+import { PuzzleSchema } from '../../src-shared/contract/schemas'
+import { withCommas } from '../../src-shared/counts'
+import { MOST_OWN_PUZZLES } from '../../src-shared/library/limits'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import { SavedFolder } from '../saved/folder'
+import type { Store } from '../saved/store'
 
 interface OwnCollection {
   readonly name: string

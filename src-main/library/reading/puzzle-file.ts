@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { Entry } from '../../src-shared/model/entry'
+import type { Entry } from '../../../src-shared/model/entry'
 import { bytesOfFile, bytesOfText, CHUNK_BYTES, type Bytes } from './bytes'
 import { describeFault, scan, type Batch, type Checkpoint } from './scan'
 
@@ -11,7 +11,7 @@ const refusalOf = (name: string, cause: unknown): Error =>
   new Error(describeFault(name, cause), { cause })
 
 /** A file or a text of puzzles. It keeps places in it, and reads puzzles when asked for them. */
-export class Collection {
+export class PuzzleFile {
   /** The entries so far, unreadable ones included. */
   count = 0
   errorCount = 0
@@ -35,32 +35,32 @@ export class Collection {
   }
 
   /** Resolves once there are entries. `onGrow` then hears of more, and of the end of indexing. */
-  static open(path: string, onGrow?: () => void): Promise<Collection> {
-    return Collection.of(basename(path), bytesOfFile(path), onGrow)
+  static open(path: string, onGrow?: () => void): Promise<PuzzleFile> {
+    return PuzzleFile.of(basename(path), bytesOfFile(path), onGrow)
   }
 
   /** The same for a text, which is read just as a file is. */
-  static ofText(name: string, text: string, onGrow?: () => void): Promise<Collection> {
-    return Collection.of(name, bytesOfText(text), onGrow)
+  static ofText(name: string, text: string, onGrow?: () => void): Promise<PuzzleFile> {
+    return PuzzleFile.of(name, bytesOfText(text), onGrow)
   }
 
   private static async of(
     name: string,
     opening: Bytes | Promise<Bytes>,
     onGrow?: () => void,
-  ): Promise<Collection> {
+  ): Promise<PuzzleFile> {
     try {
       const bytes = await opening
       return await new Promise((resolve, reject) => {
         let lastHeard: number | undefined
-        const collection: Collection = new Collection(name, bytes, () => {
+        const file: PuzzleFile = new PuzzleFile(name, bytes, () => {
           const now = performance.now()
           if (lastHeard === undefined) {
             // A short file is read to its end, so that its count is right from the start.
-            if (!collection.isComplete && bytes.length <= CHUNK_BYTES) return
-            if (collection.count > 0) resolve(collection)
-            else reject(collection.fault)
-          } else if (collection.isComplete || now > lastHeard + GROW_INTERVAL_MS) onGrow?.()
+            if (!file.isComplete && bytes.length <= CHUNK_BYTES) return
+            if (file.count > 0) resolve(file)
+            else reject(file.fault)
+          } else if (file.isComplete || now > lastHeard + GROW_INTERVAL_MS) onGrow?.()
           else return
           lastHeard = now
         })

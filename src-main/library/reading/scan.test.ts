@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { readText } from '../../src-shared/formats/read'
-import type { Entry } from '../../src-shared/model/entry'
-import { sampleLines } from '../../src-shared/testing/texts'
+import { readText } from '../../../src-shared/formats/read'
+import type { Entry } from '../../../src-shared/model/entry'
+import { sampleLines } from '../../../src-shared/testing/texts'
 import { FileFault, scan, type ScanOptions } from './scan'
 
 const [LINE] = sampleLines([3, 3], 1)

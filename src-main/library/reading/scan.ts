@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
-import { withCommas } from '../../src-shared/counts'
-import { inMib, LIMITS } from '../../src-shared/formats/limits'
-import { NO_PUZZLE } from '../../src-shared/formats/read'
-import { Reader, START, type Bookmark } from '../../src-shared/formats/reader'
-import type { Entry } from '../../src-shared/model/entry'
+import { withCommas } from '../../../src-shared/counts'
+import { inMib, LIMITS } from '../../../src-shared/formats/limits'
+import { NO_PUZZLE } from '../../../src-shared/formats/read'
+import { Reader, START, type Bookmark } from '../../../src-shared/formats/reader'
+import type { Entry } from '../../../src-shared/model/entry'
 import { LineSplitter, sniff, type Encoding } from './lines'
 
 /** Why a whole file is refused, worded to follow its name: `is empty`. */

@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import type { BrowserWindow } from 'electron'
-import type { MakeCalls, PaperSize } from '../../src-shared/contract/make'
-import { generationCaution } from '../../src-shared/generate/caution'
-import { generationFault } from '../../src-shared/generate/fault'
-import type { Context } from '../context'
-import type { Handlers } from '../ipc/gate'
-import type { Library } from '../library'
+import type { MakeCalls, PaperSize } from '../src-shared/contract/make'
+import { generationCaution } from '../src-shared/generate/caution'
+import { generationFault } from '../src-shared/generate/fault'
+import type { Context } from './context'
+import type { Handlers } from './ipc/gate'
+import type { Library } from './library'
 
 function print({ webContents }: BrowserWindow, pageSize: PaperSize): Promise<boolean> {
   return new Promise((resolve, reject) =>

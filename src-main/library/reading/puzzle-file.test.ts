@@ -2,14 +2,14 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it, vi } from 'vitest'
-import { readText } from '../../src-shared/formats/read'
-import { WRITERS } from '../../src-shared/formats/write'
-import { range } from '../../src-shared/model/geometry'
-import { puzzleOf } from '../../src-shared/testing/puzzles'
-import { rowsOf, sampleLines } from '../../src-shared/testing/texts'
-import { Collection } from './collection'
+import { readText } from '../../../src-shared/formats/read'
+import { WRITERS } from '../../../src-shared/formats/write'
+import { range } from '../../../src-shared/model/geometry'
+import { puzzleOf } from '../../../src-shared/testing/puzzles'
+import { rowsOf, sampleLines } from '../../../src-shared/testing/texts'
+import { PuzzleFile } from './puzzle-file'
 
-const folder = mkdtempSync(join(tmpdir(), 'ergo-collection-'))
+const folder = mkdtempSync(join(tmpdir(), 'ergo-puzzle-file-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 function saved(content: string | Buffer): string {
@@ -41,29 +41,29 @@ it.each([
 ])('gives any range of %s', async (_, text) => {
   const expected = readText(text)
   for (const bytes of [Buffer.from(text), Buffer.from(`\uFEFF${text}`, 'utf16le')]) {
-    const collection = await Collection.open(saved(bytes))
-    await collection.indexed
+    const file = await PuzzleFile.open(saved(bytes))
+    await file.indexed
     const errorCount = expected.filter((entry) => 'error' in entry).length
-    expect(collection).toMatchObject({ count: 900, errorCount, isComplete: true })
+    expect(file).toMatchObject({ count: 900, errorCount, isComplete: true })
     for (const from of [0, 250, 777, 890, 900]) {
-      expect(await collection.entries(from, 20)).toEqual(expected.slice(from, from + 20))
+      expect(await file.entries(from, 20)).toEqual(expected.slice(from, from + 20))
     }
   }
 })
 
 it('opens before a long file is indexed, and tells when it is', async () => {
   const onGrow = vi.fn()
-  const collection = await Collection.open(saved(`${SAMPLES[0][0]}\n`.repeat(5000)), onGrow)
-  expect(collection.isComplete).toBe(false)
-  await collection.indexed
-  expect([collection.count, onGrow.mock.calls.length > 0]).toEqual([5000, true])
+  const file = await PuzzleFile.open(saved(`${SAMPLES[0][0]}\n`.repeat(5000)), onGrow)
+  expect(file.isComplete).toBe(false)
+  await file.indexed
+  expect([file.count, onGrow.mock.calls.length > 0]).toEqual([5000, true])
 })
 
 it('stops indexing when it is closed', async () => {
-  const collection = await Collection.open(saved(`${SAMPLES[0][0]}\n`.repeat(5000)))
-  collection.close()
-  await collection.indexed
-  expect(collection.count).toBeLessThan(5000)
+  const file = await PuzzleFile.open(saved(`${SAMPLES[0][0]}\n`.repeat(5000)))
+  file.close()
+  await file.indexed
+  expect(file.count).toBeLessThan(5000)
 })
 
 it.each([
@@ -73,14 +73,14 @@ it.each([
   ['gone.txt does not exist', () => join(folder, 'gone.txt')],
   ['is a folder', () => folder],
 ])('refuses a file: %s', async (message, path) => {
-  await expect(Collection.open(path())).rejects.toThrow(message)
+  await expect(PuzzleFile.open(path())).rejects.toThrow(message)
 })
 
 it('says when its file has changed or vanished', async () => {
   const path = saved(SAMPLES[0][0])
-  const collection = await Collection.open(path)
+  const file = await PuzzleFile.open(path)
   appendFileSync(path, '\n')
-  await expect(collection.entries(0, 1)).rejects.toThrow('has changed since it was opened')
+  await expect(file.entries(0, 1)).rejects.toThrow('has changed since it was opened')
   rmSync(path)
-  await expect(collection.entries(0, 1)).rejects.toThrow('does not exist')
+  await expect(file.entries(0, 1)).rejects.toThrow('does not exist')
 })

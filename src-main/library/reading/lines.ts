@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer'
-import { LIMITS } from '../../src-shared/formats/limits'
+import { LIMITS } from '../../../src-shared/formats/limits'
 
 /** `bytes` is UTF-8, or Windows-1252 in any line that is not. */
 export type Encoding = 'bytes' | 'utf-16le' | 'utf-16be'
