@@ -22,9 +22,11 @@ function trafficIn(log: string) {
 test('started plainly, the app makes no network request', async ({ start, file, userData }) => {
   const log = file('net.json', '')
   const app = start(ELECTRON, [ROOT, file('two.txt', linesOf(1, 2)), `--log-net-log=${log}`])
-  // The desk is saved once the page has loaded and shows the puzzle.
-  const desk = join(userData, 'desk.json')
-  await expect.poll(() => existsSync(desk) && readFileSync(desk, 'utf8')).toContain('two.txt #1')
+  // The workspace is saved once the page has loaded and shows the puzzle.
+  const workspace = join(userData, 'desk.json')
+  await expect
+    .poll(() => existsSync(workspace) && readFileSync(workspace, 'utf8'))
+    .toContain('two.txt #1')
   // No state marks a request that is never made, so background services get time to start.
   await new Promise((resolve) => setTimeout(resolve, 5000))
   await quit(app)

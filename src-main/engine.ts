@@ -5,12 +5,16 @@ import type { ShellCalls } from '../src-shared/contract/shell'
 import { JOBS } from '../src-shared/ipc'
 import { messageOf } from '../src-shared/message'
 import { findConflicts } from '../src-shared/rules/conflicts'
-import type { Context } from './context'
-import type { Handlers } from './ipc/gate'
+import type { AppContext } from './context'
+import type { Handlers } from './ipc/handlers'
 import { checkedRequest } from './ipc/request'
 
 /** Puts the engine at the window's service. */
-export function setUpEngine({ window, send, engine }: Context): Handlers<EngineCalls & ShellCalls> {
+export function setUpEngine({
+  window,
+  send,
+  engine,
+}: AppContext): Handlers<EngineCalls & ShellCalls> {
   const jobs = new Map<number, AbortController>()
   // A page that is loaded again numbers its jobs afresh, and must not get the old ones' answers.
   window.webContents.on('did-start-loading', () => jobs.forEach((job) => job.abort()))

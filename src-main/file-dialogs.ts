@@ -12,7 +12,7 @@ const FoldersSchema = v.object({ open: v.optional(v.string()), save: v.optional(
 
 type Folders = v.InferOutput<typeof FoldersSchema>
 
-export interface Offer {
+export interface SaveDefaults {
   /** What the file's name is made from. */
   readonly title: string
   /** The kind of file, as the dialog names it. */
@@ -44,8 +44,8 @@ export class FileDialogs {
     private readonly window: BrowserWindow,
     store: Store,
   ) {
-    const shape = { schema: FoldersSchema }
-    this.folders = store.file('folders.json', 'The folders last used', shape, { isWork: false })
+    const format = { schema: FoldersSchema }
+    this.folders = store.file('folders.json', 'The folders last used', format, { isWork: false })
   }
 
   async open(kind: 'files' | 'folder'): Promise<string[]> {
@@ -63,7 +63,7 @@ export class FileDialogs {
    * the new file is whole, while the old one still stands.
    */
   async save<Result>(
-    { title, kind, extension }: Offer,
+    { title, kind, extension }: SaveDefaults,
     fill: (append: Append, path: string) => Promise<Result>,
     questionFor: (path: string, result: Result) => Promise<ReplaceQuestion | undefined>,
   ): Promise<Result | undefined> {

@@ -1,8 +1,8 @@
 import { app, session } from 'electron'
-import type { Context } from './context'
+import type { AppContext } from './context'
 import { setUpEngine } from './engine'
 import { FileDialogs } from './file-dialogs'
-import { openGate, senderTo } from './ipc/gate'
+import { registerHandlers, senderTo } from './ipc/handlers'
 import { claimLaunches } from './launch'
 import { setUpLibrary } from './library'
 import { setUpMaking } from './make'
@@ -19,7 +19,7 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   const window = openWindow()
   const send = senderTo(window)
   const saved = openStore(window, send)
-  const context: Context = {
+  const context: AppContext = {
     window,
     send,
     saved,
@@ -38,7 +38,7 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   }
   const open = (paths: readonly string[]): Promise<void> =>
     menu.untilNoDialog().then(() => library.open(paths))
-  openGate(window, handlers, open)
+  registerHandlers(window, handlers, open)
 
   return (paths) => {
     if (window.isDestroyed()) return

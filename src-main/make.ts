@@ -3,9 +3,9 @@ import type { BrowserWindow } from 'electron'
 import type { MakeCalls, PaperSize } from '../src-shared/contract/make'
 import { generationCaution } from '../src-shared/generate/caution'
 import { generationFault } from '../src-shared/generate/fault'
-import type { Context } from './context'
-import type { Handlers } from './ipc/gate'
-import type { Library } from './library'
+import type { AppContext } from './context'
+import type { Handlers } from './ipc/handlers'
+import type { LibraryService } from './library'
 
 function print({ webContents }: BrowserWindow, pageSize: PaperSize): Promise<boolean> {
   return new Promise((resolve, reject) =>
@@ -16,7 +16,10 @@ function print({ webContents }: BrowserWindow, pageSize: PaperSize): Promise<boo
   )
 }
 
-export function setUpMaking({ window, dialogs }: Context, library: Library): Handlers<MakeCalls> {
+export function setUpMaking(
+  { window, dialogs }: AppContext,
+  library: LibraryService,
+): Handlers<MakeCalls> {
   /** Asks where to save, and gives the file's name. */
   const saveAs = (title: string, extension: string, content: () => Promise<Uint8Array>) =>
     dialogs.save(

@@ -3,10 +3,10 @@ import { stat } from 'node:fs/promises'
 import type { GenerationOptions } from '../../src-shared/model/generation'
 import { scan } from '../library/reading/scan'
 import { seedAt } from '../workers/seeds'
-import type { Item } from './request'
+import type { InputItem } from './request'
 
-export interface Portion {
-  readonly items: readonly Item[]
+export interface InputBatch {
+  readonly items: readonly InputItem[]
   /** How many items there seem to be in all. */
   readonly total?: number
 }
@@ -14,11 +14,11 @@ export interface Portion {
 export interface Input {
   /** For messages. */
   readonly name: string
-  readonly portions: AsyncIterable<Portion> | Iterable<Portion>
+  readonly batches: AsyncIterable<InputBatch> | Iterable<InputBatch>
 }
 
 export function fileInput(file: string): Input {
-  async function* portions(): AsyncGenerator<Portion> {
+  async function* batches(): AsyncGenerator<InputBatch> {
     const byteLength = file === '-' ? 0 : (await stat(file)).size
     const chunks = file === '-' ? process.stdin : createReadStream(file)
     let total: number | undefined
@@ -27,7 +27,7 @@ export function fileInput(file: string): Input {
       yield { items: entries, total: total ?? (byteLength > 0 ? entries.length : undefined) }
     }
   }
-  return { name: file === '-' ? 'standard input' : file, portions: portions() }
+  return { name: file === '-' ? 'standard input' : file, batches: batches() }
 }
 
 export function generatedInput(
@@ -35,15 +35,15 @@ export function generatedInput(
   seed: string,
   options: Omit<GenerationOptions, 'seed'>,
 ): Input {
-  const itemAt = (index: number): Item => ({
+  const itemAt = (index: number): InputItem => ({
     line: index + 1,
     wanted: { ...options, seed: seedAt(seed, index) },
   })
-  function* portions(): Generator<Portion> {
+  function* batches(): Generator<InputBatch> {
     for (let from = 0; from < count; from += 100) {
       const length = Math.min(100, count - from)
       yield { items: Array.from({ length }, (_, offset) => itemAt(from + offset)), total: count }
     }
   }
-  return { name: 'generate', portions: portions() }
+  return { name: 'generate', batches: batches() }
 }

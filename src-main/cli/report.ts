@@ -6,7 +6,7 @@ import type { Status } from '../../src-shared/model/verdict'
 import type { Digit } from '../../src-shared/model/vocabulary'
 
 /** What a command has found out about a puzzle. Only one of the two forms is worked out. */
-export interface Report {
+export interface PuzzleReport {
   /** The fields that it adds to the puzzle's record. */
   fields(): object
   /** For people: a verdict that follows the puzzle's name, and any lines below it. */

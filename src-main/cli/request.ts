@@ -25,17 +25,17 @@ export type Request = {
 )
 
 /** An entry of the input, or a puzzle that has yet to be generated. */
-export type Item = Entry | { readonly line: number; readonly wanted: GenerationOptions }
+export type InputItem = Entry | { readonly line: number; readonly wanted: GenerationOptions }
 
 /** Items that follow each other, and go to one thread together. */
-export interface Task {
+export interface BatchTask {
   readonly request: Request
   /** The index of the first item. */
   readonly start: number
-  readonly items: readonly Item[]
+  readonly items: readonly InputItem[]
 }
 
-export interface Answer {
+export interface ItemAnswer {
   /** For standard output. */
   readonly text: string
   /** Why the item was unreadable, refused or given up. */

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os'
 import { lossWarning, WRITERS } from '../../src-shared/formats/write'
 import { describeFault, FileFault } from '../library/reading/scan'
-import { Crew } from './crew'
+import { OrderedPool } from './ordered-pool'
 import type { Input } from './input'
-import type { Answer, Item, Request } from './request'
+import type { ItemAnswer, InputItem, Request } from './request'
 import { clearProgress, print, showProgress, warn } from './terminal'
 import { failure } from './unanswered'
 
 /** Whether an item takes milliseconds or more, and so is worth a thread. */
-function isSlow(request: Request, item: Item): boolean {
+function isSlow(request: Request, item: InputItem): boolean {
   if ('wanted' in item) return true
   return request.command === 'convert'
     ? Boolean(request.ratings)
@@ -21,27 +21,27 @@ const slowTaskLength = (count: number): number => Math.min(1 + Math.floor(count 
 /** Answers every item of the input in order, and sets the exit status. */
 export async function run(input: Input, request: Request, jobs?: number): Promise<void> {
   const printer = new Printer(input.name, request)
-  let crew: Crew | undefined
+  let pool: OrderedPool | undefined
   let start = 0
   let fault: unknown
   try {
-    for await (const { items, total } of input.portions) {
+    for await (const { items, total } of input.batches) {
       printer.total = total
       const slow = isSlow(request, items[0])
-      crew ??= new Crew(jobs ?? (slow ? availableParallelism() : 1), slow, (answers) =>
+      pool ??= new OrderedPool(jobs ?? (slow ? availableParallelism() : 1), slow, (answers) =>
         printer.add(answers),
       )
       const length = slow ? slowTaskLength(total ?? start) : items.length
       for (let from = 0; from < items.length; from += length) {
         const part = items.slice(from, from + length)
-        await crew.add({ request, start, items: part }, start === 0 && items.length === 1)
+        await pool.add({ request, start, items: part }, start === 0 && items.length === 1)
         start += part.length
       }
     }
   } catch (error) {
     fault = error
   }
-  await crew?.finish()
+  await pool?.finish()
   await printer.finish()
   if (!fault) return
   const message = describeFault(input.name, fault)
@@ -68,7 +68,7 @@ class Printer {
     this.tail = tail
   }
 
-  async add(answers: readonly Answer[]): Promise<void> {
+  async add(answers: readonly ItemAnswer[]): Promise<void> {
     let pending = this.done === 0 ? this.head : ''
     for (const { text, problem, isProblemUnsaid = !text, losses = [] } of answers) {
       pending += text

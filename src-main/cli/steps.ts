@@ -8,13 +8,16 @@ import { Position } from '../../src-shared/model/position'
 import { filledDigits, symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
 import type { SymbolSet } from '../../src-shared/model/symbols'
-import { board, STATUS_WORDS, type Report } from './report'
+import { board, STATUS_WORDS, type PuzzleReport } from './report'
 import type { StepsRequest } from './request'
 import { techniqueName } from './verdicts'
 
 const WIDTH = 100
 
-export function stepping(puzzle: Puzzle, { only, all, limit, verbose }: StepsRequest): Report {
+export function stepping(
+  puzzle: Puzzle,
+  { only, all, limit, verbose }: StepsRequest,
+): PuzzleReport {
   const path = all ? stepsOpenIn(puzzle, only, limit) : pathOf(puzzle, only)
   const { status, grid, reason, steps } = collect(path)
   const start = Position.of(puzzle)

@@ -4,19 +4,28 @@ import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { messageOf } from '../../src-shared/message'
 import { filledDigits } from '../../src-shared/model/puzzle'
 import { nameOf } from './report'
-import type { Answer, Item, Request } from './request'
+import type { ItemAnswer, InputItem, Request } from './request'
 
 const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
 
-export function failure(request: Request, index: number, line: number, message: string): Answer {
+export function failure(
+  request: Request,
+  index: number,
+  line: number,
+  message: string,
+): ItemAnswer {
   return { text: request.json ? lineOf({ index, error: { line, message } }) : '', problem: message }
 }
 
-export const crashed = (request: Request, index: number, { line }: Item, error: unknown): Answer =>
-  failure(request, index, line, `line ${line} failed: ${messageOf(error)}`)
+export const crashed = (
+  request: Request,
+  index: number,
+  { line }: InputItem,
+  error: unknown,
+): ItemAnswer => failure(request, index, line, `line ${line} failed: ${messageOf(error)}`)
 
 /** For an item that ran past `--timeout`. Its record has the command's usual fields, left empty. */
-export function gaveUp(request: Request, index: number, item: Item): Answer {
+export function gaveUp(request: Request, index: number, item: InputItem): ItemAnswer {
   const status = 'gave-up'
   const words = `gave up after ${request.timeout} s`
   const { line } = item

@@ -7,12 +7,12 @@ import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { findConflicts } from '../../src-shared/rules/conflicts'
 import { search } from '../../src-shared/search/search'
-import { board, STATUS_WORDS, type Report } from './report'
+import { board, STATUS_WORDS, type PuzzleReport } from './report'
 
 export const techniqueName = (id: TechniqueId): string =>
   CATALOGUE.find((technique) => technique.id === id)?.name ?? id
 
-export function validation(puzzle: Puzzle): Report {
+export function validation(puzzle: Puzzle): PuzzleReport {
   const conflicts = findConflicts(puzzle).map(({ cells, message }) => ({ cells, message }))
   const valid = conflicts.length === 0
   return {
@@ -23,7 +23,7 @@ export function validation(puzzle: Puzzle): Report {
 }
 
 /** None, one or several solutions, and with a limit, how many up to it. */
-export function solving(puzzle: Puzzle, limit?: number): Report {
+export function solving(puzzle: Puzzle, limit?: number): PuzzleReport {
   const { solutions, solution, reason } = solvability(puzzle)
   const count = limit && (solutions < 2 ? solutions : search(puzzle, limit).count)
   function words(): string {
@@ -37,7 +37,7 @@ export function solving(puzzle: Puzzle, limit?: number): Report {
   return { fields: () => ({ solutions, solution, count, reason }), words }
 }
 
-export function rating(puzzle: Puzzle): Report {
+export function rating(puzzle: Puzzle): PuzzleReport {
   const result = rate(puzzle)
   function words(): string {
     const { status, rating: value, hardest } = result

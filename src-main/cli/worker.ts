@@ -4,18 +4,18 @@ import { makeRecord } from '../../src-shared/formats/json/record'
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { generate } from '../../src-shared/generate/generate'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { nameOf, type Report } from './report'
-import type { Answer, Item, Request, Task } from './request'
+import { nameOf, type PuzzleReport } from './report'
+import type { ItemAnswer, InputItem, Request, BatchTask } from './request'
 import { stepping } from './steps'
 import { crashed, failure } from './unanswered'
 import { rating, solving, validation } from './verdicts'
 
-export interface ThreadTask extends Task {
+export interface ThreadTask extends BatchTask {
   /** Takes the answers as they come. Without it they are the task's result. */
   readonly port?: MessagePort
 }
 
-export default function work({ port, ...task }: ThreadTask): Answer[] {
+export default function work({ port, ...task }: ThreadTask): ItemAnswer[] {
   if (!port) return [...answersTo(task)].flat()
   for (const answers of answersTo(task)) port.postMessage(answers)
   return []
@@ -25,8 +25,8 @@ export default function work({ port, ...task }: ThreadTask): Answer[] {
  * Answers a task, on a worker thread or on the main one. What is ready is yielded just before any
  * item that may be slow, so that none waits behind it. A failure costs only its own item.
  */
-export function* answersTo({ request, start, items }: Task): Generator<Answer[], void> {
-  const ready: Answer[] = []
+export function* answersTo({ request, start, items }: BatchTask): Generator<ItemAnswer[], void> {
+  const ready: ItemAnswer[] = []
   for (const [offset, item] of items.entries()) {
     if (!isQuick(request, item)) yield ready.splice(0)
     const index = start + offset
@@ -40,7 +40,7 @@ export function* answersTo({ request, start, items }: Task): Generator<Answer[],
 }
 
 /** Whether an item is sure to be done in a moment. To print such answers singly would be slower. */
-function isQuick(request: Request, item: Item): boolean {
+function isQuick(request: Request, item: InputItem): boolean {
   if (!('puzzle' in item)) return 'error' in item
   const { size, cages, candidates } = item.puzzle
   if (request.command === 'convert') return !request.ratings
@@ -48,8 +48,8 @@ function isQuick(request: Request, item: Item): boolean {
   return size <= 9 && !cages && !candidates && !request.limit && !request.timeout
 }
 
-function answer(request: Request, index: number, item: Item): Answer {
-  const fail = (message: string): Answer => failure(request, index, item.line, message)
+function answer(request: Request, index: number, item: InputItem): ItemAnswer {
+  const fail = (message: string): ItemAnswer => failure(request, index, item.line, message)
   if ('error' in item) return fail(item.error)
   const puzzle = 'puzzle' in item ? item.puzzle : generate(item.wanted)
   if (!puzzle) return fail(`no such puzzle turned up for number ${index + 1}: try another seed`)
@@ -66,7 +66,7 @@ function answer(request: Request, index: number, item: Item): Answer {
   return { text: `${JSON.stringify({ index, ...makeRecord(puzzle), ...report.fields() })}\n` }
 }
 
-function reportOn(puzzle: Puzzle, request: Exclude<Request, { command: 'convert' }>): Report {
+function reportOn(puzzle: Puzzle, request: Exclude<Request, { command: 'convert' }>): PuzzleReport {
   switch (request.command) {
     case 'validate':
       return validation(puzzle)

@@ -33,7 +33,7 @@ test.each([
   expect(() => checkedRequest(CALLS, name, request)).toThrow(message)
 })
 
-/** The request if the gate lets it through. A refusal must be the gate's own, in words. */
+/** The request if it passes the check. A refusal must be the check's own, in words. */
 function admitted(schemas, name: string, payload: unknown) {
   try {
     return [checkedRequest(schemas, name, payload).request]
@@ -62,7 +62,7 @@ test.each([
   ['whyNot', { puzzle, candidate: [3, 2] }],
   ['combinations', { puzzle, cage: 0, limit: 5 }],
   ['hint', { puzzle, moves }],
-])('whatever the gate lets through, %s answers', (name, good) => {
+])('whatever passes the check, %s answers', (name, good) => {
   expect(admitted(JOBS, name, good)).toHaveLength(1)
   const answers = (payload: unknown) => {
     for (const request of admitted(JOBS, name, payload)) {

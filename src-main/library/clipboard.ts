@@ -4,26 +4,26 @@ import { causeOf } from '../../src-shared/library/cause'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { describeFault } from './reading/scan'
-import type { ReadingRoom } from './reading-room'
-import { Shelf } from './shelf'
+import type { OpenLibrary } from './open-library'
+import { Collection } from './collection'
 
 // Every use of the clipboard is awaited, as from Electron 44 it is asynchronous.
 
 /** One puzzle goes on the board and leaves the list alone. Several become the list. */
-export async function paste(room: ReadingRoom): Promise<void> {
+export async function paste(library: OpenLibrary): Promise<void> {
   const text = await clipboard.readText()
   if (text.length > LONGEST_CLIP) {
     throw new Error('That is too much to paste. Save it as a file, and open that.')
   }
   if (!/\S/.test(text)) throw new Error('The clipboard holds no puzzle.')
-  const shelf = await Shelf.ofText('Pasted', text).catch(({ cause }: Error) => {
+  const collection = await Collection.ofText('Pasted', text).catch(({ cause }: Error) => {
     throw new Error(describeFault('The clipboard', cause), { cause })
   })
-  const isList = (): boolean => shelf.count > 1 && shelf.count > shelf.errorCount
-  await shelf.until(isList)
-  if (isList()) return room.openList(shelf, text)
-  const [{ entry }] = await shelf.rows(0, 1)
-  if ('puzzle' in entry) return room.pick({ puzzle: entry.puzzle, label: 'Pasted puzzle' })
+  const isList = (): boolean => collection.count > 1 && collection.count > collection.errorCount
+  await collection.until(isList)
+  if (isList()) return library.openList(collection, text)
+  const [{ entry }] = await collection.rows(0, 1)
+  if ('puzzle' in entry) return library.pick({ puzzle: entry.puzzle, label: 'Pasted puzzle' })
   throw new Error(
     `The clipboard holds no puzzle that can be read. Line ${entry.line}: ${causeOf(entry)}.`,
   )

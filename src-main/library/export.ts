@@ -7,20 +7,20 @@ import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Rating } from '../../src-shared/model/verdict'
-import type { Context } from '../context'
+import type { AppContext } from '../context'
 import { Declined } from '../file-dialogs'
-import type { Handlers } from '../ipc/gate'
+import type { Handlers } from '../ipc/handlers'
 import { questionOnReplacing, type Replacement } from './overwrite'
-import { Pace } from './pace'
-import type { ReadingRoom } from './reading-room'
-import type { ShelfFile } from './shelf'
+import { TimeSlicer } from './time-slicer'
+import type { OpenLibrary } from './open-library'
+import type { CollectionFile } from './collection'
 
 const PUZZLES_A_READ = 4096
 const PUZZLES_A_PREVIEW = 100
 const PREVIEW_LENGTH = 4000
 
 /** An unreadable entry comes without a puzzle, and a puzzle from elsewhere without an index. */
-interface Item {
+interface ExportItem {
   readonly puzzle?: Puzzle
   readonly grade?: Grade
   /** In the open collection. */
@@ -28,30 +28,32 @@ interface Item {
 }
 
 /** What is to be written. */
-interface Subject {
+interface ExportContent {
   readonly name: string
   readonly count: number
   readonly hasRatings: boolean
-  read(from: number, count: number): Promise<Item[]>
+  read(from: number, count: number): Promise<ExportItem[]>
 }
 
-function subjectOf({ puzzle }: ExportOrder, { view, picked }: ReadingRoom): Subject {
+function contentOf({ puzzle }: ExportOrder, { view, picked }: OpenLibrary): ExportContent {
   if (puzzle) {
     const name = puzzle.title ?? 'Puzzle'
     const isListed = picked && puzzleKey(picked.puzzle) === puzzleKey(puzzle)
     const index = isListed ? view?.pickedIndex : undefined
     return { name, count: 1, hasRatings: false, read: async () => [{ puzzle, index }] }
   }
-  if (!view?.shelf.isComplete) throw new Error('The collection is still being read.')
+  if (!view?.collection.isComplete) throw new Error('The collection is still being read.')
   // The list is held as it is now, as new ratings can reorder it.
-  const { list, listed, shelf } = view
+  const { list, listed, collection } = view
   return {
-    name: `${shelf.name.replace(/\.\w+$/, '')} (exported)`,
+    name: `${collection.name.replace(/\.\w+$/, '')} (exported)`,
     count: listed,
     hasRatings: true,
     read: async (from, count) =>
       (await view.rows(from, count, list)).map(({ entry, index }) =>
-        'puzzle' in entry ? { puzzle: entry.puzzle, index, grade: view.ledger.gradeOf(index) } : {},
+        'puzzle' in entry
+          ? { puzzle: entry.puzzle, index, grade: view.ratingTable.gradeOf(index) }
+          : {},
       ),
   }
 }
@@ -63,29 +65,29 @@ const ratingOf = (grade?: Grade): Rating | undefined =>
 
 /** Hands over the text a stretch at a time, with the share that is done. `kept` counts from `source`. */
 async function write(
-  subject: Subject,
+  content: ExportContent,
   format: ExportFormat,
-  pace: Pace,
+  slicer: TimeSlicer,
   take: (text: string, share: number) => unknown,
-  source?: ShelfFile,
+  source?: CollectionFile,
 ): Promise<ExportReport & Replacement> {
-  const output = new Export(format, subject.hasRatings)
+  const output = new Export(format, content.hasRatings)
   const leftOut = new Map<string, number>()
   const { start = 0, count = 0 } = source ?? {}
   let written = 0
   let kept = 0
   await take(output.head, 0)
-  for (let from = 0; from < subject.count; from += PUZZLES_A_READ) {
-    const items = await subject.read(from, Math.min(PUZZLES_A_READ, subject.count - from))
+  for (let from = 0; from < content.count; from += PUZZLES_A_READ) {
+    const items = await content.read(from, Math.min(PUZZLES_A_READ, content.count - from))
     const texts: string[] = []
-    await pace.visit(items, ({ puzzle, grade, index = -1 }) => {
+    await slicer.visit(items, ({ puzzle, grade, index = -1 }) => {
       const result = puzzle ? output.add(puzzle, ratingOf(grade)) : { fault: 'unreadable' }
       if ('text' in result && index >= start && index < start + count) kept++
       if ('text' in result) texts.push(result.text)
       else leftOut.set(result.fault, (leftOut.get(result.fault) ?? 0) + 1)
     })
     written += texts.length
-    await take(texts.join(''), (from + items.length) / subject.count)
+    await take(texts.join(''), (from + items.length) / content.count)
   }
   await take(output.tail, 1)
   const omissions = [...leftOut]
@@ -97,14 +99,14 @@ async function write(
 }
 
 export function exportHandlers(
-  { send, dialogs }: Context,
-  room: ReadingRoom,
+  { send, dialogs }: AppContext,
+  library: OpenLibrary,
 ): Handlers<ExportCalls> {
   let running = new AbortController()
 
-  async function asText(subject: Subject, format: ExportFormat, signal?: AbortSignal) {
+  async function asText(content: ExportContent, format: ExportFormat, signal?: AbortSignal) {
     let text = ''
-    const report = await write(subject, format, new Pace(signal), (more) => {
+    const report = await write(content, format, new TimeSlicer(signal), (more) => {
       text += more
       if (text.length > LONGEST_CLIP)
         throw new Error('That is too much to copy. Save it as a file.')
@@ -112,18 +114,18 @@ export function exportHandlers(
     return { ...report, text }
   }
 
-  async function toFile(subject: Subject, format: ExportFormat, signal: AbortSignal) {
+  async function toFile(content: ExportContent, format: ExportFormat, signal: AbortSignal) {
     const { name: kind, extension } = WRITERS[format]
-    let source: ShelfFile | undefined
+    let source: CollectionFile | undefined
     const report = await dialogs.save(
-      { title: subject.name, kind, extension },
+      { title: content.name, kind, extension },
       async (append, path) => {
-        source = await room.view?.shelf.fileAt(path)
+        source = await library.view?.collection.fileAt(path)
         const take = (text: string, share: number): Promise<void> => {
           send('exported', share)
           return append(text)
         }
-        const report = await write(subject, format, new Pace(signal), take, source).catch(
+        const report = await write(content, format, new TimeSlicer(signal), take, source).catch(
           (error: unknown) => Promise.reject(signal.aborted ? new Declined() : error),
         )
         if (report.written === 0) throw new Error(report.warnings.join(' '))
@@ -131,7 +133,7 @@ export function exportHandlers(
       },
       async (_, report) => source && questionOnReplacing(source, report),
     )
-    if (report && source) await room.reload()
+    if (report && source) await library.reload()
     return report
   }
 
@@ -139,16 +141,16 @@ export function exportHandlers(
     exportFormats: () => EXPORT_FORMATS.map((id) => ({ id, name: WRITERS[id].name })),
     cancelExport: () => running.abort(),
     async previewExport(order) {
-      const subject = subjectOf(order, room)
-      const sampled = Math.min(subject.count, PUZZLES_A_PREVIEW)
-      const { text, ...report } = await asText({ ...subject, count: sampled }, order.format)
+      const content = contentOf(order, library)
+      const sampled = Math.min(content.count, PUZZLES_A_PREVIEW)
+      const { text, ...report } = await asText({ ...content, count: sampled }, order.format)
       return { ...report, sampled, text: text.slice(0, PREVIEW_LENGTH) }
     },
     async runExport({ to, ...order }) {
-      const subject = subjectOf(order, room)
+      const content = contentOf(order, library)
       const { signal } = (running = new AbortController())
-      if (to === 'file') return toFile(subject, order.format, signal)
-      const { text, ...report } = await asText(subject, order.format, signal)
+      if (to === 'file') return toFile(content, order.format, signal)
+      const { text, ...report } = await asText(content, order.format, signal)
       await clipboard.writeText(text)
       return report
     },

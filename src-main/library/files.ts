@@ -4,10 +4,10 @@ import { withCommas } from '../../src-shared/counts'
 import { MOST_FILES } from '../../src-shared/library/limits'
 import { compareNames } from '../../src-shared/library/title-order'
 import { digestOf } from './digest'
-import { Shelf } from './shelf'
+import { Collection } from './collection'
 
-export interface Loaded {
-  readonly shelf: Shelf
+export interface LoadedCollection {
+  readonly collection: Collection
   /** Changes whenever the contents do. */
   readonly stamp: string
 }
@@ -15,15 +15,18 @@ export interface Loaded {
 export const nameOfFiles = ([first, ...rest]: readonly string[]): string =>
   rest.length > 0 ? `${basename(first)} and ${rest.length} more` : basename(first)
 
-/** Opens files, and all the files in folders, as one shelf. */
-export async function loadFiles(paths: readonly string[]): Promise<Loaded> {
+/** Opens files, and all the files in folders, as one collection. */
+export async function loadFiles(paths: readonly string[]): Promise<LoadedCollection> {
   const name = nameOfFiles(paths)
   const files: string[] = []
   for (const path of paths) await gather(path, files)
   if (files.length === 0) throw new Error(`The folder ${name} holds no files.`)
   const stamp = digestOf(await Promise.all(files.map(stampOf)))
   const isOneFile = files.length === 1 && files[0] === paths[0]
-  return { shelf: isOneFile ? await Shelf.ofFile(files[0]) : Shelf.ofFiles(name, files), stamp }
+  return {
+    collection: isOneFile ? await Collection.ofFile(files[0]) : Collection.ofFiles(name, files),
+    stamp,
+  }
 }
 
 /** What cannot be listed counts as a file, so that opening it says why. Links are not walked. */

@@ -7,17 +7,17 @@ import { OriginSchema, type Origin } from './origin'
 const MOST_RECENT = 10
 
 /** The collection last open, and the index of the entry that was on the board. */
-interface Bookmark {
+interface LastOpened {
   readonly origin: Origin
   readonly picked?: number
 }
 
-interface Memory {
+interface HistoryState {
   readonly recent: readonly Origin[]
-  readonly last?: Bookmark
+  readonly last?: LastOpened
 }
 
-const MemorySchema: v.GenericSchema<unknown, Memory> = v.object({
+const HistorySchema: v.GenericSchema<unknown, HistoryState> = v.object({
   recent: v.array(OriginSchema),
   last: v.optional(v.object({ origin: OriginSchema, picked: v.optional(wholeNumber()) })),
 })
@@ -27,23 +27,23 @@ const without = (origins: readonly Origin[], origin: Origin): Origin[] =>
 
 /** What the library remembers between launches. */
 export class History {
-  private readonly file: AutosavedFile<Memory>
-  memory: Promise<Memory>
+  private readonly file: AutosavedFile<HistoryState>
+  state: Promise<HistoryState>
 
-  /** The file is not read until `heard`, when the page can be told of any trouble with it. */
+  /** The file is not read until `attached`, when the page can be told of any trouble with it. */
   constructor(
     store: Store,
-    heard: Promise<void>,
+    attached: Promise<void>,
     /** Told of each collection that later ones push out of the recent. */
     private readonly onDrop: (origin: Origin) => void,
   ) {
     const name = 'The list of recent collections'
-    this.file = store.file('library.json', name, { schema: MemorySchema }, { isWork: false })
-    this.memory = heard.then(async () => (await this.file.read()) ?? { recent: [] })
+    this.file = store.file('library.json', name, { schema: HistorySchema }, { isWork: false })
+    this.state = attached.then(async () => (await this.file.read()) ?? { recent: [] })
   }
 
   /** A collection that has no other place in the menu also goes to the head of the recent. */
-  mark(last: Bookmark): void {
+  mark(last: LastOpened): void {
     const { origin } = last
     this.change(({ recent }) => {
       if ('own' in origin || 'bundled' in origin) return { recent, last }
@@ -54,12 +54,12 @@ export class History {
   }
 
   forget(origin: Origin): void {
-    this.change((memory) => ({ ...memory, recent: without(memory.recent, origin) }))
+    this.change((state) => ({ ...state, recent: without(state.recent, origin) }))
   }
 
-  private change(edit: (memory: Memory) => Memory): void {
-    this.memory = this.memory.then((memory) => {
-      const next = edit(memory)
+  private change(edit: (state: HistoryState) => HistoryState): void {
+    this.state = this.state.then((state) => {
+      const next = edit(state)
       this.file.write(next)
       return next
     })

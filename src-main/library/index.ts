@@ -3,18 +3,18 @@ import type { LibraryCalls } from '../../src-shared/contract/library'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { messageOf } from '../../src-shared/message'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Context } from '../context'
+import type { AppContext } from '../context'
 import type { ReplaceQuestion } from '../file-dialogs'
-import type { Handlers } from '../ipc/gate'
+import type { Handlers } from '../ipc/handlers'
 import { copy, paste } from './clipboard'
 import { collectingHandlers } from './collecting'
 import { exportHandlers } from './export'
 import { questionOnReplacing } from './overwrite'
-import { ReadingRoom } from './reading-room'
-import { Shelf } from './shelf'
+import { OpenLibrary } from './open-library'
+import { Collection } from './collection'
 import { Sources } from './sources'
 
-export interface Library {
+export interface LibraryService {
   readonly handlers: Handlers<LibraryCalls>
   /** Opens files or folders that the user chose. It may be called before the page has loaded. */
   open(paths: readonly string[]): Promise<void>
@@ -24,7 +24,7 @@ export interface Library {
   questionFor(path: string): Promise<ReplaceQuestion | undefined>
 }
 
-export function setUpLibrary(context: Context): Library {
+export function setUpLibrary(context: AppContext): LibraryService {
   const { send, saved, games, dialogs } = context
   // A problem waits for the page, which would otherwise never hear of it.
   let attach = (): void => {}
@@ -33,67 +33,67 @@ export function setUpLibrary(context: Context): Library {
     void attached.then(() => send('problem', messageOf(error)))
 
   const sources = new Sources(saved, attached, report)
-  const room = new ReadingRoom(context, sources, report)
+  const library = new OpenLibrary(context, sources, report)
   let opening = Promise.resolve()
   let loads = 0
-  app.on('will-quit', () => room.view?.close())
-  void games.surveyed.then(() => room.view?.refreshProgress())
+  app.on('will-quit', () => library.view?.close())
+  void games.surveyed.then(() => library.view?.refreshProgress())
 
   async function open(paths: readonly string[]): Promise<void> {
     if (paths.length === 0) return
     void attached.then(() => dialogs.remember('open', paths[0]))
-    await (opening = room.open({ paths }).catch(report))
+    await (opening = library.open({ paths }).catch(report))
   }
 
   const handlers: Handlers<LibraryCalls> = {
-    ...exportHandlers(context, room),
-    ...collectingHandlers(sources.own, room),
+    ...exportHandlers(context, library),
+    ...collectingHandlers(sources.own, library),
     async attachLibrary(onBoard) {
       attach()
-      room.view?.announce()
+      library.view?.announce()
       // A puzzle that was opened before the page first loaded went unheard.
       const isUnheard = loads++ === 0 || !onBoard
-      if (room.picked && isUnheard) send('picked', room.picked)
+      if (library.picked && isUnheard) send('picked', library.picked)
       await opening
-      await room.resume(onBoard)
+      await library.resume(onBoard)
     },
-    leaveList: () => room.mark(),
-    refreshProgress: () => room.view?.refreshProgress(),
+    leaveList: () => library.mark(),
+    refreshProgress: () => library.view?.refreshProgress(),
     chooseFiles: async (kind) => open(await dialogs.open(kind)),
-    pastePuzzles: () => paste(room),
+    pastePuzzles: () => paste(library),
     copyPuzzle: ({ puzzle, withMarks }) => copy(puzzle, withMarks),
-    collectionLinks: async () => (await sources.shortcuts()).map(({ shortcut }) => shortcut),
+    collectionLinks: async () => (await sources.links()).map(({ link }) => link),
     async openLink(key) {
-      const found = (await sources.shortcuts()).find(({ shortcut }) => shortcut.key === key)
+      const found = (await sources.links()).find(({ link }) => link.key === key)
       if (!found) return
-      await room.open(found.origin).catch((error: unknown) => {
+      await library.open(found.origin).catch((error: unknown) => {
         if ('paths' in found.origin) sources.history.forget(found.origin)
         throw error
       })
     },
-    reopenCollection: () => room.reload(),
+    reopenCollection: () => library.reload(),
     async showPuzzles({ name, puzzles }) {
       const text = puzzles.map((puzzle) => JSON.stringify(makeRecord(puzzle))).join('\n')
-      await room.openList(await Shelf.ofText(name, text), text)
+      await library.openList(await Collection.ofText(name, text), text)
     },
     async listedPuzzles({ from, count }) {
-      const rows = (await room.view?.rows(from, count)) ?? []
+      const rows = (await library.view?.rows(from, count)) ?? []
       return rows.flatMap(({ entry, label }) =>
         'puzzle' in entry ? { ...entry.puzzle, title: entry.puzzle.title ?? label } : [],
       )
     },
-    viewRows: ({ collection: shelf, from, count, margin }) =>
-      room.viewOf(shelf)?.rowsInView(from, count, margin) ?? [],
-    pickRow: ({ collection: shelf, place }) => room.pickPlace(shelf, place),
-    queryCollection: ({ collection: shelf, query }) => room.viewOf(shelf)?.ask(query),
-    orderRating: (order) => room.view?.orderRating(order),
+    viewRows: ({ collection: id, from, count, margin }) =>
+      library.viewOf(id)?.rowsInView(from, count, margin) ?? [],
+    pickRow: ({ collection: id, place }) => library.pickPlace(id, place),
+    queryCollection: ({ collection: id, query }) => library.viewOf(id)?.ask(query),
+    orderRating: (order) => library.view?.orderRating(order),
   }
   return {
     handlers,
     open,
-    show: (name, puzzles) => room.show(Shelf.ofPuzzles(name, puzzles)),
+    show: (name, puzzles) => library.show(Collection.ofPuzzles(name, puzzles)),
     async questionFor(path) {
-      const file = await room.view?.shelf.fileAt(path)
+      const file = await library.view?.collection.fileAt(path)
       return file && questionOnReplacing(file, { kept: 0 })
     },
   }

@@ -1,6 +1,6 @@
 import { counted, withCommas } from '../../src-shared/counts'
 import type { ReplaceQuestion } from '../file-dialogs'
-import type { ShelfFile } from './shelf'
+import type { CollectionFile } from './collection'
 
 /** What a new file keeps of the one that it replaces. */
 export interface Replacement {
@@ -12,7 +12,7 @@ export interface Replacement {
 
 /** Says what is lost if a file of the open collection is replaced. */
 export function questionOnReplacing(
-  { name, count, errorCount, isComplete }: ShelfFile,
+  { name, count, errorCount, isComplete }: CollectionFile,
   { kept, formatWarning }: Replacement,
 ): ReplaceQuestion {
   const puzzles = count - errorCount

@@ -7,11 +7,11 @@ import { compareNames } from '../../src-shared/library/title-order'
 import { OpenFiles, type Store } from '../saved/store'
 import { BUNDLED } from './bundled'
 import { digestOf } from './digest'
-import { loadFiles, nameOfFiles, type Loaded } from './files'
+import { loadFiles, nameOfFiles, type LoadedCollection } from './files'
 import { keyOf, type Origin } from './origin'
 import { History } from './history'
 import { OwnCollections } from './own-collections'
-import { Shelf } from './shelf'
+import { Collection } from './collection'
 
 const LIST = { schema: v.object({ text: v.string() }) }
 
@@ -22,45 +22,45 @@ export class Sources {
   /** A pasted or generated list is kept for as long as it is among the recent. */
   private readonly lists: OpenFiles<{ text: string }>
 
-  constructor(store: Store, heard: Promise<void>, report: (error: unknown) => void) {
+  constructor(store: Store, attached: Promise<void>, report: (error: unknown) => void) {
     this.own = new OwnCollections(store, report)
     this.lists = new OpenFiles((id) => store.file(join('lists', `${id}.json`), 'The list', LIST))
-    this.history = new History(store, heard, (origin) => {
+    this.history = new History(store, attached, (origin) => {
       if ('list' in origin) this.lists.getAlone(origin.list).write(undefined)
     })
   }
 
-  /** Saves the text of a list that has been opened as `shelf`. */
-  keep(shelf: Shelf, text: string): Loaded & { origin: Origin } {
+  /** Saves the text of a list that has been opened as `collection`. */
+  keep(collection: Collection, text: string): LoadedCollection & { origin: Origin } {
     const list = randomUUID()
     this.lists.getAlone(list).write({ text })
-    return { origin: { list, name: shelf.name, time: Date.now() }, shelf, stamp: list }
+    return { origin: { list, name: collection.name, time: Date.now() }, collection, stamp: list }
   }
 
-  async load(origin: Origin): Promise<Loaded> {
+  async load(origin: Origin): Promise<LoadedCollection> {
     if ('paths' in origin) return loadFiles(origin.paths)
     if ('list' in origin) {
       const kept = await this.lists.getAlone(origin.list).read()
       if (!kept) throw new Error(`The list ${origin.name} could not be found.`)
       // A list never changes, so its id is stamp enough.
-      return { shelf: await Shelf.ofText(origin.name, kept.text), stamp: origin.list }
+      return { collection: await Collection.ofText(origin.name, kept.text), stamp: origin.list }
     }
     if ('own' in origin) {
       const { name, puzzles } = await this.own.read(origin.own)
-      return { shelf: Shelf.ofPuzzles(name, puzzles), stamp: digestOf(puzzles) }
+      return { collection: Collection.ofPuzzles(name, puzzles), stamp: digestOf(puzzles) }
     }
     const { name, text } = BUNDLED.find((each) => each.name === origin.bundled) ?? BUNDLED[0]
     const content = await text()
-    return { shelf: await Shelf.ofText(name, content), stamp: digestOf(content) }
+    return { collection: await Collection.ofText(name, content), stamp: digestOf(content) }
   }
 
   /** Those that can be opened without asking for a file, in the order of the menu. */
-  async shortcuts(): Promise<{ origin: Origin; shortcut: CollectionLink }[]> {
+  async links(): Promise<{ origin: Origin; link: CollectionLink }[]> {
     const to = (origin: Origin, group: CollectionLink['group'], name: string, detail?: string) => ({
       origin,
-      shortcut: { key: keyOf(origin), group, name, detail },
+      link: { key: keyOf(origin), group, name, detail },
     })
-    const recent = (await this.history.memory).recent.flatMap((origin) => {
+    const recent = (await this.history.state).recent.flatMap((origin) => {
       if ('paths' in origin) {
         return to(origin, 'recent', nameOfFiles(origin.paths), dirname(origin.paths[0]))
       }

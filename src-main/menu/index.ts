@@ -3,8 +3,8 @@ import { Menu } from 'electron'
 import { COMMANDS, commandOf, type CommandId } from '../../src-shared/commands'
 import type { MenuCalls, MenuState } from '../../src-shared/contract/shell'
 import { setUpAboutBox } from '../about'
-import type { Context } from '../context'
-import type { Handlers } from '../ipc/gate'
+import type { AppContext } from '../context'
+import type { Handlers } from '../ipc/handlers'
 import { menuTemplate } from './template'
 
 export interface AppMenu {
@@ -13,7 +13,7 @@ export interface AppMenu {
   untilNoDialog(): Promise<void>
 }
 
-export function setUpMenu({ window, send, dialogs }: Context): AppMenu {
+export function setUpMenu({ window, send, dialogs }: AppContext): AppMenu {
   const changes = new EventEmitter()
   let state: MenuState = { hasDialog: false, markKeys: '' }
 

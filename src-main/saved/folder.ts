@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { IdSchema } from '../../src-shared/contract/schemas'
 import { writeFaultOf } from '../disk/errors'
-import type { Shape } from './format'
+import type { SavedFormat } from './format'
 import { SavedFile } from './saved-file'
 
 /** The ids of the files in a folder, each of which is named `ID.json`. */
@@ -19,7 +19,7 @@ export class SavedFolder<T extends object> {
     private readonly path: string,
     /** What the user knows each as: `A collection of yours`. */
     private readonly name: string,
-    private readonly shape: Shape<T>,
+    private readonly format: SavedFormat<T>,
   ) {}
 
   ids(): Promise<string[]> {
@@ -48,7 +48,7 @@ export class SavedFolder<T extends object> {
   }
 
   private file(id: string, report: (problem: string) => void): SavedFile<T> {
-    return new SavedFile(this.pathOf(id), this.name, this.shape, report)
+    return new SavedFile(this.pathOf(id), this.name, this.format, report)
   }
 
   private pathOf(id: string): string {

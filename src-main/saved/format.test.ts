@@ -8,7 +8,7 @@ import { range } from '../../src-shared/model/geometry'
 import { puzzleFault } from '../../src-shared/model/puzzle'
 import { PlayGrid } from '../../src-shared/play/play-grid'
 import { FUZZ, spoiled } from '../../src-shared/testing/fuzz'
-import { DESK } from './desk'
+import { WORKSPACE } from './workspace'
 import { FORMAT_VERSION, parseSaved } from './format'
 import { GameFile } from './game-file'
 
@@ -46,12 +46,12 @@ test('a file goes through the migrations after its own version, and no other', (
 })
 
 test.each(VERSIONS)(
-  'a spoiled desk of version %i is called damaged or newer, or is sound',
+  'a spoiled workspace of version %i is called damaged or newer, or is sound',
   (version) => {
     const good = fixture(version, 'desk.json')
-    expect(parseSaved(JSON.stringify(good), DESK)).toHaveProperty('value')
+    expect(parseSaved(JSON.stringify(good), WORKSPACE)).toHaveProperty('value')
     const isSound = (data: unknown) => {
-      const parsed = parseSaved(JSON.stringify(data), DESK)
+      const parsed = parseSaved(JSON.stringify(data), WORKSPACE)
       if (typeof parsed === 'object') expect(puzzleFault(parsed.value.puzzle)).toBeUndefined()
     }
     fc.assert(fc.property(spoiled(good), isSound), FUZZ)

@@ -9,7 +9,7 @@ export const FORMAT_VERSION = 2
 type Fields = Record<string, unknown>
 
 /** One kind of saved file. */
-export interface Shape<T> {
+export interface SavedFormat<T> {
   readonly schema: v.GenericSchema<unknown, T>
   /** By version: what turns a file of the version before into one of that. None means no change. */
   readonly migrations?: Readonly<Partial<Record<number, (old: Fields) => Fields>>>
@@ -17,10 +17,10 @@ export interface Shape<T> {
 
 const Versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 
-export type Parsed<T> = { value: T } | 'damaged' | 'newer'
+export type ParsedFile<T> = { value: T } | 'damaged' | 'newer'
 
 /** The value that a saved text holds, or why it holds none that this version can use. */
-export function parseSaved<T>(text: string, { schema, migrations }: Shape<T>): Parsed<T> {
+export function parseSaved<T>(text: string, { schema, migrations }: SavedFormat<T>): ParsedFile<T> {
   try {
     const { version, ...fields } = v.parse(Versioned, JSON.parse(text))
     if (version > FORMAT_VERSION) return 'newer'

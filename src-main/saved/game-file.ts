@@ -7,14 +7,14 @@ import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Game, GameChange, Move } from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
 import { ifMissing } from '../disk/errors'
-import { parseSaved, writeSaved, type Parsed, type Shape } from './format'
-import { SavedFile, type Report } from './saved-file'
+import { parseSaved, writeSaved, type ParsedFile, type SavedFormat } from './format'
+import { SavedFile, type ReportProblem } from './saved-file'
 
 /** Moves are put away so many to a file, so that a save never writes more than that again. */
 export const BLOCK_LENGTH = 500
 
 /** A run of moves in a file of its own, which is written once and never changed. */
-interface Block {
+interface MoveBlock {
   readonly id: string
   readonly moves: readonly Move[]
 }
@@ -22,20 +22,20 @@ interface Block {
 /** A game as it is kept. Its moves are those of the blocks, and then those of `game`. */
 export interface KeptGame {
   readonly puzzle: Puzzle
-  readonly blocks: readonly Block[]
+  readonly blocks: readonly MoveBlock[]
   readonly game: Game
   /** When a move was last made or undone, in milliseconds since 1970. 0 where that is not known. */
   readonly movedAt: number
 }
 
 /** The game's own file, which only names its blocks. */
-export const GAME: Shape<KeptGame> = {
+export const GAME: SavedFormat<KeptGame> = {
   schema: v.object({
     puzzle: PuzzleSchema,
     blocks: v.array(
       v.pipe(
         IdSchema,
-        v.transform((id): Block => ({ id, moves: [] })),
+        v.transform((id): MoveBlock => ({ id, moves: [] })),
       ),
     ),
     game: GameSchema,
@@ -51,7 +51,7 @@ export const GAME: Shape<KeptGame> = {
   },
 }
 
-const BLOCK: Shape<{ moves: Move[] }> = {
+const BLOCK: SavedFormat<{ moves: Move[] }> = {
   schema: v.object({ moves: v.pipe(MovesSchema, v.length(BLOCK_LENGTH)) }),
 }
 
@@ -85,15 +85,15 @@ export class GameFile extends SavedFile<KeptGame> {
   private readonly blockFolder: string
   private readonly onDisk = new Set<string>()
 
-  constructor(folder: string, key: string, report: Report) {
+  constructor(folder: string, key: string, report: ReportProblem) {
     super(join(folder, `${key}.json`), 'Your game', GAME, report)
     this.blockFolder = join(folder, key)
   }
 
-  protected override async parse(text: string): Promise<Parsed<KeptGame>> {
+  protected override async parse(text: string): Promise<ParsedFile<KeptGame>> {
     const head = await super.parse(text)
     if (typeof head === 'string') return head
-    const blocks: Block[] = []
+    const blocks: MoveBlock[] = []
     for (const { id } of head.value.blocks) {
       const blockText = await readFile(this.pathOf(id), 'utf8').catch(ifMissing)
       const block = parseSaved(blockText ?? '', BLOCK)

@@ -9,7 +9,7 @@ import { emptyPuzzle } from '../../src-shared/model/puzzle'
 import { NEW_GAME, type Move } from '../../src-shared/play/game'
 import { randomPuzzle, seeded } from '../../src-shared/testing/puzzles'
 import { scratchFolder } from '../testing/disk'
-import { DeskFile } from './desk'
+import { WorkspaceFile } from './workspace'
 import { BLOCK_LENGTH } from './game-file'
 import { Games } from './games'
 import { Grids } from './grids'
@@ -28,7 +28,7 @@ function launch(folder = scratchFolder()) {
     await games.save(on, { ...NEW_GAME, from, moves, cursor: from + moves.length })
     return store.flush()
   }
-  return { folder, store, games, grids, play, report, desk: new DeskFile(store, grids) }
+  return { folder, store, games, grids, play, report, workspace: new WorkspaceFile(store, grids) }
 }
 
 /** Each file under a folder, by a name that changes when it is written again. */
@@ -162,22 +162,22 @@ describe('an edited grid', () => {
   })
 })
 
-it('format 1’s edited grid stays in the desk until it has a file of its own', async () => {
+it('format 1’s edited grid stays in the workspace until it has a file of its own', async () => {
   const folder = scratchFolder()
   cpSync('e2e/fixtures/saved-v1', folder, { recursive: true })
-  const savedDesk = () => JSON.parse(readFileSync(join(folder, 'desk.json'), 'utf8'))
-  const { draft } = savedDesk()
+  const savedWorkspace = () => JSON.parse(readFileSync(join(folder, 'desk.json'), 'utf8'))
+  const { draft } = savedWorkspace()
   const open = async () => {
-    const { desk, store, grids } = launch(folder)
-    const read = (await desk.read())!
+    const { workspace, store, grids } = launch(folder)
+    const read = (await workspace.read())!
     await store.flush()
-    desk.write(read)
+    workspace.write(read)
     await store.flush()
     return (await grids.list()).map(({ puzzle }) => puzzle)
   }
   writeFileSync(join(folder, 'grids'), 'a file where the folder should be')
-  expect([await open(), savedDesk().draft]).toEqual([[draft], draft])
+  expect([await open(), savedWorkspace().draft]).toEqual([[draft], draft])
   rmSync(join(folder, 'grids'))
-  expect([await open(), savedDesk().draft]).toEqual([[draft], undefined])
+  expect([await open(), savedWorkspace().draft]).toEqual([[draft], undefined])
   expect(await open()).toEqual([draft])
 })

@@ -5,7 +5,7 @@ import { PuzzleSchema, wholeNumber } from '../../src-shared/contract/schemas'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { idsIn } from './folder'
-import type { Shape } from './format'
+import type { SavedFormat } from './format'
 import type { Games } from './games'
 import { OpenFiles, type Store } from './store'
 
@@ -14,7 +14,7 @@ interface KeptGrid extends Omit<SavedGrid, 'id'> {
   readonly playedAs: string
 }
 
-const GRID: Shape<KeptGrid> = {
+const GRID: SavedFormat<KeptGrid> = {
   schema: v.object({
     puzzle: PuzzleSchema,
     label: v.optional(v.string()),

@@ -3,9 +3,9 @@ import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
 import { SettingsSchema, type SavedCalls } from '../../src-shared/contract/saved'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Context } from '../context'
-import type { Handlers, Send } from '../ipc/gate'
-import { DeskFile } from './desk'
+import type { AppContext } from '../context'
+import type { Handlers, Send } from '../ipc/handlers'
+import { WorkspaceFile } from './workspace'
 import { Grids } from './grids'
 import { guardQuitting } from './quit'
 import { Store } from './store'
@@ -24,22 +24,22 @@ export function openStore(window: BrowserWindow, send: Send): Store {
   return store
 }
 
-/** Keeps the settings, the desk, every game and every edited grid on disk. */
+/** Keeps the settings, the workspace, every game and every edited grid on disk. */
 export function setUpSaving(
-  { saved, games }: Context,
+  { saved, games }: AppContext,
   showList: (name: string, puzzles: readonly Puzzle[]) => Promise<void>,
   wasStartedOnFile: boolean,
 ): Handlers<SavedCalls> {
   const settings = saved.file('settings.json', 'The settings', { schema: SettingsSchema })
   const currentSettings = async () => (await settings.read()) ?? v.parse(SettingsSchema, {})
   const grids = new Grids(saved, games)
-  const desk = new DeskFile(saved, grids)
+  const workspace = new WorkspaceFile(saved, grids)
   let loads = 0
 
   return {
     loadSaved: async () => ({
       settings: await currentSettings(),
-      workspace: await saved.inTurn(() => desk.read()),
+      workspace: await saved.inTurn(() => workspace.read()),
       // A page that loads again has crashed, and goes back to where it was.
       resumes: loads++ > 0 || !wasStartedOnFile,
     }),
@@ -47,7 +47,7 @@ export function setUpSaving(
       saved.inTurn(async () => {
         if (!isDeepStrictEqual(value, await currentSettings())) settings.write(value)
       }),
-    saveWorkspace: (value) => desk.write(value),
+    saveWorkspace: (value) => workspace.write(value),
     loadGame: (puzzle) =>
       saved.inTurn(async () => {
         await grids.bringGameTo(puzzle)

@@ -20,7 +20,7 @@ export interface Unsaved extends Omit<Save, 'attempt'> {
   readonly isRetried: boolean
 }
 
-interface Slot {
+interface PendingSave {
   save: Save
   running?: Promise<void>
   failure?: Unsaved
@@ -29,70 +29,70 @@ interface Slot {
 
 /** For each file, the latest change that is not on disk yet. A failed one is tried until it works. */
 export class SaveQueue {
-  private readonly slots = new Map<string, Slot>()
+  private readonly byPath = new Map<string, PendingSave>()
 
   /** `onFailures` is told of all that is failing, whenever an attempt fails or mends a failure. */
   constructor(private readonly onFailures: (failures: readonly Unsaved[]) => void) {}
 
   has(path: string): boolean {
-    return this.slots.has(path)
+    return this.byPath.has(path)
   }
 
   get hasWork(): boolean {
-    return [...this.slots.values()].some(({ save }) => save.isWork)
+    return [...this.byPath.values()].some(({ save }) => save.isWork)
   }
 
   /** Saves at once, or right after the attempt that is under way. */
   add(path: string, save: Save): void {
-    const slot = this.slots.get(path) ?? { save }
-    slot.save = save
-    this.slots.set(path, slot)
-    void this.start(path, slot)
+    const pending = this.byPath.get(path) ?? { save }
+    pending.save = save
+    this.byPath.set(path, pending)
+    void this.start(path, pending)
   }
 
   /** Tries everything once more, after the `changes` under way, and gives what is still not on disk. */
   async flush(changes?: Promise<unknown>): Promise<Unsaved[]> {
     const attemptAll = async (): Promise<false> => {
       await changes
-      const attempts = [...this.slots].map(async ([path, slot]) => {
+      const attempts = [...this.byPath].map(async ([path, pending]) => {
         // An attempt that is under way may have begun before the fault was mended.
-        await slot.running
-        if (this.slots.get(path) === slot) await this.start(path, slot)
+        await pending.running
+        if (this.byPath.get(path) === pending) await this.start(path, pending)
       })
       await Promise.all(attempts)
       return false
     }
     const late = new Promise((resolve) => setTimeout(resolve, FLUSH_MS, true).unref())
     const isLate = await Promise.race([attemptAll(), late])
-    return [...this.slots.values()].flatMap(
+    return [...this.byPath.values()].flatMap(
       ({ save, failure }) =>
         failure ?? (isLate ? { ...save, cause: 'the disk does not answer', isRetried: true } : []),
     )
   }
 
-  private start(path: string, slot: Slot): Promise<void> {
-    clearTimeout(slot.retry)
-    return (slot.running ??= this.attempt(path, slot))
+  private start(path: string, pending: PendingSave): Promise<void> {
+    clearTimeout(pending.retry)
+    return (pending.running ??= this.attempt(path, pending))
   }
 
-  private async attempt(path: string, slot: Slot): Promise<void> {
-    const { save, failure: before } = slot
+  private async attempt(path: string, pending: PendingSave): Promise<void> {
+    const { save, failure: before } = pending
     const { name, isWork } = save
-    slot.failure = await save.attempt().then(
+    pending.failure = await save.attempt().then(
       () => undefined,
       (error: unknown) => {
         const isRetried = !(error instanceof LeftUntouched)
         return { name, isWork, cause: writeFaultOf(error), isRetried }
       },
     )
-    slot.running = undefined
-    if (slot.save !== save) void this.start(path, slot)
-    else if (!slot.failure) this.slots.delete(path)
-    else if (slot.failure.isRetried) {
-      slot.retry = setTimeout(() => this.start(path, slot), RETRY_MS).unref()
+    pending.running = undefined
+    if (pending.save !== save) void this.start(path, pending)
+    else if (!pending.failure) this.byPath.delete(path)
+    else if (pending.failure.isRetried) {
+      pending.retry = setTimeout(() => this.start(path, pending), RETRY_MS).unref()
     }
-    if (slot.failure || before) {
-      this.onFailures([...this.slots.values()].flatMap(({ failure }) => failure ?? []))
+    if (pending.failure || before) {
+      this.onFailures([...this.byPath.values()].flatMap(({ failure }) => failure ?? []))
     }
   }
 }

@@ -1,10 +1,10 @@
 import { readFile, rename, rm } from 'node:fs/promises'
 import { messageOf } from '../../src-shared/message'
 import { ifMissing } from '../disk/errors'
-import { parseSaved, writeSaved, type Parsed, type Shape } from './format'
+import { parseSaved, writeSaved, type ParsedFile, type SavedFormat } from './format'
 
 /** Takes a sentence for the user. */
-export type Report = (problem: string) => void
+export type ReportProblem = (problem: string) => void
 
 /** Refuses a change to a file that holds something which could not be read. Trying again is no use. */
 export class LeftUntouched extends Error {}
@@ -20,8 +20,8 @@ export class SavedFile<T extends object> {
     readonly path: string,
     /** What the user knows it as: `The settings`. */
     readonly name: string,
-    private readonly shape: Shape<T>,
-    private readonly report: Report,
+    private readonly format: SavedFormat<T>,
+    private readonly report: ReportProblem,
   ) {}
 
   /** What the file held when it was first asked. */
@@ -41,8 +41,8 @@ export class SavedFile<T extends object> {
     await (value ? this.store(value) : rm(this.path, { force: true }))
   }
 
-  protected async parse(text: string): Promise<Parsed<T>> {
-    return parseSaved(text, this.shape)
+  protected async parse(text: string): Promise<ParsedFile<T>> {
+    return parseSaved(text, this.format)
   }
 
   protected store(value: T): Promise<void> {

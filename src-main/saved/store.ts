@@ -1,9 +1,9 @@
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { clearStrays } from '../disk/replace-file'
-import type { Shape } from './format'
+import type { SavedFormat } from './format'
 import { SaveQueue, type Unsaved } from './save-queue'
-import { SavedFile, type Report } from './saved-file'
+import { SavedFile, type ReportProblem } from './saved-file'
 
 /** The folders that hold saved files. The rest of the data folder is Chromium's. */
 const FOLDERS = ['', 'games', 'grids', 'collections', 'lists']
@@ -67,7 +67,7 @@ export class Store {
 
   constructor(
     readonly folder: string,
-    readonly report: Report,
+    readonly report: ReportProblem,
     onFailures: (failures: readonly Unsaved[]) => void,
   ) {
     this.queue = new SaveQueue(onFailures)
@@ -77,10 +77,10 @@ export class Store {
   file<T extends object>(
     path: string,
     name: string,
-    shape: Shape<T>,
+    format: SavedFormat<T>,
     { isWork = true } = {},
   ): AutosavedFile<T> {
-    const file = new SavedFile(join(this.folder, path), name, shape, this.report)
+    const file = new SavedFile(join(this.folder, path), name, format, this.report)
     return new AutosavedFile(file, this.queue, isWork)
   }
 

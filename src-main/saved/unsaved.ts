@@ -21,9 +21,9 @@ export function warningOf(failures: readonly Unsaved[], folder: string): string 
   const retried = failures.filter(({ isRetried }) => isRetried)
   if (retried.length === 0) return undefined
   const work = retried.filter(({ isWork }) => isWork)
-  const outlook =
+  const advice =
     work.length > 0
       ? `${namesOf(work)} could not be saved yet. Nothing is lost while the app stays open, and it keeps trying.`
       : 'You can carry on, and it keeps trying.'
-  return `Ergo Sudoku cannot save in ${folder}: ${causesOf(retried)}. ${outlook}`
+  return `Ergo Sudoku cannot save in ${folder}: ${causesOf(retried)}. ${advice}`
 }

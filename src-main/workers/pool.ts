@@ -1,7 +1,7 @@
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads'
 import type { Jobs } from '../../src-shared/ipc'
 import { Threads } from './threads'
-import type { Task } from './worker'
+import type { JobTask } from './worker'
 import workerPath from './worker?modulePath'
 
 /** A cancelled job gets this long to end by itself, which keeps its thread and its warm code. */
@@ -18,7 +18,7 @@ export interface JobOptions {
 /** The threads that work for the open puzzle. */
 export class EnginePool {
   // More threads than cores, so that a quick question never queues behind a long solve.
-  private readonly threads = new Threads<Task, string>({
+  private readonly threads = new Threads<JobTask, string>({
     filename: workerPath,
     minThreads: 2,
     maxThreads: 6,
@@ -32,12 +32,12 @@ export class EnginePool {
   }
 
   async run(name: keyof Jobs, request: unknown, { signal, onItems }: JobOptions): Promise<string> {
-    const { port1: inbox, port2: port } = new MessageChannel()
+    const { port1: receiver, port2: port } = new MessageChannel()
     const items: string[] = []
     const flush = (): void => {
       if (items.length > 0 && !signal.aborted) onItems(items.splice(0))
     }
-    inbox.on('message', (item: string) => {
+    receiver.on('message', (item: string) => {
       if (items.push(item) === 1) setTimeout(flush, BATCH_MS)
     })
     const kill = new AbortController()
@@ -47,16 +47,16 @@ export class EnginePool {
 
     this.running++
     try {
-      const task: Task = { name, request, port }
+      const task: JobTask = { name, request, port }
       return await this.threads.run(task, { transferList: [port], signal: kill.signal })
     } finally {
       this.running--
       signal.removeEventListener('abort', cancel)
       clearTimeout(grace)
       // The result comes by another port, and can overtake the last items.
-      for (let late; (late = receiveMessageOnPort(inbox));) items.push(late.message)
+      for (let late; (late = receiveMessageOnPort(receiver));) items.push(late.message)
       flush()
-      inbox.close()
+      receiver.close()
     }
   }
 }

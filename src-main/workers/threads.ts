@@ -4,7 +4,7 @@ import { codeOf } from '../disk/errors'
 type RunOptions = Parameters<Tinypool['run']>[1]
 
 /** A pool of worker threads. However one of them dies, its task fails with a reason and it is replaced. */
-export class Threads<Task, Result> {
+export class Threads<In, Out> {
   private readonly pool: Tinypool
 
   constructor(options: Options) {
@@ -21,7 +21,7 @@ export class Threads<Task, Result> {
     })
   }
 
-  async run(task: Task, options?: RunOptions): Promise<Result> {
+  async run(task: In, options?: RunOptions): Promise<Out> {
     try {
       return await this.pool.run(task, options)
     } catch (error) {

@@ -1,7 +1,13 @@
-import type { DuplicateFilter, Query, Sort, Stage, Verdict } from '../../src-shared/library/query'
+import type {
+  DuplicateFilter,
+  Query,
+  Sort,
+  Stage,
+  RatingVerdict,
+} from '../../src-shared/library/query'
 import type { TechniqueId } from '../../src-shared/model/technique'
 
-export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+export const VERDICT_NAMES: Readonly<Record<RatingVerdict, string>> = {
   solved: 'Solved by logic',
   stuck: 'Logic is stuck',
   'many-solutions': 'Several solutions',

@@ -1,17 +1,17 @@
-import { each, type Chore } from './chore'
+import { each, type SlicedTask } from './sliced-task'
 
 /** Which entries are the same as others. */
-export interface Twins {
+export interface Duplicates {
   /** The first entry that is the same as each: itself, unless it repeats an earlier one. */
   readonly original: Uint32Array
-  readonly hasTwin: Uint8Array
+  readonly hasDuplicate: Uint8Array
 }
 
 /** Matches entries by their keys: `width` well-mixed words each, or zeros to match nothing. */
-export function* twinsByKey(keys: Uint32Array, width: number): Chore<Twins> {
+export function* duplicatesByKey(keys: Uint32Array, width: number): SlicedTask<Duplicates> {
   const count = keys.length / width
   const original = new Uint32Array(count)
-  const hasTwin = new Uint8Array(count)
+  const hasDuplicate = new Uint8Array(count)
   const isSame = (a: number, b: number): boolean => {
     for (let word = 0; word < width; word++) {
       if (keys[a * width + word] !== keys[b * width + word]) return false
@@ -27,7 +27,7 @@ export function* twinsByKey(keys: Uint32Array, width: number): Chore<Twins> {
     while (table[slot] && !isSame(table[slot] - 1, index)) slot = (slot + 1) % table.length
     if (table[slot] === 0) return void (table[slot] = index + 1)
     original[index] = table[slot] - 1
-    hasTwin[index] = hasTwin[original[index]] = 1
+    hasDuplicate[index] = hasDuplicate[original[index]] = 1
   })
-  return { original, hasTwin }
+  return { original, hasDuplicate }
 }

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../model/geometry'
-import type { Chore } from './chore'
-import { twinsByKey } from './duplicates'
+import type { SlicedTask } from './sliced-task'
+import { duplicatesByKey } from './duplicates'
 import { RatingTable, type RatingResult } from './rating-table'
 import { listing, UNREADABLE } from './listing'
 import type { Query } from './query'
 import { titleRanks } from './title-order'
 
-function finished<Result>(chore: Chore<Result>): Result {
+function finished<Result>(task: SlicedTask<Result>): Result {
   for (;;) {
-    const next = chore.next()
+    const next = task.next()
     if (next.done) return next.value
   }
 }
@@ -23,8 +23,8 @@ const solved = (rating: number, ...techniques: string[]): RatingResult => ({
   techniques,
 })
 
-const ledger = new RatingTable(TECHNIQUES)
-const APPRAISALS: (RatingResult | undefined)[] = [
+const ratingTable = new RatingTable(TECHNIQUES)
+const RESULTS: (RatingResult | undefined)[] = [
   solved(4.2, 't19', 't0'),
   solved(1.2, 't0'),
   undefined,
@@ -32,15 +32,15 @@ const APPRAISALS: (RatingResult | undefined)[] = [
   solved(4.2, 't8'),
   undefined,
 ]
-APPRAISALS.forEach((each, index) => each && ledger.add(index, ledger.pack(each)))
+RESULTS.forEach((each, index) => each && ratingTable.add(index, ratingTable.pack(each)))
 
 const facts = {
   count: 6,
-  ledger,
+  ledger: ratingTable,
   clues: Uint16Array.of(25, 30, 17, 30, 22, UNREADABLE),
   stages: Int8Array.of(0, 2, 1, 0, 2, -1),
   titleRanks: finished(titleRanks(['No. 10', undefined, 'no. 9', 'Zoo', 'Été', 'No. 9'])),
-  twins: finished(twinsByKey(Uint32Array.of(7, 20, 0, 7, 20, 0), 1)),
+  twins: finished(duplicatesByKey(Uint32Array.of(7, 20, 0, 7, 20, 0), 1)),
 }
 
 describe('listing', () => {
@@ -69,13 +69,13 @@ describe('listing', () => {
   })
 })
 
-describe('the ledger', () => {
+describe('the rating table', () => {
   it('gives back what it was given, and counts it', () => {
-    expect(ledger.gradeOf(0)).toEqual({ verdict: 'solved', rating: 4.2, hardest: 't19' })
-    expect(ledger.gradeOf(2)).toBeUndefined()
-    expect(ledger.gradeOf(3)).toEqual({ verdict: 'no-solution', rating: null, hardest: null })
-    expect(ledger.tally.ratings[42]).toBe(2)
-    expect(ledger.tally.techniques).toMatchObject({ t0: 2, t1: 0, t8: 1, t19: 1 })
+    expect(ratingTable.gradeOf(0)).toEqual({ verdict: 'solved', rating: 4.2, hardest: 't19' })
+    expect(ratingTable.gradeOf(2)).toBeUndefined()
+    expect(ratingTable.gradeOf(3)).toEqual({ verdict: 'no-solution', rating: null, hardest: null })
+    expect(ratingTable.tally.ratings[42]).toBe(2)
+    expect(ratingTable.tally.techniques).toMatchObject({ t0: 2, t1: 0, t8: 1, t19: 1 })
   })
 
   it('counts an entry once, however far into the collection', () => {
@@ -85,7 +85,7 @@ describe('the ledger', () => {
   })
 })
 
-it('keys that differ only in a later word are not twins', () => {
-  const { original } = finished(twinsByKey(Uint32Array.of(5, 1, 5, 2, 5, 1), 2))
+it('keys that differ only in a later word are not duplicates', () => {
+  const { original } = finished(duplicatesByKey(Uint32Array.of(5, 1, 5, 2, 5, 1), 2))
   expect([...original]).toEqual([0, 1, 0])
 })

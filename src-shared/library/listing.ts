@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
-import { each, type Chore } from './chore'
-import type { Twins } from './duplicates'
+import { each, type SlicedTask } from './sliced-task'
+import type { Duplicates } from './duplicates'
 import { TENTHS, type RatingTable } from './rating-table'
 import { STAGES, type Query } from './query'
 
@@ -21,7 +21,7 @@ export interface Facts {
   /** Each puzzle's place in `STAGES`, and -1 for an entry that is none. */
   readonly stages?: Int8Array
   readonly titleRanks?: Uint32Array
-  readonly twins?: Twins
+  readonly twins?: Duplicates
 }
 
 type Test = (index: number) => boolean
@@ -44,7 +44,7 @@ function testsFor(query: Query, { ledger, clues, matches, stages, twins }: Facts
   else if (verdict) tests.push((i) => ledger.verdictOf(i) === verdict)
   if (technique) tests.push(ledger.usersOf(technique))
   if (stages && progress) tests.push((i) => stages[i] === STAGES.indexOf(progress))
-  if (twins && duplicates === 'only') tests.push((i) => twins.hasTwin[i] === 1)
+  if (twins && duplicates === 'only') tests.push((i) => twins.hasDuplicate[i] === 1)
   if (twins && duplicates === 'hidden') tests.push((i) => twins.original[i] === i)
   return tests
 }
@@ -73,7 +73,7 @@ function rankingFor({ sort, duplicates }: Query, facts: Facts): Ranking {
 }
 
 /** The indexes of the entries that a query lists. A counting sort: ties keep the file's order. */
-export function* listing(query: Query, facts: Facts): Chore<Uint32Array> {
+export function* listing(query: Query, facts: Facts): SlicedTask<Uint32Array> {
   const tests = testsFor(query, facts)
   const ranking = rankingFor(query, facts)
   // Ranks are noted once, as ratings go on arriving while this runs.

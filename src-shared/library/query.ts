@@ -11,7 +11,7 @@ export const VERDICTS = [
   'unreadable',
 ] as const
 
-export type Verdict = (typeof VERDICTS)[number]
+export type RatingVerdict = (typeof VERDICTS)[number]
 
 export const SORTS = ['easiest', 'hardest', 'fewest-clues', 'most-clues', 'title'] as const
 
@@ -34,7 +34,7 @@ export interface Query {
   readonly maxRating?: number
   readonly minClues?: number
   readonly maxClues?: number
-  readonly verdict?: Verdict
+  readonly verdict?: RatingVerdict
   readonly technique?: TechniqueId
   readonly progress?: Stage
   readonly duplicates?: DuplicateFilter

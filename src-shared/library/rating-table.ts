@@ -1,9 +1,9 @@
 import type { TechniqueId } from '../model/technique'
-import { VERDICTS, type Verdict } from './query'
+import { VERDICTS, type RatingVerdict } from './query'
 
 /** What a row says of an entry once it has been rated. */
 export interface Grade {
-  readonly verdict: Verdict
+  readonly verdict: RatingVerdict
   readonly rating: number | null
   readonly hardest: TechniqueId | null
 }
@@ -30,7 +30,7 @@ const RATING = 1
 const HARDEST = 2
 const TECHNIQUE_BITS = 3
 
-/** The appraisals of a collection's entries, packed into some twenty bytes each. */
+/** The rating results of a collection's entries, packed into some twenty bytes each. */
 export class RatingTable {
   readonly recordSize: number
   /** The number of entries that have a record. */
@@ -73,7 +73,7 @@ export class RatingTable {
     return this.byte(index, VERDICT) > 0
   }
 
-  verdictOf(index: number): Verdict | undefined {
+  verdictOf(index: number): RatingVerdict | undefined {
     return this.has(index) ? VERDICTS[this.byte(index, VERDICT) - 1] : undefined
   }
 

@@ -1,4 +1,4 @@
-import { each, type Chore } from './chore'
+import { each, type SlicedTask } from './sliced-task'
 
 /** As people sort: "No. 9" before "No. 10", whatever the case or the accents. */
 export const compareNames: (a: string, b: string) => number = new Intl.Collator('en', {
@@ -6,10 +6,10 @@ export const compareNames: (a: string, b: string) => number = new Intl.Collator(
   sensitivity: 'base',
 }).compare
 
-const COMPARISONS_A_TURN = 4096
+const COMPARISONS_A_SLICE = 4096
 
 /** Each title's place in alphabetical order. A merge sort, as the built-in one cannot be paused. */
-export function* titleRanks(titles: readonly (string | undefined)[]): Chore<Uint32Array> {
+export function* titleRanks(titles: readonly (string | undefined)[]): SlicedTask<Uint32Array> {
   const titled = new Uint32Array(titles.length)
   let count = 0
   yield* each(titles.length, (index) => titles[index] && (titled[count++] = index))
@@ -23,7 +23,7 @@ export function* titleRanks(titles: readonly (string | undefined)[]): Chore<Uint
       for (let left = start, right = middle, at = start; at < end; at++) {
         const isLeft = right === end || (left < middle && isInOrder(from[left], from[right]))
         to[at] = from[isLeft ? left++ : right++]
-        if (at % COMPARISONS_A_TURN === 0) yield
+        if (at % COMPARISONS_A_SLICE === 0) yield
       }
     }
     ;[from, to] = [to, from]

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { RatingTable, type RatingResult } from '../../../src-shared/library/rating-table'
 import { range } from '../../../src-shared/model/geometry'
 import { emptyPuzzle } from '../../../src-shared/model/puzzle'
-import { Shelf } from '../shelf'
+import { Collection } from '../collection'
 import { Rater } from './rater'
 
 const SOLVED: RatingResult = { verdict: 'solved', rating: 1.2, hardest: null, techniques: [] }
@@ -13,14 +13,14 @@ function raterOf(costs: readonly number[]) {
     line: i + 1,
     puzzle: { ...emptyPuzzle([2, 2]), title: `${i}` },
   }))
-  const shelf = Shelf.of('test', entries)
-  const ledger = new RatingTable([])
+  const collection = Collection.of('test', entries)
+  const ratingTable = new RatingTable([])
   const done: number[] = []
-  const crew = {
+  const pool = {
     size: 1,
     isBusy: false,
-    mustGiveWay: () => crew.isBusy,
-    appraise: ({ title }: { title?: string }, signal: AbortSignal) =>
+    mustPause: () => pool.isBusy,
+    rate: ({ title }: { title?: string }, signal: AbortSignal) =>
       new Promise<RatingResult>((resolve, reject) => {
         const cost = costs[Number(title)]
         if (Number.isNaN(cost)) return reject(new Error('The worker died.'))
@@ -28,12 +28,12 @@ function raterOf(costs: readonly number[]) {
         if (cost < Infinity) setTimeout(resolve, cost, SOLVED)
       }),
   }
-  const rater = new Rater(shelf, ledger, crew, (index, appraisal) => {
-    ledger.add(index, ledger.pack(appraisal))
+  const rater = new Rater(collection, ratingTable, pool, (index, result) => {
+    ratingTable.add(index, ratingTable.pack(result))
     done.push(index)
   })
-  const verdicts = () => range(costs.length).map((index) => ledger.verdictOf(index))
-  return { rater, shelf, ledger, crew, done, verdicts }
+  const verdicts = () => range(costs.length).map((index) => ratingTable.verdictOf(index))
+  return { rater, collection, ratingTable, pool, done, verdicts }
 }
 
 const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms)
@@ -43,8 +43,8 @@ afterEach(() => void vi.useRealTimers())
 
 describe('the rater', () => {
   it('rates the rows in view first, and every row once', async () => {
-    const { rater, shelf, done } = raterOf(range(600).map(() => 1))
-    rater.prefer(await shelf.rows(400, 3))
+    const { rater, collection, done } = raterOf(range(600).map(() => 1))
+    rater.prefer(await collection.rows(400, 3))
     rater.start()
     await pass(2000)
     expect(done.slice(0, 5)).toEqual([400, 401, 402, 0, 1])
@@ -53,8 +53,8 @@ describe('the rater', () => {
   })
 
   it('passes over what is already rated', async () => {
-    const { rater, ledger, done } = raterOf([1, 1, 1, 1])
-    for (const index of [0, 2]) ledger.add(index, ledger.pack(SOLVED))
+    const { rater, ratingTable, done } = raterOf([1, 1, 1, 1])
+    for (const index of [0, 2]) ratingTable.add(index, ratingTable.pack(SOLVED))
     rater.start()
     await pass(1000)
     expect(done).toEqual([1, 3])
@@ -76,14 +76,14 @@ describe('the rater', () => {
     expect(verdicts()).toEqual(['solved', 'failed', 'solved'])
   })
 
-  it('gives way to the open puzzle, and then takes up what it dropped', async () => {
-    const { rater, crew, done } = raterOf([3000, 1])
+  it('pauses for the open puzzle, and then takes up what it dropped', async () => {
+    const { rater, pool, done } = raterOf([3000, 1])
     rater.start()
     await pass(500)
-    crew.isBusy = true
+    pool.isBusy = true
     await pass(20_000)
     expect(done).toEqual([])
-    crew.isBusy = false
+    pool.isBusy = false
     await pass(4000)
     expect(done).toEqual([0, 1])
   })

@@ -1,14 +1,14 @@
 import type { ListRow } from '../../../src-shared/contract/library'
 import type { RatingResult, RatingTable } from '../../../src-shared/library/rating-table'
-import type { Verdict } from '../../../src-shared/library/query'
+import type { RatingVerdict } from '../../../src-shared/library/query'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
-import type { Shelf } from '../shelf'
+import type { Collection } from '../collection'
 
-export interface Crew {
+export interface RatingPool {
   /** How many puzzles it can work on at once. */
   readonly size: number
-  mustGiveWay(): boolean
-  appraise(puzzle: Puzzle, signal: AbortSignal): Promise<RatingResult>
+  mustPause(): boolean
+  rate(puzzle: Puzzle, signal: AbortSignal): Promise<RatingResult>
 }
 
 const TICK_MS = 100
@@ -25,36 +25,36 @@ const SKIP_AHEAD = 100_000
 
 const tick = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, TICK_MS))
 
-const bare = (verdict: Verdict): RatingResult => ({
+const bare = (verdict: RatingVerdict): RatingResult => ({
   verdict,
   rating: null,
   hardest: null,
   techniques: [],
 })
 
-/** Rates a shelf: the rows in view, then the rest in order, then those that proved slow. */
+/** Rates a collection: the rows in view, then the rest in order, then those that proved slow. */
 export class Rater {
   private inView: readonly ListRow[] = []
   private ahead: ListRow[] = []
   private readonly slow = new Set<number>()
-  private readonly inHand = new Set<number>()
+  private readonly inProgress = new Set<number>()
   private cursor = 0
   private reading: Promise<void> | undefined
   private run: AbortController | undefined
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly ledger: RatingTable,
-    private readonly crew: Crew,
-    /** Must add the appraisal to the ledger. */
-    private readonly record: (index: number, appraisal: RatingResult) => void,
+    private readonly collection: Collection,
+    private readonly ratingTable: RatingTable,
+    private readonly pool: RatingPool,
+    /** Must add the result to the rating table. */
+    private readonly record: (index: number, result: RatingResult) => void,
   ) {}
 
   start(): void {
     if (this.run) return
     const { signal } = (this.run = new AbortController())
-    // Only reading can fail, and the shelf tells of that itself.
-    for (let lane = 0; lane < this.crew.size; lane++) this.work(signal).catch(() => {})
+    // Only reading can fail, and the collection tells of that itself.
+    for (let thread = 0; thread < this.pool.size; thread++) this.work(signal).catch(() => {})
   }
 
   stop(): void {
@@ -67,9 +67,13 @@ export class Rater {
   }
 
   private async work(run: AbortSignal): Promise<void> {
-    const { shelf, ledger } = this
-    while (!run.aborted && !shelf.fault && !(shelf.isComplete && ledger.count >= shelf.count)) {
-      const row = this.crew.mustGiveWay() ? undefined : await this.next()
+    const { collection, ratingTable } = this
+    while (
+      !run.aborted &&
+      !collection.fault &&
+      !(collection.isComplete && ratingTable.count >= collection.count)
+    ) {
+      const row = this.pool.mustPause() ? undefined : await this.next()
       if (!row) await tick()
       else if (!this.isOpen(row.index)) continue
       else if ('error' in row.entry) this.record(row.index, bare('unreadable'))
@@ -78,7 +82,7 @@ export class Rater {
   }
 
   private isOpen(index: number): boolean {
-    return !this.ledger.has(index) && !this.inHand.has(index)
+    return !this.ratingTable.has(index) && !this.inProgress.has(index)
   }
 
   private nextInView(): ListRow | undefined {
@@ -88,24 +92,24 @@ export class Rater {
   private async next(): Promise<ListRow | undefined> {
     const wanted = this.nextInView()
     if (wanted) return wanted
-    while (this.ahead.length === 0 && this.cursor < this.shelf.count) {
+    while (this.ahead.length === 0 && this.cursor < this.collection.count) {
       await (this.reading ??= this.readAhead().finally(() => (this.reading = undefined)))
     }
     const row = this.ahead.shift()
     if (row) return this.slow.has(row.index) ? this.next() : row
     for (const index of this.slow)
-      if (this.isOpen(index)) return (await this.shelf.rows(index, 1))[0]
+      if (this.isOpen(index)) return (await this.collection.rows(index, 1))[0]
     return undefined
   }
 
   private async readAhead(): Promise<void> {
-    const end = Math.min(this.cursor + SKIP_AHEAD, this.shelf.count - 1)
-    while (this.cursor < end && this.ledger.has(this.cursor)) this.cursor++
-    const rows = await this.shelf.rows(this.cursor, READ_AHEAD)
+    const end = Math.min(this.cursor + SKIP_AHEAD, this.collection.count - 1)
+    while (this.cursor < end && this.ratingTable.has(this.cursor)) this.cursor++
+    const rows = await this.collection.rows(this.cursor, READ_AHEAD)
     // Rows that need no worker must not keep the main thread for a whole collection.
     await new Promise((resolve) => setTimeout(resolve))
     this.cursor += rows.length || READ_AHEAD
-    this.ahead.push(...rows.filter(({ index }) => !this.ledger.has(index)))
+    this.ahead.push(...rows.filter(({ index }) => !this.ratingTable.has(index)))
   }
 
   private async rate(row: ListRow, puzzle: Puzzle, run: AbortSignal): Promise<void> {
@@ -115,23 +119,23 @@ export class Rater {
     let spent = 0
     const isOverdue = (): boolean => spent >= (isLastTurn ? LAST_TURN_MS : FIRST_TURN_MS)
     const isInTheWay = (): boolean =>
-      run.aborted || this.crew.mustGiveWay() || (isLastTurn && this.nextInView() !== undefined)
+      run.aborted || this.pool.mustPause() || (isLastTurn && this.nextInView() !== undefined)
     const watch = setInterval(() => {
       spent += TICK_MS
       if (isOverdue() || (spent >= GRACE_MS && isInTheWay())) turn.abort()
     }, TICK_MS)
 
-    this.inHand.add(index)
+    this.inProgress.add(index)
     try {
-      this.record(index, await this.crew.appraise(puzzle, turn.signal))
+      this.record(index, await this.pool.rate(puzzle, turn.signal))
     } catch {
       if (!turn.signal.aborted || (isLastTurn && isOverdue())) this.record(index, bare('failed'))
       else if (isOverdue()) this.slow.add(index)
       else this.ahead.unshift(row)
     } finally {
       clearInterval(watch)
-      this.inHand.delete(index)
-      if (this.ledger.has(index)) this.slow.delete(index)
+      this.inProgress.delete(index)
+      if (this.ratingTable.has(index)) this.slow.delete(index)
     }
   }
 }

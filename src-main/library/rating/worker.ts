@@ -7,7 +7,7 @@ import { yieldToWindow } from './priority'
 
 yieldToWindow()
 
-export default function appraise(puzzle: Puzzle): RatingResult {
+export default function work(puzzle: Puzzle): RatingResult {
   const { status, rating, hardest } = rate(puzzle)
   const techniques = new Set<TechniqueId>()
   if (status === 'solved' || status === 'stuck') {

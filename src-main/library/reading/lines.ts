@@ -2,16 +2,16 @@ import { isAscii, isUtf8 } from 'node:buffer'
 import { LIMITS } from '../../../src-shared/formats/limits'
 
 /** `bytes` is UTF-8, or Windows-1252 in any line that is not. */
-export type Encoding = 'bytes' | 'utf-16le' | 'utf-16be'
+export type TextEncoding = 'bytes' | 'utf-16le' | 'utf-16be'
 
-const MARKS: readonly (readonly [mark: string, encoding: Encoding])[] = [
+const MARKS: readonly (readonly [mark: string, encoding: TextEncoding])[] = [
   ['efbbbf', 'bytes'],
   ['fffe', 'utf-16le'],
   ['feff', 'utf-16be'],
 ]
 
 /** The encoding of text that starts so, or undefined if it is not text. */
-export function sniff(start: Buffer): Encoding | undefined {
+export function sniff(start: Buffer): TextEncoding | undefined {
   const sample = start.subarray(0, 4096)
   const zerosAt = (parity: number): number =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length / sample.length
@@ -26,7 +26,7 @@ export function sniff(start: Buffer): Encoding | undefined {
 /** Where Windows-1252 differs from Latin-1, which some versions of Node take it for. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
 
-function decode(bytes: Buffer, encoding: Encoding): string {
+function decode(bytes: Buffer, encoding: TextEncoding): string {
   if (encoding === 'utf-16le') return bytes.toString('utf16le')
   if (encoding === 'utf-16be') {
     return Buffer.from(bytes.subarray(0, bytes.length & ~1))
@@ -53,7 +53,7 @@ export class LineSplitter {
   private readonly unit: number
 
   constructor(
-    private readonly encoding: Encoding,
+    private readonly encoding: TextEncoding,
     private offset: number,
     private readonly onLine: (text: string, offset: number) => void,
   ) {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { Entry } from '../../../src-shared/model/entry'
 import { bytesOfFile, bytesOfText, CHUNK_BYTES, type Bytes } from './bytes'
-import { describeFault, scan, type Batch, type Checkpoint } from './scan'
+import { describeFault, scan, type EntryBatch, type Checkpoint } from './scan'
 
 /** Entries between checkpoints: the most that is read in vain to reach one entry. */
 const STRIDE = 256
@@ -118,7 +118,7 @@ export class PuzzleFile {
     return found
   }
 
-  private scan(from?: Checkpoint): AsyncGenerator<Batch, void> {
+  private scan(from?: Checkpoint): AsyncGenerator<EntryBatch, void> {
     return scan(this.bytes.from(from?.offset ?? 0), { from, byteLength: this.bytes.length })
   }
 }

@@ -4,7 +4,7 @@ import { inMib, LIMITS } from '../../../src-shared/formats/limits'
 import { NO_PUZZLE } from '../../../src-shared/formats/read'
 import { Reader, START, type Bookmark } from '../../../src-shared/formats/reader'
 import type { Entry } from '../../../src-shared/model/entry'
-import { LineSplitter, sniff, type Encoding } from './lines'
+import { LineSplitter, sniff, type TextEncoding } from './lines'
 
 /** Why a whole file is refused, worded to follow its name: `is empty`. */
 export class FileFault extends Error {}
@@ -27,10 +27,10 @@ export function describeFault(name: string, error: unknown): string {
 export interface Checkpoint extends Bookmark {
   /** How many entries come before it. */
   readonly index: number
-  readonly encoding: Encoding
+  readonly encoding: TextEncoding
 }
 
-export interface Batch {
+export interface EntryBatch {
   readonly entries: readonly Entry[]
   /** Where the batch after this one starts, if a scan can start there. */
   readonly next?: Checkpoint
@@ -50,7 +50,7 @@ const SLICE_MS = 8
 export async function* scan(
   chunks: AsyncIterable<Buffer>,
   options: ScanOptions = {},
-): AsyncGenerator<Batch, void> {
+): AsyncGenerator<EntryBatch, void> {
   const { from, byteLength = 0, mostEntries = LIMITS.puzzles } = options
   const tooMany = `the limit of ${withCommas(mostEntries)} puzzles a file`
   let count = from?.index ?? 0
@@ -79,10 +79,10 @@ export async function* scan(
 async function* batches(
   chunks: AsyncIterable<Buffer>,
   from?: Checkpoint,
-): AsyncGenerator<Batch, void> {
+): AsyncGenerator<EntryBatch, void> {
   const reader = new Reader(from)
   let index = from?.index ?? 0
-  async function* drain(encoding: Encoding): AsyncGenerator<Batch, void> {
+  async function* drain(encoding: TextEncoding): AsyncGenerator<EntryBatch, void> {
     for (let isDry = false; !isDry; await setImmediate()) {
       const entries: Entry[] = []
       const deadline = performance.now() + SLICE_MS

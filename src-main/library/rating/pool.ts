@@ -4,14 +4,14 @@ import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { EnginePool } from '../../workers/pool'
 import { Threads } from '../../workers/threads'
 import { CAN_YIELD } from './priority'
-import type { Crew } from './rater'
+import type { RatingPool } from './rater'
 import workerPath from './worker?modulePath'
 
 /** Each thread holds its own copy of the engine, so memory sets a limit before cores do. */
 const MOST_THREADS = 6
 
 /** Threads on every core that the window can do without. All but one end when there is no work. */
-export function backgroundCrew(engine: EnginePool): Crew {
+export function backgroundPool(engine: EnginePool): RatingPool {
   const spareCores = availableParallelism() - (CAN_YIELD ? 0 : 1)
   const size = Math.min(Math.max(spareCores, 1), MOST_THREADS)
   const threads = new Threads<Puzzle, RatingResult>({
@@ -22,7 +22,7 @@ export function backgroundCrew(engine: EnginePool): Crew {
   })
   return {
     size,
-    mustGiveWay: () => engine.isBusy,
-    appraise: (puzzle, signal) => threads.run(puzzle, { signal }),
+    mustPause: () => engine.isBusy,
+    rate: (puzzle, signal) => threads.run(puzzle, { signal }),
   }
 }

@@ -22,7 +22,7 @@ export function senderTo(window: BrowserWindow): Send {
 }
 
 /** The only way in: every message is checked for its sender and its shape. */
-export function openGate(
+export function registerHandlers(
   window: BrowserWindow,
   handlers: Handlers<Calls>,
   onDrop: (paths: string[]) => Promise<void>,

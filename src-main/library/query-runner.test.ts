@@ -2,37 +2,37 @@ import { expect, it, vi } from 'vitest'
 import { RatingTable } from '../../src-shared/library/rating-table'
 import type { Query } from '../../src-shared/library/query'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
-import { Finder } from './finder'
-import { Pace } from './pace'
-import { Shelf } from './shelf'
+import { QueryRunner } from './query-runner'
+import { TimeSlicer } from './time-slicer'
+import { Collection } from './collection'
 
 const BLANK = emptyPuzzle([2, 2])
 const CAPTIONS = [{ title: 'No. 10', author: 'Zoë' }, {}, { title: 'no. 9' }, { title: 'Étude' }]
 
-/** A shelf that starts with the captions, and is filled up with untitled puzzles. */
-function finderOf(count: number) {
+/** A collection that starts with the captions, and is filled up with untitled puzzles. */
+function runnerOf(count: number) {
   const puzzles = Array(count).fill(BLANK)
   CAPTIONS.forEach((caption, index) => (puzzles[index] = { ...BLANK, ...caption }))
-  const shelf = Shelf.ofPuzzles('book', puzzles)
-  const finder = new Finder(shelf, new RatingTable([]), () => undefined)
-  const find = async (query: Query) => [...(await finder.find(query, new Pace(), () => {}))]
-  return { shelf, find }
+  const collection = Collection.ofPuzzles('book', puzzles)
+  const runner = new QueryRunner(collection, new RatingTable([]), () => undefined)
+  const find = async (query: Query) => [...(await runner.find(query, new TimeSlicer(), () => {}))]
+  return { collection, find }
 }
 
 it.each([4, 250_001])('finds words in any order and case among %i puzzles', async (count) => {
-  const { find } = finderOf(count)
+  const { find } = runnerOf(count)
   expect(await find({ text: 'NO.' })).toEqual([0, 2])
   expect(await find({ text: 'zoe no' })).toEqual([0])
   expect(await find({ text: 'etude #4' })).toEqual([3])
 })
 
-it('reads the shelf once for a search that is typed a letter at a time', async () => {
-  const { shelf, find } = finderOf(4)
-  const rows = vi.spyOn(shelf, 'rows')
+it('reads the collection once for a search that is typed a letter at a time', async () => {
+  const { collection, find } = runnerOf(4)
+  const rows = vi.spyOn(collection, 'rows')
   for (const text of ['z', 'zo', 'zoe']) expect(await find({ text })).toEqual([0])
   expect(rows).toHaveBeenCalledOnce()
 })
 
 it('sorts titles as people do, with the untitled last', async () => {
-  expect(await finderOf(4).find({ sort: 'title' })).toEqual([3, 2, 0, 1])
+  expect(await runnerOf(4).find({ sort: 'title' })).toEqual([3, 2, 0, 1])
 })

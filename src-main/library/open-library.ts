@@ -1,15 +1,15 @@
 import { join } from 'node:path'
 import type { Picked, ListRow } from '../../src-shared/contract/library'
 import { puzzleKey } from '../../src-shared/model/identity'
-import type { Context } from '../context'
+import type { AppContext } from '../context'
 import { BUNDLED } from './bundled'
 import { digestOf, digestOfBuild } from './digest'
-import type { Loaded } from './files'
+import type { LoadedCollection } from './files'
 import { keyOf, type Origin } from './origin'
-import { backgroundCrew } from './rating/crew'
-import { Journal } from './rating/journal'
-import type { Shelf } from './shelf'
-import { ShelfView, type Opening, type Services } from './shelf-view'
+import { backgroundPool } from './rating/pool'
+import { RatingCache } from './rating/cache'
+import type { Collection } from './collection'
+import { CollectionView, type ViewOptions, type ViewServices } from './collection-view'
 import type { Sources } from './sources'
 
 export const STARTER: Origin = { bundled: BUNDLED[0].name }
@@ -17,65 +17,65 @@ export const STARTER: Origin = { bundled: BUNDLED[0].name }
 const ROWS_A_LOOK = 200
 
 /** The open collection, and the puzzle taken from it. What fails to open leaves both as they were. */
-export class ReadingRoom {
-  view: ShelfView | undefined
+export class OpenLibrary {
+  view: CollectionView | undefined
   /** The puzzle last sent to the board. */
   picked: Picked | undefined
   /** The `puzzleKey` of the entry that is marked as being on the board. */
   private markedKey: string | undefined
-  private readonly services: Services
+  private readonly services: ViewServices
   private readonly build = digestOfBuild(import.meta.dirname)
   /** Counts what the user has asked for, so that a slow answer never replaces a later one. */
   private readonly turns = { open: 0, pick: 0 }
 
   constructor(
-    private readonly context: Context,
+    private readonly context: AppContext,
     private readonly sources: Sources,
     private readonly report: (error: unknown) => void,
   ) {
     this.services = {
-      crew: backgroundCrew(context.engine),
+      pool: backgroundPool(context.engine),
       progressOf: (puzzle) => context.games.progressOf(puzzleKey(puzzle)),
       tell: (state) => context.send('collection', state),
     }
   }
 
   /** The open view, unless the page is asking about an earlier one. */
-  viewOf(id: number): ShelfView | undefined {
+  viewOf(id: number): CollectionView | undefined {
     return this.view?.id === id ? this.view : undefined
   }
 
   /** Lists a collection, and leaves the board alone. Undefined if another was asked for meanwhile. */
   async list(
     origin: Origin,
-    { like, loaded }: { like?: ShelfView; loaded?: Loaded } = {},
-  ): Promise<ShelfView | undefined> {
+    { like, loaded }: { like?: CollectionView; loaded?: LoadedCollection } = {},
+  ): Promise<CollectionView | undefined> {
     const turn = ++this.turns.open
     const loading = loaded ?? this.sources.load(origin)
-    const [build, { shelf, stamp }] = await Promise.all([this.build, loading])
-    if (turn !== this.turns.open) return void shelf.close()
+    const [build, { collection, stamp }] = await Promise.all([this.build, loading])
+    if (turn !== this.turns.open) return void collection.close()
     this.sources.history.mark({ origin })
-    const edition = { key: keyOf(origin), stamp: digestOf([stamp, build]) }
-    const journal = new Journal(join(this.context.saved.folder, 'ratings'), edition)
-    return this.replaceView(shelf, { origin, journal, like })
+    const id = { key: keyOf(origin), stamp: digestOf([stamp, build]) }
+    const cache = new RatingCache(join(this.context.saved.folder, 'ratings'), id)
+    return this.replaceView(collection, { origin, cache, like })
   }
 
   /** Lists a collection, and puts its first puzzle on the board. */
-  async open(origin: Origin, loaded?: Loaded): Promise<void> {
+  async open(origin: Origin, loaded?: LoadedCollection): Promise<void> {
     const view = await this.list(origin, { loaded })
     if (view) await this.pickFirst(view)
   }
 
   /** Opens a pasted or generated list, and keeps its text for later launches. */
-  openList(shelf: Shelf, text: string): Promise<void> {
-    const { origin, ...loaded } = this.sources.keep(shelf, text)
+  openList(collection: Collection, text: string): Promise<void> {
+    const { origin, ...loaded } = this.sources.keep(collection, text)
     return this.open(origin, loaded)
   }
 
-  /** Opens a shelf that the next launch will not come back to. */
-  async show(shelf: Shelf): Promise<void> {
+  /** Opens a collection that the next launch will not come back to. */
+  async show(collection: Collection): Promise<void> {
     this.turns.open++
-    await this.pickFirst(this.replaceView(shelf, {}))
+    await this.pickFirst(this.replaceView(collection, {}))
   }
 
   /** Reads the open collection again, and keeps its filters. */
@@ -90,7 +90,7 @@ export class ReadingRoom {
   /** Fills what is still empty at a launch, given the key of any puzzle that the board has. */
   async resume(onBoard: string | undefined): Promise<void> {
     const { open, pick } = this.turns
-    const { last } = await this.sources.history.memory
+    const { last } = await this.sources.history.state
     if (!this.view && this.turns.open === open) {
       await this.list(last?.origin ?? STARTER).catch((error: unknown) => {
         this.report(error)
@@ -101,7 +101,7 @@ export class ReadingRoom {
     if (onBoard || this.picked || this.turns.pick !== pick) return
     if (this.view) await this.pickFirst(this.view)
     if (this.picked) return
-    const [{ entry, label }] = await (await this.sources.load(STARTER)).shelf.rows(0, 1)
+    const [{ entry, label }] = await (await this.sources.load(STARTER)).collection.rows(0, 1)
     if ('puzzle' in entry) this.pick({ puzzle: entry.puzzle, label })
   }
 
@@ -109,7 +109,7 @@ export class ReadingRoom {
     const view = this.viewOf(id)
     if (!view) return
     const turn = ++this.turns.pick
-    // A file that cannot be read is reported with its shelf.
+    // A file that cannot be read is reported with its collection.
     const row = (await view.rows(place, 1).catch(() => [])).at(0)
     if (row && turn === this.turns.pick) this.pickRow(view, row)
   }
@@ -134,31 +134,31 @@ export class ReadingRoom {
     const { view } = this
     const { pick } = this.turns
     if (!view || index === undefined || key === undefined) return
-    await view.shelf.until(() => view.shelf.count > index)
-    const entry = (await view.shelf.rows(index, 1).catch(() => [])).at(0)?.entry
+    await view.collection.until(() => view.collection.count > index)
+    const entry = (await view.collection.rows(index, 1).catch(() => [])).at(0)?.entry
     const isSame = entry && 'puzzle' in entry && puzzleKey(entry.puzzle) === key
     if (isSame && view === this.view && pick === this.turns.pick) this.mark(index, key)
   }
 
-  private replaceView(shelf: Shelf, opening: Opening): ShelfView {
+  private replaceView(collection: Collection, options: ViewOptions): CollectionView {
     this.view?.close()
-    this.view = new ShelfView(shelf, this.services, opening)
+    this.view = new CollectionView(collection, this.services, options)
     this.view.announce()
     return this.view
   }
 
-  private pickRow(view: ShelfView, { entry, label, index }: ListRow): void {
+  private pickRow(view: CollectionView, { entry, label, index }: ListRow): void {
     if ('error' in entry || view !== this.view) return
     this.pick({ puzzle: entry.puzzle, label, landOn: view.list.query.technique }, index)
   }
 
-  private async pickFirst(view: ShelfView): Promise<void> {
-    const { shelf } = view
+  private async pickFirst(view: CollectionView): Promise<void> {
+    const { collection } = view
     const turn = ++this.turns.pick
-    const hasPuzzle = (): boolean => shelf.count > shelf.errorCount
-    await shelf.until(hasPuzzle)
-    for (let from = 0; from < shelf.count && hasPuzzle(); from += ROWS_A_LOOK) {
-      const row = (await shelf.rows(from, ROWS_A_LOOK)).find(({ entry }) => 'puzzle' in entry)
+    const hasPuzzle = (): boolean => collection.count > collection.errorCount
+    await collection.until(hasPuzzle)
+    for (let from = 0; from < collection.count && hasPuzzle(); from += ROWS_A_LOOK) {
+      const row = (await collection.rows(from, ROWS_A_LOOK)).find(({ entry }) => 'puzzle' in entry)
       if (turn !== this.turns.pick) return
       if (row) return this.pickRow(view, row)
     }

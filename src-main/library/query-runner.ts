@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto'
 import type { ListRow } from '../../src-shared/contract/library'
 import { canonicalForm, invariantOf } from '../../src-shared/library/canonical'
-import { each } from '../../src-shared/library/chore'
-import { twinsByKey, type Twins } from '../../src-shared/library/duplicates'
+import { each } from '../../src-shared/library/sliced-task'
+import { duplicatesByKey, type Duplicates } from '../../src-shared/library/duplicates'
 import type { RatingTable } from '../../src-shared/library/rating-table'
 import { clueCount, listing, UNREADABLE } from '../../src-shared/library/listing'
 import { needsClues, STAGES, type Query } from '../../src-shared/library/query'
 import { titleRanks } from '../../src-shared/library/title-order'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Progress } from '../../src-shared/play/game'
-import type { Pace } from './pace'
-import type { Shelf } from './shelf'
+import type { TimeSlicer } from './time-slicer'
+import type { Collection } from './collection'
 
 /** 96 bits of a digest: ten million puzzles have under one chance in 10^14 of a false match. */
 const DIGEST_WORDS = 3
@@ -33,9 +33,9 @@ function wordsOf({ entry, label }: ListRow): string {
   return folded(`${title} ${author} ${label}`)
 }
 
-/** Answers queries on a shelf. What takes a pass over its files is found on demand, and kept. */
-export class Finder {
-  twins: Twins | undefined
+/** Answers queries on a collection. What takes a pass over its files is found once, on demand. */
+export class QueryRunner {
+  duplicates: Duplicates | undefined
   private stages: Int8Array | undefined
   private clues: Uint16Array | undefined
   private titleRanks: Uint32Array | undefined
@@ -43,25 +43,33 @@ export class Finder {
   private search: { text: string; matches: Uint8Array } | undefined
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly ledger: RatingTable,
+    private readonly collection: Collection,
+    private readonly ratingTable: RatingTable,
     private readonly progressOf: (puzzle: Puzzle) => Progress | undefined,
   ) {}
 
-  async find(query: Query, pace: Pace, onProgress: OnProgress): Promise<Uint32Array> {
-    const { text, duplicates } = query
-    await this.shelf.until()
-    if (needsClues(query)) this.clues ??= await this.countClues(pace, onProgress)
-    if (query.progress) this.stages ??= await this.findStages(pace, onProgress)
-    if (query.sort === 'title') this.titleRanks ??= await this.rankTitles(pace, onProgress)
-    if (duplicates) this.twins ??= await this.findTwins(pace, onProgress)
+  async find(query: Query, slicer: TimeSlicer, onProgress: OnProgress): Promise<Uint32Array> {
+    const { text } = query
+    await this.collection.until()
+    if (needsClues(query)) this.clues ??= await this.countClues(slicer, onProgress)
+    if (query.progress) this.stages ??= await this.findStages(slicer, onProgress)
+    if (query.sort === 'title') this.titleRanks ??= await this.rankTitles(slicer, onProgress)
+    if (query.duplicates) this.duplicates ??= await this.findDuplicates(slicer, onProgress)
     if (text && text !== this.search?.text) {
-      this.search = { text, matches: await this.match(text, pace, onProgress) }
+      this.search = { text, matches: await this.match(text, slicer, onProgress) }
     }
-    const { ledger, clues, stages, titleRanks, twins, shelf } = this
+    const { ratingTable, clues, stages, titleRanks, duplicates, collection } = this
     const matches = text ? this.search?.matches : undefined
-    return pace.finish(
-      listing(query, { count: shelf.count, ledger, clues, stages, titleRanks, twins, matches }),
+    return slicer.finish(
+      listing(query, {
+        count: collection.count,
+        ledger: ratingTable,
+        clues,
+        stages,
+        titleRanks,
+        twins: duplicates,
+        matches,
+      }),
     )
   }
 
@@ -70,77 +78,80 @@ export class Finder {
     this.stages = undefined
   }
 
-  private async countClues(pace: Pace, onProgress: OnProgress): Promise<Uint16Array> {
-    const clues = new Uint16Array(this.shelf.count)
+  private async countClues(slicer: TimeSlicer, onProgress: OnProgress): Promise<Uint16Array> {
+    const clues = new Uint16Array(this.collection.count)
     const count = ({ index, entry }: ListRow): void => {
       clues[index] = 'puzzle' in entry ? clueCount(entry.puzzle) : UNREADABLE
     }
-    await pace.scan(this.shelf, count, onProgress)
+    await slicer.scan(this.collection, count, onProgress)
     return clues
   }
 
-  private async findStages(pace: Pace, onProgress: OnProgress): Promise<Int8Array> {
-    const stages = new Int8Array(this.shelf.count)
+  private async findStages(slicer: TimeSlicer, onProgress: OnProgress): Promise<Int8Array> {
+    const stages = new Int8Array(this.collection.count)
     const note = ({ index, entry }: ListRow): void => {
       stages[index] =
         'puzzle' in entry ? STAGES.indexOf(this.progressOf(entry.puzzle) ?? 'new') : -1
     }
-    await pace.scan(this.shelf, note, onProgress)
+    await slicer.scan(this.collection, note, onProgress)
     return stages
   }
 
-  private async rankTitles(pace: Pace, onProgress: OnProgress): Promise<Uint32Array> {
-    return pace.finish(titleRanks(await this.gather(titleOf, pace, onProgress)))
+  private async rankTitles(slicer: TimeSlicer, onProgress: OnProgress): Promise<Uint32Array> {
+    return slicer.finish(titleRanks(await this.gather(titleOf, slicer, onProgress)))
   }
 
   private async gather(
     textOf: (row: ListRow) => string,
-    pace: Pace,
+    slicer: TimeSlicer,
     onProgress: OnProgress,
   ): Promise<string[]> {
     const texts: string[] = []
     // A copy, as a title is a slice that would keep its whole line in memory.
     const note = (row: ListRow): unknown => texts.push(Buffer.from(textOf(row)).toString())
-    await pace.scan(this.shelf, note, onProgress)
+    await slicer.scan(this.collection, note, onProgress)
     return texts
   }
 
   /** Every word of the text must be somewhere in the title, the author or the label. */
-  private async match(text: string, pace: Pace, onProgress: OnProgress): Promise<Uint8Array> {
+  private async match(
+    text: string,
+    slicer: TimeSlicer,
+    onProgress: OnProgress,
+  ): Promise<Uint8Array> {
     const terms = folded(text).split(/\s+/)
-    const matches = new Uint8Array(this.shelf.count)
+    const matches = new Uint8Array(this.collection.count)
     const test = (words: string, index: number): void => {
       matches[index] = Number(terms.every((term) => words.includes(term)))
     }
-    if (this.shelf.count > MOST_KEPT_WORDS) {
-      await pace.scan(this.shelf, (row) => test(wordsOf(row), row.index), onProgress)
+    if (this.collection.count > MOST_KEPT_WORDS) {
+      await slicer.scan(this.collection, (row) => test(wordsOf(row), row.index), onProgress)
     } else {
-      const words = (this.words ??= await this.gather(wordsOf, pace, onProgress))
-      await pace.finish(each(words.length, (index) => test(words[index], index)))
+      const words = (this.words ??= await this.gather(wordsOf, slicer, onProgress))
+      await slicer.finish(each(words.length, (index) => test(words[index], index)))
     }
     return matches
   }
 
-  /** A quick invariant picks out the suspects, and only they are put in canonical form. */
-  private async findTwins(pace: Pace, onProgress: OnProgress): Promise<Twins> {
-    const invariants = new Uint32Array(this.shelf.count)
+  /** A quick invariant picks out possible duplicates, and only they are put in canonical form. */
+  private async findDuplicates(slicer: TimeSlicer, onProgress: OnProgress): Promise<Duplicates> {
+    const invariants = new Uint32Array(this.collection.count)
     const note = ({ index, entry }: ListRow): void => {
       if ('puzzle' in entry) invariants[index] = invariantOf(entry.puzzle)
     }
-    await pace.scan(this.shelf, note, (share) => onProgress(share / 2))
-    const suspects = (await pace.finish(twinsByKey(invariants, 1))).hasTwin
+    await slicer.scan(this.collection, note, (share) => onProgress(share / 2))
+    const alike = (await slicer.finish(duplicatesByKey(invariants, 1))).hasDuplicate
 
-    const digests = new Uint32Array(this.shelf.count * DIGEST_WORDS)
+    const digests = new Uint32Array(this.collection.count * DIGEST_WORDS)
     const digest = ({ index, entry }: ListRow): void => {
-      if (!suspects[index] || 'error' in entry) return
+      if (!alike[index] || 'error' in entry) return
       const bytes = createHash('sha256').update(canonicalForm(entry.puzzle)).digest()
       for (let word = 0; word < DIGEST_WORDS; word++) {
         digests[index * DIGEST_WORDS + word] = bytes.readUInt32LE(word * 4) || 1
       }
     }
-    const hasSuspect = (from: number, end: number): boolean =>
-      suspects.subarray(from, end).includes(1)
-    await pace.scan(this.shelf, digest, (share) => onProgress((1 + share) / 2), hasSuspect)
-    return pace.finish(twinsByKey(digests, DIGEST_WORDS))
+    const hasAlike = (from: number, end: number): boolean => alike.subarray(from, end).includes(1)
+    await slicer.scan(this.collection, digest, (share) => onProgress((1 + share) / 2), hasAlike)
+    return slicer.finish(duplicatesByKey(digests, DIGEST_WORDS))
   }
 }

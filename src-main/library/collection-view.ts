@@ -5,53 +5,53 @@ import { isPlain, needsRatings, type Query } from '../../src-shared/library/quer
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Progress } from '../../src-shared/play/game'
-import { Finder } from './finder'
+import { QueryRunner } from './query-runner'
 import { keyOf, type Origin } from './origin'
-import { Pace } from './pace'
-import type { Journal } from './rating/journal'
-import { Rater, type Crew } from './rating/rater'
-import type { Shelf } from './shelf'
+import { TimeSlicer } from './time-slicer'
+import type { RatingCache } from './rating/cache'
+import { Rater, type RatingPool } from './rating/rater'
+import type { Collection } from './collection'
 
-const NEWS_MS = 200
+const ANNOUNCE_MS = 200
 
 /** A list that depends on ratings is made again this often, or less often if that is slow. */
 const RELIST_MS = 1000
 
 interface List {
   readonly query: Query
-  /** Absent where it is simply the whole shelf. */
+  /** Absent where it is simply the whole collection. */
   readonly order?: Uint32Array
 }
 
-export interface Services {
-  readonly crew: Crew
+export interface ViewServices {
+  readonly pool: RatingPool
   readonly progressOf: (puzzle: Puzzle) => Progress | undefined
   readonly tell: (state: CollectionState) => void
 }
 
-export interface Opening {
-  /** Absent, as is the journal, for a shelf that cannot be opened again. */
+export interface ViewOptions {
+  /** Absent, as is the cache, for a collection that cannot be opened again. */
   readonly origin?: Origin
-  readonly journal?: Journal
+  readonly cache?: RatingCache
   /** A view of the same collection, whose query and pause this one takes over. */
-  readonly like?: ShelfView
+  readonly like?: CollectionView
 }
 
 let lastId = 0
 
-/** An open shelf, with its ratings and the list that the pane shows of it. */
-export class ShelfView {
+/** An open collection, with its ratings and the list that the pane shows of it. */
+export class CollectionView {
   readonly id: number = ++lastId
   readonly origin: Origin | undefined
   list: List = { query: {} }
   /** The entry that is on the board. */
   pickedIndex: number | undefined
   private pickedPlace = -1
-  private readonly journal: Journal | undefined
-  readonly ledger: RatingTable = new RatingTable(CATALOGUE.map(({ id }) => id))
-  private readonly finder: Finder
+  private readonly cache: RatingCache | undefined
+  readonly ratingTable: RatingTable = new RatingTable(CATALOGUE.map(({ id }) => id))
+  private readonly runner: QueryRunner
   private readonly rater: Rater
-  private readonly replayed: Promise<void>
+  private readonly cacheLoaded: Promise<void>
   private rating: RatingOrder = 'running'
   private viewed: readonly ListRow[] = []
   private asked: Query = {}
@@ -59,27 +59,27 @@ export class ShelfView {
   private searched: number | undefined
   /** How many ratings the list was made from, and when it may next be made again. */
   private relist = { rated: 0, after: 0 }
-  private news: NodeJS.Timeout | undefined
+  private announceTimer: NodeJS.Timeout | undefined
   private isClosed = false
 
   constructor(
-    readonly shelf: Shelf,
-    private readonly services: Services,
-    { origin, journal, like }: Opening,
+    readonly collection: Collection,
+    private readonly services: ViewServices,
+    { origin, cache, like }: ViewOptions,
   ) {
     this.origin = origin
-    this.journal = journal
-    this.finder = new Finder(shelf, this.ledger, services.progressOf)
-    this.rater = new Rater(shelf, this.ledger, services.crew, (index, appraisal) => {
+    this.cache = cache
+    this.runner = new QueryRunner(collection, this.ratingTable, services.progressOf)
+    this.rater = new Rater(collection, this.ratingTable, services.pool, (index, result) => {
       if (this.isClosed) return
-      const record = this.ledger.pack(appraisal)
-      this.ledger.add(index, record)
+      const record = this.ratingTable.pack(result)
+      this.ratingTable.add(index, record)
       // A failure may be the machine's, so the puzzle gets another try at the next opening.
-      if (appraisal.verdict !== 'failed') journal?.note(index, record)
+      if (result.verdict !== 'failed') cache?.append(index, record)
       this.announceSoon()
     })
-    shelf.on('change', () => this.announceSoon())
-    this.replayed = journal?.replay(this.ledger) ?? Promise.resolve()
+    collection.on('change', () => this.announceSoon())
+    this.cacheLoaded = cache?.load(this.ratingTable) ?? Promise.resolve()
     void this.orderRating(like?.rating ?? 'running')
     if (like && !isPlain(like.asked)) {
       this.list = { query: like.asked, order: new Uint32Array() }
@@ -88,12 +88,12 @@ export class ShelfView {
   }
 
   get listed(): number {
-    return this.list.order?.length ?? this.shelf.count
+    return this.list.order?.length ?? this.collection.count
   }
 
   /** The rows at some places of the list, read afresh. */
   rows(from: number, count: number, list: List = this.list): Promise<ListRow[]> {
-    return this.shelf.rowsAt(this.indexesAt(from, count, list))
+    return this.collection.rowsAt(this.indexesAt(from, count, list))
   }
 
   /** The rows for the pane. Those that were in the last view are not read again. */
@@ -101,18 +101,18 @@ export class ShelfView {
     const before = Math.min(margin, from)
     const indexes = this.indexesAt(from - before, before + count + margin, this.list)
     const known = new Map(this.viewed.map((row) => [row.index, row]))
-    for (const row of await this.shelf.rowsAt(indexes.filter((index) => !known.has(index)))) {
+    for (const row of await this.collection.rowsAt(indexes.filter((index) => !known.has(index)))) {
       known.set(row.index, row)
     }
     this.viewed = indexes.flatMap((index) => known.get(index) ?? [])
     this.rater.prefer(this.viewed.slice(before))
-    const twins = this.list.query.duplicates && this.finder.twins
+    const duplicates = this.list.query.duplicates && this.runner.duplicates
     return this.viewed.map((row) => {
-      const original = twins?.original[row.index] ?? row.index
-      const repeats = original === row.index ? undefined : this.shelf.labelOf(original)
+      const original = duplicates?.original[row.index] ?? row.index
+      const repeats = original === row.index ? undefined : this.collection.labelOf(original)
       const progress =
         'puzzle' in row.entry ? this.services.progressOf(row.entry.puzzle) : undefined
-      return { ...row, repeats, progress, grade: this.ledger.gradeOf(row.index) }
+      return { ...row, repeats, progress, grade: this.ratingTable.gradeOf(row.index) }
     })
   }
 
@@ -124,14 +124,14 @@ export class ShelfView {
   }
 
   async refreshProgress(): Promise<void> {
-    this.finder.forgetStages()
+    this.runner.forgetStages()
     if (this.asked.progress) await this.ask(this.asked)
     else this.announce()
   }
 
   async orderRating(order: RatingOrder): Promise<void> {
     this.rating = order
-    await this.replayed
+    await this.cacheLoaded
     if (this.rating === 'running' && !this.isClosed) this.rater.start()
     else this.rater.stop()
     this.announce()
@@ -146,14 +146,14 @@ export class ShelfView {
       if (!isQuiet && !signal.aborted) this.searched = share
       this.announceSoon()
     }
-    const [rated, started] = [this.ledger.count, performance.now()]
+    const [rated, started] = [this.ratingTable.count, performance.now()]
     try {
       onProgress(0)
-      const pace = new Pace(signal)
-      const order = isPlain(query) ? undefined : await this.finder.find(query, pace, onProgress)
+      const slicer = new TimeSlicer(signal)
+      const order = isPlain(query) ? undefined : await this.runner.find(query, slicer, onProgress)
       if (!signal.aborted) this.list = { query, order }
     } catch (error) {
-      if (!signal.aborted && !this.shelf.fault) throw error
+      if (!signal.aborted && !this.collection.fault) throw error
     } finally {
       if (!signal.aborted) {
         const now = performance.now()
@@ -168,16 +168,16 @@ export class ShelfView {
   }
 
   announce(): void {
-    clearTimeout(this.news)
-    this.news = undefined
+    clearTimeout(this.announceTimer)
+    this.announceTimer = undefined
     if (this.isClosed) return
-    const { id, origin, listed, searched, pickedPlace, rating, ledger } = this
-    const { name, count, errorCount, isComplete, fault } = this.shelf
+    const { id, origin, listed, searched, pickedPlace, rating, ratingTable } = this
+    const { name, count, errorCount, isComplete, fault } = this.collection
     this.services.tell({
       ...{ id, key: origin && keyOf(origin), isOwn: origin !== undefined && 'own' in origin },
       ...{ name, count, errorCount, isComplete, fault },
       ...{ query: this.list.query, listed, searched, pickedPlace },
-      ...{ rating, rated: ledger.count, tally: ledger.tally },
+      ...{ rating, rated: ratingTable.count, tally: ratingTable.tally },
     })
     this.keepListFresh()
   }
@@ -186,22 +186,22 @@ export class ShelfView {
     this.isClosed = true
     this.search?.abort()
     this.rater.stop()
-    this.journal?.flush()
-    this.shelf.close()
+    this.cache?.flush()
+    this.collection.close()
   }
 
   private indexesAt(from: number, count: number, { order }: List): number[] {
     if (order) return [...order.subarray(from, from + count)]
-    return range(Math.min(count, this.shelf.count - from)).map((i) => from + i)
+    return range(Math.min(count, this.collection.count - from)).map((i) => from + i)
   }
 
   private announceSoon(): void {
-    this.news ??= setTimeout(() => this.announce(), NEWS_MS)
+    this.announceTimer ??= setTimeout(() => this.announce(), ANNOUNCE_MS)
   }
 
   private keepListFresh(): void {
     const { query } = this.list
-    if (this.search || !needsRatings(query) || this.relist.rated === this.ledger.count) return
+    if (this.search || !needsRatings(query) || this.relist.rated === this.ratingTable.count) return
     if (performance.now() < this.relist.after) this.announceSoon()
     else void this.ask(query, { isQuiet: true })
   }

@@ -7,18 +7,18 @@ import type { Entry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { PuzzleFile } from './reading/puzzle-file'
 
-type Source = Pick<PuzzleFile, 'count' | 'errorCount' | 'entries' | 'close'>
+type EntrySource = Pick<PuzzleFile, 'count' | 'errorCount' | 'entries' | 'close'>
 
-interface Part {
+interface CollectionPart {
   readonly name: string
-  readonly source: Source
+  readonly source: EntrySource
   /** The index of its first entry. */
   readonly start: number
   readonly path?: string
 }
 
-/** One of a shelf's files, and the stretch of entries that it gives. */
-export interface ShelfFile {
+/** One of a collection's files, and the stretch of entries that it gives. */
+export interface CollectionFile {
   readonly name: string
   readonly start: number
   readonly count: number
@@ -31,72 +31,72 @@ export interface ShelfFile {
 const NEAR = 256
 const LONGEST_READ = 2048
 
-const inMemory = (entries: readonly Entry[]): Source => ({
+const inMemory = (entries: readonly Entry[]): EntrySource => ({
   count: entries.length,
   errorCount: entries.filter((entry) => 'error' in entry).length,
   entries: async (from, count) => entries.slice(from, from + count),
   close() {},
 })
 
-const labelIn = ({ name, source, start }: Part, index: number): string =>
+const labelIn = ({ name, source, start }: CollectionPart, index: number): string =>
   source.count > 1 ? `${name} #${index - start + 1}` : name
 
 /** The entries of a text, or of some files one after another. It grows as they are indexed. */
-export class Shelf extends EventEmitter<{ change: [] }> {
+export class Collection extends EventEmitter<{ change: [] }> {
   isComplete = false
   /** Why its files can no longer be read. */
   fault: string | undefined
-  private readonly parts: Part[] = []
+  private readonly parts: CollectionPart[] = []
   private isClosed = false
 
   private constructor(readonly name: string) {
     super()
   }
 
-  static of(name: string, entries: readonly Entry[]): Shelf {
-    const shelf = new Shelf(name)
-    shelf.add(name, inMemory(entries))
-    shelf.isComplete = true
-    return shelf
+  static of(name: string, entries: readonly Entry[]): Collection {
+    const collection = new Collection(name)
+    collection.add(name, inMemory(entries))
+    collection.isComplete = true
+    return collection
   }
 
-  static ofPuzzles(name: string, puzzles: readonly Puzzle[]): Shelf {
+  static ofPuzzles(name: string, puzzles: readonly Puzzle[]): Collection {
     const entries = puzzles.map((puzzle, i) => ({ line: i + 1, puzzle }))
-    return Shelf.of(name, entries)
+    return Collection.of(name, entries)
   }
 
   /** Resolves once there are rows to show. */
-  static async ofFile(path: string): Promise<Shelf> {
-    const shelf = new Shelf(basename(path))
-    shelf.completeAfter((await shelf.addFile(path)).indexed)
-    return shelf
+  static async ofFile(path: string): Promise<Collection> {
+    const collection = new Collection(basename(path))
+    collection.completeAfter((await collection.addFile(path)).indexed)
+    return collection
   }
 
   /** Resolves once there are rows to show. */
-  static async ofText(name: string, text: string): Promise<Shelf> {
-    const shelf = new Shelf(name)
-    const file = await PuzzleFile.ofText(name, text, () => shelf.emit('change'))
-    shelf.add(name, file)
-    shelf.completeAfter(file.indexed)
-    return shelf
+  static async ofText(name: string, text: string): Promise<Collection> {
+    const collection = new Collection(name)
+    const file = await PuzzleFile.ofText(name, text, () => collection.emit('change'))
+    collection.add(name, file)
+    collection.completeAfter(file.indexed)
+    return collection
   }
 
   /** A file that cannot be read is listed as an unreadable entry, and the others load. */
-  static ofFiles(name: string, paths: readonly string[]): Shelf {
-    const shelf = new Shelf(name)
+  static ofFiles(name: string, paths: readonly string[]): Collection {
+    const collection = new Collection(name)
     const addAll = async (): Promise<void> => {
       for (const path of paths) {
-        if (shelf.isClosed) return
+        if (collection.isClosed) return
         try {
-          const { indexed } = await shelf.addFile(path)
+          const { indexed } = await collection.addFile(path)
           await indexed
         } catch (error) {
-          shelf.add(basename(path), inMemory([{ line: 1, error: messageOf(error) }]), path)
+          collection.add(basename(path), inMemory([{ line: 1, error: messageOf(error) }]), path)
         }
       }
     }
-    shelf.completeAfter(addAll())
-    return shelf
+    collection.completeAfter(addAll())
+    return collection
   }
 
   get count(): number {
@@ -114,7 +114,7 @@ export class Shelf extends EventEmitter<{ change: [] }> {
   }
 
   /** Its file at a path, by whatever links either is named. */
-  async fileAt(path: string): Promise<ShelfFile | undefined> {
+  async fileAt(path: string): Promise<CollectionFile | undefined> {
     const realOf = async (named?: string) => named && realpath(named).catch(() => undefined)
     const real = await realOf(path)
     if (!real) return undefined
@@ -170,7 +170,7 @@ export class Shelf extends EventEmitter<{ change: [] }> {
     this.emit('change')
   }
 
-  private add(name: string, source: Source, path?: string): void {
+  private add(name: string, source: EntrySource, path?: string): void {
     if (this.isClosed) return source.close()
     this.parts.push({ name, source, start: this.count, path })
     this.emit('change')
