@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { puzzleOf } from '../testing/puzzles'
 import { puzzleKey } from './identity'
+import { emptyPuzzle } from './puzzle'
 
 const puzzle = puzzleOf(
   '..3.15...7.2...3...............6.1..2.7.58.6.8........4....251.3....9..8..5...7.9',
@@ -8,6 +9,15 @@ const puzzle = puzzleOf(
 
 test('a key never changes, as saved games are filed under it', () => {
   expect(puzzleKey({ ...puzzle, title: 'Any title' })).toBe('df9b9b36d0d46147')
+})
+
+test('nor does a Killer’s key', () => {
+  const cages = [{ sum: 3, cells: [1, 0] }, { sum: 7, cells: [2, 3] }, { cells: [4, 8] }]
+  const killer = { ...emptyPuzzle([2, 2]), cages }
+  const [givens, values] = [killer.givens.with(15, 2), killer.givens.with(14, 1)]
+  const candidates = givens.map(() => [1, 2, 3])
+  expect(puzzleKey(killer)).toBe('d6f181c45ee7c870')
+  expect(puzzleKey({ ...killer, givens, values, candidates })).toBe('8059bace51b8c757')
 })
 
 test('cages count, but not the order in which they are listed', () => {
