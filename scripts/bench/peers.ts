@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { DancingLinks } from 'dancing-links'
 import { WRITERS } from '../../src-shared/formats/write'
-import { geometryOf } from '../../src-shared/model/geometry'
+import { classicLayout } from '../../src-shared/model/layout'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Candidate, Digit } from '../../src-shared/model/vocabulary'
 import { demand, timed, WORKS, type Peer } from './measure'
@@ -45,7 +45,7 @@ export function runPeer(
 
 /** Up to two solutions by the dancing-links package, given only the candidates that the givens leave. */
 export function danceLinks({ box, givens }: Puzzle): Digit[][] {
-  const { size, cellCount, housesOf, peers } = geometryOf(box)
+  const { size, cellCount, housesOf, peers } = classicLayout(box).geometry
   const solver = new DancingLinks<Candidate>().createSolver({ columns: 4 * cellCount })
   givens.forEach((given, cell) => {
     let taken = 0

@@ -1,4 +1,4 @@
-import { cageName } from '../../src-shared/model/cage'
+import { cageName } from '../../src-shared/model/rules/cage'
 import { digitsOf } from '../../src-shared/model/mask'
 import { cellName } from '../../src-shared/model/notation'
 import type { Puzzle } from '../../src-shared/model/puzzle'

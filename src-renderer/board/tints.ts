@@ -1,4 +1,4 @@
-import type { Cage } from '../../src-shared/model/cage'
+import type { Cage } from '../../src-shared/model/rules/cage'
 import type { Cell } from '../../src-shared/model/vocabulary'
 
 const TINTS = 6

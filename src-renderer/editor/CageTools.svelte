@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sumBounds } from '../../src-shared/model/cage'
+  import { sumBounds } from '../../src-shared/model/rules/cage'
   import { focusBoard, selection } from '../board/selection.svelte'
   import { workspace } from '../services/workspace.svelte'
   import { editor } from './editor.svelte'

@@ -1,7 +1,7 @@
 <!-- Why a puzzle has no solution, or more than one, and what would mend it. -->
 <script lang="ts">
   import { frames, type Shape } from '../../src-shared/explain/shapes'
-  import { cageName } from '../../src-shared/model/cage'
+  import { cageName } from '../../src-shared/model/rules/cage'
   import type { Diagnosis } from '../../src-shared/model/diagnosis'
   import { cellName, listOf } from '../../src-shared/model/notation'
   import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'

@@ -1,4 +1,4 @@
-import { cageName, sumBounds } from '../../src-shared/model/cage'
+import { cageName, sumBounds } from '../../src-shared/model/rules/cage'
 import { puzzleKey } from '../../src-shared/model/identity'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell } from '../../src-shared/model/vocabulary'

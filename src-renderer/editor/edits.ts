@@ -1,5 +1,5 @@
 import { clueCount } from '../../src-shared/library/listing'
-import { sumBounds, type Cage } from '../../src-shared/model/cage'
+import { sumBounds, type Cage } from '../../src-shared/model/rules/cage'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell, Digit, Fault } from '../../src-shared/model/vocabulary'

@@ -1,4 +1,5 @@
-import { canFill, someCombination } from '../model/combinations'
+import { someCombination } from '../sums/combinations'
+import { canFill } from '../sums/matching'
 import { countBits, digitsOf, maskOf, unionOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'

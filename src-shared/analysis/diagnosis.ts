@@ -1,4 +1,4 @@
-import { sumBounds } from '../model/cage'
+import { sumBounds } from '../model/rules/cage'
 import type { Clash, Diagnosis } from '../model/diagnosis'
 import { range } from '../model/geometry'
 import { layoutOf } from '../model/layout'

@@ -2,15 +2,16 @@ import { EXPLAINER_LADDER } from '../logic/ladders/explainer'
 import { climb } from '../logic/rating/climb'
 import type { Deduction } from '../logic/rating/row'
 import { Position } from '../model/position'
-import { isKiller, type Puzzle } from '../model/puzzle'
+import type { Puzzle } from '../model/puzzle'
+import { isClassic } from '../model/rules'
 import type { Rating, Status } from '../model/verdict'
 import { collect, outcomeOf, pathOf } from './path'
 import { planFor } from './plan'
 
 /** The value of the hardest step on Sudoku Explainer's way to the solution. */
 export function rate(puzzle: Puzzle): Rating {
-  if (isKiller(puzzle)) {
-    // Sudoku Explainer knows nothing of cages, so a Killer takes the teaching path.
+  if (!isClassic(puzzle)) {
+    // Sudoku Explainer rates classic grids, so any other takes the teaching path.
     const { status, steps } = collect(pathOf(puzzle))
     return ratingOf(status, steps)
   }

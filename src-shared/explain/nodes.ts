@@ -1,42 +1,54 @@
 // The words and shapes for a node, one digit in one or more cells, which chains and sets share.
-import { commonHouses } from '../model/geometry'
+import { commonHouses, isLine } from '../model/geometry'
 import type { AlmostLockedSet } from '../model/patterns/als'
 import type { ChainNode } from '../model/patterns/chains'
 import type { Cell, Digit } from '../model/vocabulary'
 import type { Scene } from './scene'
-import { arrow, bands, discs, outlines, spots, type Role, type Shape } from './shapes'
+import { arrow, bands, discs, ruleShapes, spots, type Role, type Shape } from './shapes'
 import { say, type Mention, type Words } from './words'
 
-/** A house or cage that holds all the cells, where there is one. */
+/** A house, a cage or another exclusion that holds all the cells, where there is one. */
 function sharedPlace(
   cells: readonly Cell[],
   scene: Scene,
 ): { words: Mention; shapes: Shape[] } | undefined {
   const house = commonHouses(scene.geometry, cells).at(0)
   if (house) return { words: scene.house(house.id), shapes: bands([house.id], 'cover') }
-  const { cageOf } = scene.position.layout
-  const cage = cageOf[cells[0]]
-  if (cage < 0 || cells.some((cell) => cageOf[cell] !== cage)) return undefined
-  return { words: scene.cage(cage), shapes: outlines([cage]) }
+  const { layout } = scene.position
+  const exclusion = layout.exclusionOver(cells)
+  return exclusion && { words: scene.rule(exclusion), shapes: ruleShapes(layout, exclusion) }
 }
 
 /** A disc on each candidate, or a capsule where they lie together in a line and a box. */
 export function nodeShapes(node: ChainNode, role: Role, { geometry }: Scene): Shape[] {
   const { cells, digit } = node
-  const isGroup = cells.length > 1 && commonHouses(geometry, cells).length > 1
+  const houses = cells.length > 1 ? commonHouses(geometry, cells) : []
+  const isGroup = houses.some(isLine) && houses.some(({ kind }) => kind === 'box')
   return isGroup ? [{ kind: 'group', cells, digit, role }] : discs(spots(cells, digit), role)
 }
 
 export const nodeArrow = (from: ChainNode, to: ChainNode, strength: 'strong' | 'weak'): Shape =>
   arrow(spots(from.cells, from.digit), spots(to.cells, to.digit), strength)
 
-/** Why two nodes of one digit cannot both be true. */
+/** Why two nodes in different cells cannot both be true. */
 export function rivalry(
   a: ChainNode,
   b: ChainNode,
   scene: Scene,
 ): { words: Words; shapes: Shape[] } {
-  const place = sharedPlace([...a.cells, ...b.cells], scene)
+  const { layout } = scene.position
+  const cells = [...a.cells, ...b.cells]
+  const isRepeat = a.digit === b.digit && layout.sees(a.cells[0], b.cells[0])
+  const tie = isRepeat
+    ? undefined
+    : layout.exclusions.find(
+        ({ clash, cells: all }) => clash && cells.every((cell) => all.includes(cell)),
+      )
+  if (tie) {
+    const words = say`${scene.rule(tie)} does not allow ${scene.aDigit(a.digit)} with ${scene.aDigit(b.digit)}`
+    return { words, shapes: ruleShapes(layout, tie) }
+  }
+  const place = sharedPlace(cells, scene)
   if (place) {
     return {
       words: say`${place.words} holds only one ${scene.digit(a.digit)}`,

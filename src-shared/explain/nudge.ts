@@ -1,12 +1,10 @@
-import { cageName } from '../model/cage'
-import { commonHouses } from '../model/geometry'
-import { houseName } from '../model/notation'
+import { boxOf, commonHouses } from '../model/geometry'
 import type { Position } from '../model/position'
 import { assumedCandidate, type Step } from '../model/step'
 import { symbolOf, type SymbolSet } from '../model/symbols'
 import { parseTruth } from '../model/truth'
 import type { Cell, HouseId } from '../model/vocabulary'
-import { bands, outlines, type Shape } from './shapes'
+import { bands, ruleShapes, type Shape } from './shapes'
 import { list, say, type Words } from './words'
 
 export interface Nudge {
@@ -23,7 +21,7 @@ export function nudgeToward(step: Step, { layout, geometry }: Position, symbols:
   const toHouses = (all: readonly HouseId[], what = ''): Nudge => {
     const ids = [...new Set(all)].slice(0, MOST_PLACES)
     const names = ids.map((id) => ({
-      text: houseName(geometry.houses[id]),
+      text: geometry.houses[id].name,
       cells: geometry.houses[id].cells,
     }))
     return { words: say`Look at ${what}${list(names)}.`, shapes: bands(ids, 'base') }
@@ -32,17 +30,13 @@ export function nudgeToward(step: Step, { layout, geometry }: Position, symbols:
   const totals = truths.flatMap((truth) => (truth.kind === 'total' ? truth.house.id : []))
   if (totals.length > 0) return toHouses(totals, 'the sums in ')
 
-  const cages = truths
-    .flatMap((truth) => (truth.kind === 'cage' ? truth.cage : []))
+  const constraints = truths
+    .flatMap((truth) => (truth.kind === 'constraint' ? truth.constraint : []))
     .slice(0, MOST_PLACES)
-  if (cages.length > 0) {
-    const names = cages.map((i) => ({
-      text: cageName(geometry.size, layout.cages[i]),
-      cells: layout.cages[i].cells,
-    }))
+  if (constraints.length > 0) {
     return {
-      words: say`Look at ${list(names)}.`,
-      shapes: outlines(cages),
+      words: say`Look at ${list(constraints.map(({ name, cells }) => ({ text: name, cells })))}.`,
+      shapes: constraints.flatMap((constraint) => ruleShapes(layout, constraint)),
     }
   }
 
@@ -52,8 +46,10 @@ export function nudgeToward(step: Step, { layout, geometry }: Position, symbols:
     step.cases?.map(({ assume }) => assumedCandidate(assume)[0]) ??
     truths.flatMap((truth) => (truth.kind === 'cell' ? truth.cell : []))
   if (cells.length > 0) {
-    const shared = commonHouses(geometry, cells).at(-1)
-    return toHouses(shared ? [shared.id] : cells.map((cell) => geometry.housesOf[cell][2]))
+    const common = commonHouses(geometry, cells)
+    const shared = common.findLast(({ kind }) => kind !== 'extra') ?? common.at(0)
+    const homeOf = (cell: Cell): HouseId => boxOf(geometry, cell) ?? geometry.housesOf[cell][0]
+    return toHouses(shared ? [shared.id] : cells.map(homeOf))
   }
   const isOneDigit =
     step.place.length === 0 && places.every(({ digit }) => digit === places[0].digit)

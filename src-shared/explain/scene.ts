@@ -1,9 +1,10 @@
-import { cageName } from '../model/cage'
+import { cageName } from '../model/rules/cage'
 import type { Geometry } from '../model/geometry'
 import { digitsOf } from '../model/mask'
-import { cellName, cellsCode, houseCode, houseName } from '../model/notation'
+import { cellName, cellsCode } from '../model/notation'
 import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
+import type { Constraint } from '../model/rules/definition'
 import type { Conclusions, Step } from '../model/step'
 import { symbolOf, type SymbolSet } from '../model/symbols'
 import type { Cell, Digit, HouseId, Mask } from '../model/vocabulary'
@@ -69,12 +70,17 @@ export class Scene {
 
   house(id: HouseId): Mention {
     const house = this.geometry.houses[id]
-    return { text: houseName(house), cells: house.cells }
+    return { text: house.name, cells: house.cells }
   }
 
   cage(index: number): Mention {
     const cage = this.position.layout.cages[index]
     return { text: cageName(this.geometry.size, cage), cells: cage.cells }
+  }
+
+  /** An exclusion or a constraint. */
+  rule({ name, cells }: Pick<Constraint, 'name' | 'cells'>): Mention {
+    return { text: name, cells }
   }
 
   /** Cells in the tint of the set that they make. */
@@ -85,15 +91,15 @@ export class Scene {
   /** `rows 2 and 7`, or `row 2 and box 3` where the kinds differ. */
   houses(ids: readonly HouseId[], conjunction = 'and'): Words {
     const houses = ids.map((id) => this.geometry.houses[id])
-    const { kind } = houses[0]
-    if (houses.length === 1 || houses.some((house) => house.kind !== kind)) {
+    const { noun, plural } = houses[0]
+    if (houses.length === 1 || houses.some(({ name, index }) => name !== `${noun} ${index + 1}`)) {
       return list(
         ids.map((id) => this.house(id)),
         conjunction,
       )
     }
     const numbers = houses.map(({ index, cells }) => ({ text: String(index + 1), cells }))
-    return say`${kind === 'box' ? 'boxes' : `${kind}s`} ${list(numbers, conjunction)}`
+    return say`${plural} ${list(numbers, conjunction)}`
   }
 
   /** `r1c1 is 3`, or `5 leaves r4c3 and r9c8`. */
@@ -134,7 +140,7 @@ export class Scene {
 
   /** `r27`, or `r2b3` where the kinds differ. */
   housesCode(ids: readonly HouseId[]): string {
-    const codes = ids.map((id) => houseCode(this.geometry.houses[id]))
+    const codes = ids.map((id) => this.geometry.houses[id].code)
     if (this.geometry.size > 9) return codes.join(',')
     return codes.map((code, i) => (code[0] === codes[i - 1]?.[0] ? code.slice(1) : code)).join('')
   }

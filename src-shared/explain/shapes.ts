@@ -1,3 +1,5 @@
+import type { Layout } from '../model/layout'
+import type { Constraint, Exclusion } from '../model/rules/definition'
 import type { Conclusions } from '../model/step'
 import type { Candidate, Cell, Digit, HouseId } from '../model/vocabulary'
 
@@ -50,6 +52,12 @@ export const frames = (cells: readonly Cell[], role: Role): Shape[] =>
 
 export const outlines = (cages: readonly number[]): Shape[] =>
   cages.map((cage) => ({ kind: 'cage', cage }))
+
+/** An exclusion or a constraint: a cage by its outline, and any other by its cells. */
+export function ruleShapes({ cages }: Layout, rule: Exclusion | Constraint): Shape[] {
+  const cage = cages.indexOf(rule)
+  return cage < 0 ? [{ kind: 'set', cells: rule.cells, tint: 0 }] : outlines([cage])
+}
 
 export const tintedDisc = (at: Candidate, tint: Tint): Shape => ({
   kind: 'candidate',

@@ -1,4 +1,4 @@
-import { geometryOf } from '../model/geometry'
+import { geometryOf } from '../model/layout'
 import { maskOf } from '../model/mask'
 import { isKiller, type Puzzle } from '../model/puzzle'
 
@@ -13,7 +13,7 @@ export const continues = (later: Puzzle, puzzle: Puzzle): boolean =>
 export function solves(grid: Puzzle, puzzle: Puzzle): boolean {
   if (!isFull(grid) || isFull(puzzle) || isKiller(grid) || !continues(grid, puzzle)) return false
   const { givens, cages = [], candidates } = puzzle
-  const { houses, allDigits } = geometryOf(puzzle.box)
+  const { houses, allDigits } = geometryOf(puzzle)
   const digitsIn = (cells: readonly number[]): number[] => cells.map((cell) => grid.givens[cell])
   const total = (cells: readonly number[]): number => digitsIn(cells).reduce((a, b) => a + b, 0)
   const hasClues = givens.some(Boolean) || isKiller(puzzle) || candidates !== undefined

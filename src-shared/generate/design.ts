@@ -1,4 +1,4 @@
-import type { Cage } from '../model/cage'
+import type { Cage } from '../model/rules/cage'
 import type { Symmetry } from '../model/generation'
 import { range, type BoxShape } from '../model/geometry'
 import { countBits, maskOf } from '../model/mask'

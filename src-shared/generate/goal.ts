@@ -6,7 +6,8 @@ import type { Ladder, Premises } from '../logic/technique'
 import type { GenerationOptions } from '../model/generation'
 import { LEVELS, type Level } from '../model/level'
 import { Position } from '../model/position'
-import { isKiller, type Puzzle } from '../model/puzzle'
+import type { Puzzle } from '../model/puzzle'
+import { isClassic } from '../model/rules'
 import type { TechniqueId } from '../model/technique'
 
 /** How a puzzle with one solution stands to what was asked for. */
@@ -60,9 +61,9 @@ function levelGoal(id: Level['id']): Goal {
 function ratingUpTo(puzzle: Puzzle, ceiling: number): { rating: number; effort: number } {
   const position = Position.of(puzzle)
   const ladder = TEACHING_LADDER.filter(({ rating }) => rating <= ceiling)
-  const path = isKiller(puzzle)
-    ? solveByLogic(position, ladder, PREMISES)
-    : climb(position, EXPLAINER_LADDER, { unique: 'position' })
+  const path = isClassic(puzzle)
+    ? climb(position, EXPLAINER_LADDER, { unique: 'position' })
+    : solveByLogic(position, ladder, PREMISES)
   const ratings: number[] = []
   for (const { rating } of path) {
     if (rating > ceiling) break

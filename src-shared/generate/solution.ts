@@ -1,5 +1,5 @@
 import { range, type BoxShape } from '../model/geometry'
-import { layoutOf } from '../model/layout'
+import { classicLayout } from '../model/layout'
 import { digitBit, digitsOf } from '../model/mask'
 import type { Digit } from '../model/vocabulary'
 import { searchWithin } from '../search/search'
@@ -10,7 +10,7 @@ const SCATTERED = 0.2
 
 /** A full grid: scattered digits, completed by search. */
 export function randomGrid(box: BoxShape, random: Random): Digit[] {
-  const layout = layoutOf({ box })
+  const layout = classicLayout(box)
   const { size, cellCount, allDigits } = layout.geometry
   for (;;) {
     const masks = new Int32Array(cellCount).fill(allDigits)

@@ -1,7 +1,9 @@
 // A puzzle in disguise has had its digits relabelled, its bands, its stacks or the lines within them
 // reordered, or its rows and columns exchanged.
 import { range, type BoxShape } from '../model/geometry'
-import { isKiller, type Puzzle } from '../model/puzzle'
+import type { Puzzle } from '../model/puzzle'
+import { isClassic } from '../model/rules'
+import { ruleTexts } from '../model/rules/normalise'
 import type { Digit } from '../model/vocabulary'
 
 /** Above this size, the orders of a grid's lines are too many to try. */
@@ -16,7 +18,7 @@ interface Grid {
 }
 
 const canBeUnmasked = (puzzle: Puzzle): boolean =>
-  puzzle.size <= LARGEST_DISGUISED && !isKiller(puzzle) && !puzzle.candidates
+  puzzle.size <= LARGEST_DISGUISED && isClassic(puzzle) && !puzzle.candidates
 
 function mix(a: number, b: number): number {
   let hash = Math.imul(a ^ (a >>> 15), 0x85ebca6b) + b + 0x6d2b79f5
@@ -129,7 +131,7 @@ function unmasked(grid: Grid): string {
 
 /**
  * Text that two puzzles share exactly when they are the same. Up to 9x9 that includes disguises;
- * larger grids, Killers and pencil-mark puzzles must match cell for cell.
+ * larger grids, other rules and pencil-mark puzzles must match cell for cell.
  */
 export function canonicalForm(puzzle: Puzzle): string {
   if (canBeUnmasked(puzzle)) return unmasked(puzzle)
@@ -140,5 +142,6 @@ export function canonicalForm(puzzle: Puzzle): string {
     givens,
     cages.map(({ sum, cells }) => `${sorted(cells)}=${sum}`).sort(),
     candidates?.map((digits, cell) => (givens[cell] ? [] : sorted(digits))),
+    ...ruleTexts(puzzle),
   ])
 }

@@ -24,7 +24,7 @@ export function* openSteps(
 
 /** Swapping the digits of a deadly pattern could break a cage, so Killers get no such step. */
 const isAllowed = ({ family }: Technique, { layout }: Position, { unique }: Premises): boolean =>
-  family !== 'uniqueness' || (unique !== undefined && layout.cages.length === 0)
+  family !== 'uniqueness' || (unique !== undefined && layout.isClassic)
 
 /** The families whose searches can come upon a pattern that has more truths than it needs. */
 const MAY_BE_LOOSE: readonly Family[] = ['killer', 'fish', 'chains', 'als']

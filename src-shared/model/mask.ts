@@ -1,3 +1,5 @@
+// `mask & -mask` is the lowest set bit, as negation flips all the bits above it. `mask & (mask - 1)`
+// is the mask without that bit, so `rest &= rest - 1` visits each bit in turn.
 import type { Digit, Mask } from './vocabulary'
 
 export const digitBit = (digit: Digit): Mask => 1 << (digit - 1)
@@ -12,6 +14,16 @@ export const highestDigit = (mask: Mask): Digit => 32 - Math.clz32(mask)
 
 export const isSingle = (mask: Mask): boolean => mask !== 0 && (mask & (mask - 1)) === 0
 
+/** The digit of a mask that has just one, and otherwise 0. */
+export const loneDigit = (mask: Mask): Digit => (isSingle(mask) ? lowestDigit(mask) : 0)
+
+/**
+ * All ones if a mask has several bits, and otherwise 0, with no branch to mispredict. Clearing the
+ * lowest bit leaves a positive number only then, and the shift copies its negation's sign bit.
+ */
+export const ifSeveral = (mask: Mask): Mask => -(mask & (mask - 1)) >> 31
+
+/** Sideways addition: the counts of each two bits, then each four, then all the bytes at once. */
 export function countBits(mask: Mask): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555)
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)

@@ -1,4 +1,3 @@
-import type { House } from './geometry'
 import type { Candidate, Cell } from './vocabulary'
 
 /** `r3c4`. */
@@ -8,12 +7,6 @@ export const cellName = (size: number, cell: Cell): string =>
 /** `5 in r3c4`. */
 export const candidateName = (size: number, [cell, digit]: Candidate): string =>
   `${digit} in ${cellName(size, cell)}`
-
-/** `row 3`. */
-export const houseName = (house: House): string => `${house.kind} ${house.index + 1}`
-
-/** `r3`, `c4` or `b2`. */
-export const houseCode = (house: House): string => `${house.kind[0]}${house.index + 1}`
 
 /** Cells as players shorten them: `r3c45,r7c1`. Above 9x9 that would be ambiguous. */
 export function cellsCode(size: number, cells: readonly Cell[]): string {

@@ -13,7 +13,7 @@ export class Position {
   version = 0
   /** What logic has worked out from it. Kept here, not in weak maps, it is collected sooner. */
   readonly notes: unknown[] = []
-  /** The version at which each house's candidates last changed, and after them each digit's. */
+  /** The version at which each digit's candidates last changed, and after them each house's. */
   private readonly changedAt: number[]
 
   private constructor(
@@ -28,23 +28,26 @@ export class Position {
   ) {
     this.geometry = layout.geometry
     this.size = layout.geometry.size
-    this.changedAt = new Array<number>(4 * this.size).fill(0)
+    this.changedAt = new Array<number>(this.size + this.geometry.houses.length).fill(0)
   }
 
-  static of(puzzle: Puzzle): Position {
-    const layout = layoutOf(puzzle)
-    const { size, cellCount, allDigits, houses, housesOf, slotsOf } = layout.geometry
+  static of(puzzle: Puzzle, layout: Layout = layoutOf(puzzle)): Position {
+    const { size, cellCount, houses, housesOf, slotsOf } = layout.geometry
     const digits = Uint8Array.from(filledDigits(puzzle))
     const candidates = new Int32Array(cellCount)
     const slots = new Int32Array(houses.length * size)
     for (let cell = 0; cell < cellCount; cell++) {
       if (digits[cell]) continue
-      let mask = puzzle.candidates ? maskOf(puzzle.candidates[cell]) : allDigits
+      let mask = layout.allowed[cell]
+      if (puzzle.candidates) mask &= maskOf(puzzle.candidates[cell])
       for (const peer of layout.peers[cell]) if (digits[peer]) mask &= ~digitBit(digits[peer])
+      for (const { cell: other } of layout.ties[cell]) {
+        if (digits[other]) mask &= ~layout.barredIn(cell, other, digits[other])
+      }
       candidates[cell] = mask
       for (; mask; mask &= mask - 1) {
-        for (let kind = 0; kind < 3; kind++) {
-          slots[housesOf[cell][kind] * size + lowestBit(mask)] |= 1 << slotsOf[cell][kind]
+        for (let i = 0; i < housesOf[cell].length; i++) {
+          slots[housesOf[cell][i] * size + lowestBit(mask)] |= 1 << slotsOf[cell][i]
         }
       }
     }
@@ -58,12 +61,12 @@ export class Position {
 
   /** Changes whenever the house's candidates do. */
   houseVersion(house: HouseId): number {
-    return this.changedAt[house]
+    return this.changedAt[this.size + house]
   }
 
   /** Changes whenever the digit's places do. */
   digitVersion(digit: Digit): number {
-    return this.changedAt[3 * this.size + digit - 1]
+    return this.changedAt[digit - 1]
   }
 
   has(cell: Cell, digit: Digit): boolean {
@@ -117,22 +120,25 @@ export class Position {
 
   eliminate(cell: Cell, digit: Digit): void {
     if (!this.has(cell, digit)) return
-    this.changedAt[3 * this.size + digit - 1] = ++this.version
+    this.changedAt[digit - 1] = ++this.version
     this.candidates[cell] &= ~digitBit(digit)
     const houses = this.geometry.housesOf[cell]
     const slots = this.geometry.slotsOf[cell]
-    for (let kind = 0; kind < 3; kind++) {
-      this.slots[houses[kind] * this.size + digit - 1] &= ~(1 << slots[kind])
-      this.changedAt[houses[kind]] = this.version
+    for (let i = 0; i < houses.length; i++) {
+      this.slots[houses[i] * this.size + digit - 1] &= ~(1 << slots[i])
+      this.changedAt[this.size + houses[i]] = this.version
     }
   }
 
-  /** Fills a cell. Taking the digit from the cell's peers is part of that, not a step. */
+  /** Fills a cell. Removing the candidates that its digit excludes is part of that, not a step. */
   place(cell: Cell, digit: Digit): void {
     this.version++
     this.digits[cell] = digit
     while (this.candidates[cell]) this.eliminate(cell, lowestDigit(this.candidates[cell]))
     for (const peer of this.layout.peers[cell]) this.eliminate(peer, digit)
+    for (const tie of this.layout.ties[cell]) {
+      for (const barred of digitsOf(tie.barred[digit])) this.eliminate(tie.cell, barred)
+    }
   }
 
   apply({ place, eliminate }: Conclusions): void {

@@ -1,25 +1,46 @@
-import { cagesFault, type Cage } from './cage'
-import { shapeFault, type BoxShape } from './geometry'
+import * as v from 'valibot'
+import { MAX_SIZE, shapeFault, sizeFault, type BoxShape } from './geometry'
 import { cellName } from './notation'
-import type { SymbolSet } from './symbols'
+import { isClassic, MAX_RULES, replacesBoxes, RuleSchema, rulesOf, type RuleSet } from './rules'
+import { arrayOf, CellSchema, DigitSchema, MAX_CELLS, wholeNumber } from './schemas'
+import { SYMBOL_SETS, type SymbolSet } from './symbols'
 import type { Digit, Fault } from './vocabulary'
 
 /** A puzzle as plain data. Its digits may break the rules: that is for `rules` to say. */
-export interface Puzzle {
-  readonly size: number
-  readonly box: BoxShape
+export interface Puzzle extends RuleSet {
   /** One digit a cell, 0 where there is no given. */
   readonly givens: readonly Digit[]
   readonly title?: string
   readonly author?: string
   /** The symbols that its file used, where they were not plain numbers. */
   readonly symbols?: SymbolSet
-  readonly cages?: readonly Cage[]
   /** Digits entered by a player, one a cell, 0 where there is none. */
   readonly values?: readonly Digit[]
   /** What each empty cell may hold at the start. The lists of filled cells are ignored. */
   readonly candidates?: readonly (readonly Digit[])[]
 }
+
+const digits = arrayOf(DigitSchema, MAX_CELLS)
+
+/** The form of every field of a puzzle, in the order in which records list them. */
+export const PUZZLE_FIELDS = {
+  size: DigitSchema,
+  box: v.tuple([DigitSchema, DigitSchema]),
+  givens: digits,
+  title: v.optional(v.string()),
+  author: v.optional(v.string()),
+  symbols: v.optional(v.picklist(SYMBOL_SETS)),
+  regions: v.optional(arrayOf(wholeNumber(), MAX_CELLS)),
+  rules: v.optional(arrayOf(RuleSchema, MAX_RULES)),
+  cages: v.optional(
+    arrayOf(
+      v.object({ sum: v.optional(wholeNumber()), cells: arrayOf(CellSchema, MAX_SIZE) }),
+      MAX_CELLS,
+    ),
+  ),
+  values: v.optional(digits),
+  candidates: v.optional(arrayOf(arrayOf(DigitSchema, MAX_SIZE), MAX_CELLS)),
+} satisfies { [Field in keyof Puzzle]-?: v.GenericSchema<unknown, Puzzle[Field]> }
 
 export function emptyPuzzle(box: BoxShape): Puzzle {
   const size = box[0] * box[1]
@@ -46,19 +67,34 @@ export const symbolsOf = (puzzle: Puzzle): SymbolSet =>
 
 /** Why the data is no puzzle at all. The engine takes only puzzles that pass this. */
 export function puzzleFault(puzzle: Puzzle): Fault {
-  const { size, box, givens, values, candidates, cages } = puzzle
+  const { size, givens, values, candidates } = puzzle
   const lengthFault = (name: string, list: readonly unknown[] | undefined): Fault =>
     list && list.length !== size * size
       ? `"${name}" has ${list.length} cells, but a ${size}x${size} grid has ${size * size}`
       : undefined
   return (
-    shapeFault(size, box) ??
+    gridFault(puzzle) ??
     lengthFault('givens', givens) ??
     lengthFault('values', values) ??
     lengthFault('candidates', candidates) ??
     digitsFault(puzzle) ??
-    (cages && cagesFault(size, cages))
+    (isClassic(puzzle) ? undefined : rulesFault(puzzle))
   )
+}
+
+function gridFault(puzzle: Puzzle): Fault {
+  const { size, box } = puzzle
+  if (!replacesBoxes(puzzle)) return shapeFault(size, box)
+  if (box[0] === 1 && box[1] === size) return sizeFault(size)
+  return `it has boxes of ${box[0]} by ${box[1]}, and also a rule that replaces them`
+}
+
+function rulesFault(puzzle: Puzzle): Fault {
+  const count = puzzle.rules?.length ?? 0
+  if (count > MAX_RULES) return `it has ${count} rules, and the most is ${MAX_RULES}`
+  return rulesOf(puzzle)
+    .map((rule) => rule.fault())
+    .find(Boolean)
 }
 
 function digitsFault({ size, givens, values, candidates }: Puzzle): Fault {

@@ -1,7 +1,6 @@
 import type { Pattern } from './patterns'
 import type { TechniqueId } from './technique'
-import type { Truth } from './truth'
-import type { Candidate, Cell } from './vocabulary'
+import type { Candidate, Cell, Truth } from './vocabulary'
 
 export interface Conclusions {
   readonly place: readonly Candidate[]

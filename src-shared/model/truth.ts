@@ -1,19 +1,14 @@
-import type { House } from './geometry'
+import { perGeometry, type House } from './geometry'
 import type { Layout } from './layout'
-import { cellName, houseCode } from './notation'
+import { cellName } from './notation'
 import type { Position } from './position'
-import type { Candidate, Cell, Digit } from './vocabulary'
-
-/**
- * Something every solution meets. `r3c4`: that cell holds a digit. `5r3`, `5c4`, `5b2`: that house
- * holds a 5. In a Killer, `k3`: the third cage is met; `r3`, `c4`, `b2`: that house has its total.
- */
-export type Truth = string
+import type { Constraint } from './rules/definition'
+import type { Candidate, Cell, Digit, Truth } from './vocabulary'
 
 export type ParsedTruth =
   | { readonly kind: 'cell'; readonly cell: Cell }
   | { readonly kind: 'house'; readonly house: House; readonly digit: Digit }
-  | { readonly kind: 'cage'; readonly cage: number }
+  | { readonly kind: 'constraint'; readonly constraint: Constraint }
   | { readonly kind: 'total'; readonly house: House }
 
 /** A truth that is a set of candidates of which one must hold. */
@@ -21,35 +16,36 @@ export type CoverTruth = Extract<ParsedTruth, { kind: 'cell' | 'house' }>
 
 export const cellTruth: (size: number, cell: Cell) => Truth = cellName
 
-export const houseTruth = (house: House, digit: Digit): Truth => `${digit}${houseCode(house)}`
+export const houseTruth = (house: House, digit: Digit): Truth => `${digit}${house.code}`
 
-export const cageTruth = (cage: number): Truth => `k${cage + 1}`
-
-export const totalTruth: (house: House) => Truth = houseCode
+export const totalTruth = (house: House): Truth => house.code
 
 export const isCoverTruth = (truth: ParsedTruth): truth is CoverTruth =>
   truth.kind === 'cell' || truth.kind === 'house'
 
-const TRUTH = /^([1-9]\d*)?([rcbk])([1-9]\d*)(?:c([1-9]\d*))?$/
+const CELL = /^r([1-9]\d*)c([1-9]\d*)$/
+const DIGIT_AND_CODE = /^([1-9]\d*)?([a-z]+\d+)$/
+
+const housesByCode = perGeometry(({ houses }) => new Map(houses.map((each) => [each.code, each])))
 
 /** Undefined unless the text names a truth of this layout. */
-export function parseTruth({ geometry, cages }: Layout, truth: Truth): ParsedTruth | undefined {
-  const match = TRUTH.exec(truth)
-  if (!match) return undefined
-  const [, digit, letter, number, column] = match as (string | undefined)[]
-  const index = Number(number) - 1
+export function parseTruth(
+  { geometry, constraints }: Layout,
+  truth: Truth,
+): ParsedTruth | undefined {
   const { size } = geometry
-  if (letter === 'k') {
-    return !digit && !column && index < cages.length ? { kind: 'cage', cage: index } : undefined
+  const cell = CELL.exec(truth)
+  if (cell) {
+    const [row, column] = [Number(cell[1]) - 1, Number(cell[2]) - 1]
+    return row < size && column < size ? { kind: 'cell', cell: row * size + column } : undefined
   }
-  if (index >= size || Number(digit ?? column ?? 1) > size) return undefined
-  if (column) {
-    if (digit || letter !== 'r') return undefined
-    return { kind: 'cell', cell: index * size + Number(column) - 1 }
-  }
-  const houses = letter === 'r' ? geometry.rows : letter === 'c' ? geometry.columns : geometry.boxes
-  const house = houses[index]
-  return digit ? { kind: 'house', house, digit: Number(digit) } : { kind: 'total', house }
+  const [, digit, code = ''] = (DIGIT_AND_CODE.exec(truth) ?? []) as (string | undefined)[]
+  const house = housesByCode(geometry).get(code)
+  if (house && !digit) return { kind: 'total', house }
+  if (house)
+    return Number(digit) <= size ? { kind: 'house', house, digit: Number(digit) } : undefined
+  const constraint = constraints.find((each) => each.code === truth)
+  return constraint && { kind: 'constraint', constraint }
 }
 
 /** The candidates that could still meet a truth. */

@@ -7,8 +7,14 @@ export type Digit = number
 /** A digit that a cell may hold. */
 export type Candidate = readonly [cell: Cell, digit: Digit]
 
-/** A house's place in `Geometry.houses`: the rows, then the columns, then the boxes. */
+/** A house's place in `Geometry.houses`: the rows, the columns, the boxes, and then any others. */
 export type HouseId = number
+
+/**
+ * Something that every solution meets. `r3c4`: that cell holds a digit. `5r3`, `5b2`, `5d1`: that
+ * house holds a 5. `r3`, `b2`: that house has its total. `k3`: that constraint, the third cage, is met.
+ */
+export type Truth = string
 
 /** A small set as bits. Digit d is bit d - 1; a house's i-th cell is bit i. */
 export type Mask = number

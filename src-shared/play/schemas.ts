@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { CellSchema, DigitSchema, arrayOf, wholeNumber } from '../contract/schemas'
+import { CellSchema, DigitSchema, arrayOf, wholeNumber } from '../model/schemas'
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'

@@ -3,15 +3,15 @@ import type { Sum } from '../model/patterns/killer'
 import type { Position } from '../model/position'
 import { assumedCandidate, type Assumption, type Conclusions, type Step } from '../model/step'
 import {
-  cageTruth,
   candidatesOf,
   isCoverTruth,
   isMet,
   parseTruth,
   totalTruth,
+  type ParsedTruth,
 } from '../model/truth'
-import type { ParsedTruth, Truth } from '../model/truth'
-import type { Cell, Fault } from '../model/vocabulary'
+import { cageTruth } from '../model/rules/cage'
+import type { Cell, Fault, Truth } from '../model/vocabulary'
 import { denialsOf } from './cover'
 import { canAllHold, type Demand, type Total } from './totals'
 
@@ -100,15 +100,15 @@ export function followsFromCage(
 export function isCageBroken(position: Position, truth: ParsedTruth): boolean {
   if (isCoverTruth(truth)) return false
   const sum =
-    truth.kind === 'cage'
-      ? { houses: [], cages: [truth.cage] }
+    truth.kind === 'constraint'
+      ? { houses: [], cages: [position.layout.cages.indexOf(truth.constraint)] }
       : { houses: [truth.house.id], cages: [] }
   return !canAllHold(position, [totalOf(position, sum)])
 }
 
 function isSettled(position: Position, truth: ParsedTruth): boolean {
   if (isCoverTruth(truth)) return isMet(position, truth)
-  const { cells } = truth.kind === 'cage' ? position.layout.cages[truth.cage] : truth.house
+  const { cells } = truth.kind === 'constraint' ? truth.constraint : truth.house
   return !position.hasEmpty(cells)
 }
 

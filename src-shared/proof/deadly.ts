@@ -36,7 +36,7 @@ export function deadlyFault(position: Position, step: Step, truths: readonly Par
 }
 
 function cellsFault({ layout, givens, size }: Position, cells: readonly Cell[]): Fault {
-  if (layout.cages.length > 0) return 'exchanging digits could break a cage'
+  if (!layout.isClassic) return 'exchanging digits could break a cage'
   if (!cells.every((cell) => cell in givens)) return 'a deadly cell is outside the grid'
   if (new Set(cells).size < cells.length) return 'a deadly cell is named twice'
   const given = cells.find((cell) => givens[cell] !== 0)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import type { Cage } from '../model/cage'
+import type { Cage } from '../model/rules/cage'
 import { emptyPuzzle } from '../model/puzzle'
 import { BOXES, puzzleOf, randomSolution } from '../testing/puzzles'
 import { findConflicts } from './conflicts'

@@ -1,38 +1,62 @@
-import { cageName, type Cage } from '../model/cage'
-import { geometryOf } from '../model/geometry'
+import { layoutOf, type Layout } from '../model/layout'
+import { isCage } from '../model/rules/cage'
 import { digitBit, digitsOf, maskOf } from '../model/mask'
-import { cellName, houseName, listOf, numberWord } from '../model/notation'
+import { cellName, listOf, numberWord } from '../model/notation'
 import { filledDigits, symbolsOf, type Puzzle } from '../model/puzzle'
+import type { Constraint, Exclusion } from '../model/rules/definition'
 import { symbolOf } from '../model/symbols'
 import type { Conflict } from '../model/verdict'
 import type { Cell, Digit } from '../model/vocabulary'
+import { someCombination } from '../sums/combinations'
 
 /** Every way in which the filled cells break a rule. None means valid, which is not solvable. */
-export function findConflicts(puzzle: Puzzle): Conflict[] {
+export function findConflicts(puzzle: Puzzle, layout: Layout = layoutOf(puzzle)): Conflict[] {
   const { size } = puzzle
   const digits = filledDigits(puzzle)
   const symbols = symbolsOf(puzzle)
-  const repeatsIn = (region: readonly Cell[], name: () => string): Conflict[] =>
-    repeatedDigits(digits, region).map((digit) => {
-      const cells = region.filter((cell) => digits[cell] === digit)
+  const nameOf = (cell: Cell): string =>
+    `the ${symbolOf(symbols, digits[cell])} in ${cellName(size, cell)}`
+
+  const repeatsIn = ({ name, cells: all }: Exclusion): Conflict[] =>
+    repeatedDigits(digits, all).map((digit) => {
+      const cells = all.filter((cell) => digits[cell] === digit)
       const places = listOf(cells.map((cell) => cellName(size, cell)))
       const repeats = `${numberWord(cells.length)} ${symbolOf(symbols, digit)}s`
-      return { cells, message: `There are ${repeats} in ${name()}: ${places}.` }
+      return { cells, message: `There are ${repeats} in ${name}: ${places}.` }
     })
 
-  const conflicts: Conflict[] = []
-  for (const house of geometryOf(puzzle.box).houses) {
-    for (const repeat of repeatsIn(house.cells, () => houseName(house))) {
-      conflicts.push({ ...repeat, house: house.id })
-    }
+  function clashesIn(exclusion: Exclusion): Conflict[] {
+    const { name, clash } = exclusion
+    if (!clash) return repeatsIn(exclusion)
+    const filled = exclusion.cells.filter((cell) => digits[cell])
+    return filled.flatMap((a, i) =>
+      filled
+        .slice(i + 1)
+        .filter((b) => clash(digits[a], digits[b]))
+        .map((b) => ({
+          cells: [a, b],
+          message: `In ${name}, ${nameOf(a)} cannot go with ${nameOf(b)}.`,
+        })),
+    )
   }
-  puzzle.cages?.forEach((cage, index) => {
-    for (const repeat of repeatsIn(cage.cells, () => cageName(size, cage))) {
-      conflicts.push({ ...repeat, cage: index })
-    }
-    const total = totalConflict(size, digits, cage)
-    if (total) conflicts.push({ ...total, cage: index })
-  })
+
+  const conflicts: Conflict[] = []
+  for (const house of layout.geometry.houses) {
+    if (house.isImplied) continue
+    for (const repeat of repeatsIn(house)) conflicts.push({ ...repeat, house: house.id })
+  }
+  for (const { name, cell, digits: allowed } of layout.candidates) {
+    if (!digits[cell] || allowed & digitBit(digits[cell])) continue
+    const message = `${cellName(size, cell)} is ${name}, so it cannot hold ${symbolOf(symbols, digits[cell])}.`
+    conflicts.push({ cells: [cell], message })
+  }
+  // A cage is an exclusion and a constraint at once, and its conflicts stand together.
+  for (const part of new Set([...layout.exclusions, ...layout.constraints])) {
+    const found = layout.exclusions.includes(part) ? clashesIn(part) : []
+    if ('allows' in part) found.push(...breachesOf(part, digits, layout))
+    const cage = layout.cages.indexOf(part)
+    for (const conflict of found) conflicts.push(cage < 0 ? conflict : { ...conflict, cage })
+  }
   return conflicts
 }
 
@@ -47,28 +71,23 @@ function repeatedDigits(digits: readonly Digit[], cells: readonly Cell[]): Digit
   return digitsOf(repeated)
 }
 
-function totalConflict(size: number, digits: readonly Digit[], cage: Cage): Conflict | undefined {
-  const cells = cage.cells.filter((cell) => digits[cell])
-  if (cage.sum === undefined || cells.length === 0) return undefined
-  const total = cells.reduce((sum, cell) => sum + digits[cell], 0)
-  const open = cage.cells.length - cells.length
-  const unused = digitsOf(((1 << size) - 1) & ~maskOf(cells.map((cell) => digits[cell])))
-  if (canTotal(unused, open, cage.sum - total)) return undefined
-
-  const stated = `The digits in ${cageName(size, cage)} add up to ${total}`
+function breachesOf(constraint: Constraint, digits: readonly Digit[], layout: Layout): Conflict[] {
+  const { name } = constraint
+  const cells = constraint.cells.filter((cell) => digits[cell])
+  if (cells.length === 0) return []
+  if (!isCage(constraint) || constraint.sum === undefined) {
+    const isMet = constraint.allows(constraint.cells.map((cell) => digits[cell]))
+    return isMet ? [] : [{ cells, message: `The digits in ${name} break its rule.` }]
+  }
+  const { sum } = constraint
+  const total = cells.reduce((all, cell) => all + digits[cell], 0)
+  const open = constraint.cells.length - cells.length
+  const unused = layout.geometry.allDigits & ~maskOf(cells.map((cell) => digits[cell]))
+  if (someCombination(unused, open, sum - total, () => true)) return []
+  const stated = `The digits in ${name} add up to ${total}`
   const rest = open === 1 ? 'its last cell' : `its other ${numberWord(open)} cells`
   const message = open
-    ? `${stated} so far, and ${rest} cannot bring that to ${cage.sum}.`
-    : `${stated}, not ${cage.sum}.`
-  return { cells, message }
-}
-
-/** Whether `count` of the digits add up to `total`. */
-function canTotal(digits: readonly Digit[], count: number, total: number): boolean {
-  // Bit t of totals[n] says that n of the digits can make t.
-  const totals = Array.from({ length: count + 1 }, (_, n): bigint => (n === 0 ? 1n : 0n))
-  for (const digit of digits) {
-    for (let n = count; n > 0; n--) totals[n] |= totals[n - 1] << BigInt(digit)
-  }
-  return total >= 0 && ((totals[count] >> BigInt(total)) & 1n) === 1n
+    ? `${stated} so far, and ${rest} cannot bring that to ${sum}.`
+    : `${stated}, not ${sum}.`
+  return [{ cells, message }]
 }

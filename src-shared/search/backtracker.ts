@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../model/geometry'
-import { countBits } from '../model/mask'
+import { countBits, ifSeveral } from '../model/mask'
 import type { Cell, Mask } from '../model/vocabulary'
 import type { Board } from './board'
 import type { Budget, Tally } from './tally'
@@ -85,12 +85,11 @@ export class Backtracker {
   }
 
   private weigh(): Float64Array {
-    const { masks, constraints } = this.board
+    const { masks, propagators } = this.board
     const weights = this.weights.fill(1)
-    for (const { cells } of constraints) {
+    for (const { cells } of propagators) {
       let open = 0
-      for (let i = 0; i < cells.length; i++)
-        open += -(masks[cells[i]] & (masks[cells[i]] - 1)) >>> 31
+      for (let i = 0; i < cells.length; i++) open += 1 & ifSeveral(masks[cells[i]])
       for (let i = 0; open > 0 && i < cells.length; i++) weights[cells[i]] += SUM_WEIGHTS[open]
     }
     return weights

@@ -1,17 +1,10 @@
-import type { Geometry } from '../model/geometry'
+import { perGeometry } from '../model/geometry'
 import type { Layout } from '../model/layout'
-import { lowestBit } from '../model/mask'
+import { ifSeveral, lowestBit } from '../model/mask'
 import type { Cell, Mask } from '../model/vocabulary'
-import type { Candidates, Constraint } from './constraint'
+import type { Candidates, Propagator } from './propagator'
 
-const houseCells = new WeakMap<Geometry, Int32Array[]>()
-
-function houseCellsOf(geometry: Geometry): Int32Array[] {
-  const cells =
-    houseCells.get(geometry) ?? geometry.houses.map((house) => Int32Array.from(house.cells))
-  houseCells.set(geometry, cells)
-  return cells
-}
+const houseCellsOf = perGeometry(({ houses }) => houses.map(({ cells }) => Int32Array.from(cells)))
 
 /** Candidates that follow the rules as they are narrowed, and can be put back. */
 export class Board implements Candidates {
@@ -26,7 +19,7 @@ export class Board implements Candidates {
   /** Cells newly down to one digit, which their peers still have to lose. */
   private readonly placed: Int32Array
   private placedCount = 0
-  /** The cells of each rule: the houses, and then the constraints. */
+  /** The cells of each rule: the houses, and then the propagators. */
   private readonly scopes: readonly Int32Array[]
   /** The rules that have a changed cell, as bits. */
   private readonly stale: Int32Array
@@ -37,7 +30,7 @@ export class Board implements Candidates {
   constructor(
     readonly layout: Layout,
     readonly masks: Int32Array,
-    readonly constraints: readonly Constraint[],
+    readonly propagators: readonly Propagator[],
   ) {
     const { cellCount, size } = layout.geometry
     this.failures = new Float64Array(cellCount)
@@ -46,7 +39,7 @@ export class Board implements Candidates {
     for (let cell = 0; cell < cellCount; cell++) {
       if (!(masks[cell] & (masks[cell] - 1))) this.placed[this.placedCount++] = cell
     }
-    this.scopes = [...houseCellsOf(layout.geometry), ...constraints.map(({ cells }) => cells)]
+    this.scopes = [...houseCellsOf(layout.geometry), ...propagators.map(({ cells }) => cells)]
     const words = (this.scopes.length + 31) >> 5
     this.stale = new Int32Array(words)
     this.watchers = new Int32Array(words * cellCount)
@@ -106,9 +99,9 @@ export class Board implements Candidates {
 
   private apply(rule: number): boolean {
     const cells = this.scopes[rule]
-    const constraint = rule - (this.scopes.length - this.constraints.length)
+    const propagator = rule - (this.scopes.length - this.propagators.length)
     this.work++
-    if (constraint < 0 ? this.coverHouse(cells) : this.constraints[constraint].apply(this))
+    if (propagator < 0 ? this.coverHouse(cells) : this.propagators[propagator].apply(this))
       return true
     for (let i = 0; i < cells.length; i++) this.failures[cells[i]] += 1 / cells.length
     return false
@@ -140,7 +133,7 @@ export class Board implements Candidates {
         const mask = masks[cells[i]]
         twice |= once & mask
         once |= mask
-        open |= mask & (-(mask & (mask - 1)) >> 31)
+        open |= mask & ifSeveral(mask)
       }
       if (once !== this.layout.geometry.allDigits) return false
       const hidden = open & ~twice

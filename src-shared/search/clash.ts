@@ -1,4 +1,4 @@
-import { cageName } from '../model/cage'
+import { cageName } from '../model/rules/cage'
 import type { Clash } from '../model/diagnosis'
 import { layoutOf } from '../model/layout'
 import { cellName, listOf, numberWord } from '../model/notation'
@@ -39,7 +39,7 @@ export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
     const indexes = indexesOf(parts, 'cages')
     const cages = puzzle.cages?.filter((_, index) => indexes.includes(index))
     const budget = { left: bounds.workEach }
-    const result = searchWithin(layoutOf({ box: puzzle.box, cages }), kept, 1, budget)
+    const result = searchWithin(layoutOf({ ...puzzle, cages }), kept, 1, budget)
     work -= bounds.workEach - budget.left
     return result?.count
   }

@@ -1,6 +1,5 @@
 import { range } from '../model/geometry'
-import { bitsOf, lowestBit } from '../model/mask'
-import type { Mask } from '../model/vocabulary'
+import { matchable } from '../sums/matching'
 import type { Board } from './board'
 
 /**
@@ -31,35 +30,4 @@ export function reduceByMatching(board: Board): boolean {
     if (!board.propagate()) return false
   }
   return true
-}
-
-/** Of n takers' choices among n things, those that leave every other taker a thing of its own. */
-function matchable(choices: readonly Mask[]): Mask[] | undefined {
-  const owners = choices.map(() => -1)
-  let tried = 0
-  const seat = (taker: number): boolean => {
-    for (let rest = choices[taker] & ~tried; rest; rest &= ~tried) {
-      const thing = lowestBit(rest)
-      tried |= 1 << thing
-      if (owners[thing] >= 0 && !seat(owners[thing])) continue
-      owners[thing] = taker
-      return true
-    }
-    return false
-  }
-  for (const taker of choices.keys()) {
-    tried = 0
-    if (!seat(taker)) return undefined
-  }
-
-  // A taker may move to another thing only if a ring of such moves leads back to its own.
-  const reach = owners.map((owner) => choices[owner])
-  for (const via of reach.keys()) {
-    for (const from of reach.keys()) if ((reach[from] >> via) & 1) reach[from] |= reach[via]
-  }
-  const kept = choices.map(() => 0)
-  owners.forEach((owner, own) => {
-    for (const thing of bitsOf(choices[owner])) kept[owner] |= ((reach[thing] >> own) & 1) << thing
-  })
-  return kept
 }

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { generate } from '../generate/generate'
-import type { Cage } from '../model/cage'
-import { geometryOf, range, type BoxShape } from '../model/geometry'
-import { layoutOf } from '../model/layout'
+import { classicLayout, geometryOf, layoutOf } from '../model/layout'
+import type { Cage } from '../model/rules/cage'
+import { range, type BoxShape } from '../model/geometry'
 import { emptyPuzzle, filledDigits, type Puzzle } from '../model/puzzle'
 import { findConflicts } from '../rules/conflicts'
 import { BOXES, randomPuzzle, randomSolution, seeded, shuffled } from '../testing/puzzles'
@@ -15,7 +15,7 @@ import { Tally } from './tally'
 
 /** Tries every digit in every cell, in order, and shares nothing with the search. */
 function bruteCount(puzzle: Puzzle, limit: number): number {
-  const { peers } = geometryOf(puzzle.box)
+  const { peers } = geometryOf(puzzle)
   const filled = filledDigits(puzzle)
   const grid = filled.map(() => 0)
   const cageHolds = ({ cells, sum }: Cage): boolean => {
@@ -45,7 +45,7 @@ function bruteCount(puzzle: Puzzle, limit: number): number {
 function mixedPuzzle(box: BoxShape, seed: number, filledShare: number): Puzzle {
   const random = seeded(seed)
   const solution = randomSolution(box, seed)
-  const { size, peers } = geometryOf(box)
+  const { size, peers } = classicLayout(box).geometry
   const filled = solution.map((digit) => (random(100) < filledShare ? digit : 0))
   if (random(8) === 0) filled[random(filled.length)] = random(size) + 1
   const givens = filled.map((digit) => (random(4) ? digit : 0))
@@ -74,7 +74,7 @@ function countBy(kind: 'backtracking' | 'learning', puzzle: Puzzle, limit: numbe
   const tally = new Tally(limit)
   const searcher =
     kind === 'learning'
-      ? new Learner(board.layout, board.masks, board.constraints, tally)
+      ? new Learner(board.layout, board.masks, board.propagators, tally)
       : new Backtracker(board, tally)
   while (!searcher.advance({ left: 100 }));
   return tally.count

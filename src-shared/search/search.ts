@@ -1,13 +1,16 @@
 import { layoutOf, type Layout } from '../model/layout'
 import { digitBit, maskOf } from '../model/mask'
 import { filledDigits, type Puzzle } from '../model/puzzle'
+import { isCage } from '../model/rules/cage'
+import type { Constraint } from '../model/rules/definition'
 import { Backtracker } from './backtracker'
 import { searchBands } from './bands'
 import { Board } from './board'
-import { cageEquations, derivedEquations } from './equations'
+import { derivedEquations } from './equations'
 import { Learner } from './learning/learner'
 import { reduceByMatching } from './matching'
-import { Sum } from './sum'
+import { testPropagator, tiePropagator, type Propagator } from './propagator'
+import { SumPropagator } from './sum'
 import { Tally, type Budget, type SearchResult } from './tally'
 
 export type { Budget, SearchResult }
@@ -49,7 +52,7 @@ function tuned(
   limit: number,
   budget: Budget,
 ): Tally | undefined {
-  if (layout.geometry.size !== 9 || layout.cages.length > 0 || limit <= 0) return undefined
+  if (!layout.isClassic || layout.geometry.size !== 9 || limit <= 0) return undefined
   const tally = new Tally(limit)
   return searchBands(masks, tally, budget) ? tally : undefined
 }
@@ -66,15 +69,26 @@ function general(
 
 /** The board after all that follows without a guess, unless that is a contradiction. */
 export function reduced(layout: Layout, start: Int32Array): Board | undefined {
-  if (start.includes(0)) return undefined
-  const masks = start.slice()
-  const sums = cageEquations(layout).map((equation) => new Sum(layout, equation))
-  const first = new Board(layout, masks, sums)
+  const masks = start.map((mask, cell) => mask & layout.allowed[cell])
+  if (masks.includes(0)) return undefined
+  const stated = [
+    ...layout.constraints.flatMap((each) => propagatorsOf(layout, each)),
+    ...layout.ties.flatMap((ties, cell) =>
+      ties.filter((tie) => tie.cell > cell).map((tie) => tiePropagator(cell, tie)),
+    ),
+  ]
+  const first = new Board(layout, masks, stated)
   if (!first.propagate()) return undefined
-  if (sums.length === 0) return first
-  const derived = derivedEquations(layout, masks).map((equation) => new Sum(layout, equation))
-  const board = new Board(layout, masks, [...sums, ...derived])
+  if (layout.cages.every(({ sum }) => sum === undefined)) return first
+  const derived = derivedEquations(layout, masks).map((each) => new SumPropagator(layout, each))
+  const board = new Board(layout, masks, [...stated, ...derived])
   return board.propagate() ? board : undefined
+}
+
+function propagatorsOf(layout: Layout, constraint: Constraint): Propagator[] {
+  if (constraint.equation) return [new SumPropagator(layout, constraint.equation)]
+  // A cage with no sum asks nothing that its exclusion does not.
+  return isCage(constraint) ? [] : [testPropagator(constraint)]
 }
 
 /** The lengths of turns, in units of work for each candidate of the empty grid. */
@@ -84,9 +98,9 @@ const LONG = 128
 /** Lessons drawn from sums are long and seldom apply again, so Killers favour backtracking. */
 function turnsFor({
   layout,
-  constraints,
+  propagators,
 }: Board): Record<'first' | 'backtracking' | 'learning', number> {
-  if (constraints.length === 0) return { first: SHORT, backtracking: SHORT, learning: LONG }
+  if (propagators.length === 0) return { first: SHORT, backtracking: SHORT, learning: LONG }
   if (layout.geometry.size > 9) return { first: LONG, backtracking: LONG / 2, learning: LONG }
   return { first: 16 * LONG, backtracking: LONG, learning: SHORT }
 }
@@ -96,7 +110,7 @@ function turnsFor({
  * turns until one ends, and the one that suits the puzzle has the longer turns.
  */
 function race(board: Board, limit: number, budget: Budget): Tally | undefined {
-  const { layout, constraints } = board
+  const { layout, propagators } = board
   const { size, cellCount } = layout.geometry
   const start = board.masks.slice()
   const ends = (searcher: Backtracker | Learner, length: number): boolean => {
@@ -111,9 +125,9 @@ function race(board: Board, limit: number, budget: Budget): Tally | undefined {
   if (ends(backtracker, turns.first)) return backtracker.tally
   if (budget.left <= 0) return undefined
 
-  const root = new Board(layout, start, constraints)
+  const root = new Board(layout, start, propagators)
   if (!reduceByMatching(root)) return new Tally(limit)
-  const learner = new Learner(layout, root.masks, constraints, new Tally(limit))
+  const learner = new Learner(layout, root.masks, propagators, new Tally(limit))
   while (budget.left > 0) {
     if (ends(learner, turns.learning)) return learner.tally
     // Backtracking counts far faster, once it is among the solutions.

@@ -1,17 +1,11 @@
 import { MAX_SIZE, type Geometry } from '../model/geometry'
 import type { Layout } from '../model/layout'
 import { highestDigit } from '../model/mask'
-import type { Cell, Mask } from '../model/vocabulary'
-import { Combinations } from './combinations'
-import type { Candidates, Constraint } from './constraint'
+import type { SumEquation } from '../model/rules/definition'
+import type { Cell, HouseId, Mask } from '../model/vocabulary'
+import { CombinationTable } from '../sums/combinations'
+import type { Candidates, Propagator } from './propagator'
 import { fitBounds, fitSets, fitThree, fitTwo, mirror, openGroups, openMasks } from './fit'
-
-/** The digits in `plus`, less those in `minus`, come to `total`. */
-export interface Equation {
-  readonly plus: readonly Cell[]
-  readonly minus: readonly Cell[]
-  readonly total: number
-}
 
 const openCells = new Int32Array(MAX_SIZE)
 
@@ -19,7 +13,7 @@ const openCells = new Int32Array(MAX_SIZE)
  * A cage's total, or one that follows from the cages and houses. A subtracted digit d is read as
  * size + 1 - d, so that every sum only adds.
  */
-export class Sum implements Constraint {
+export class SumPropagator implements Propagator {
   readonly cells: Int32Array
   /** Each cell's group. The cells of a group see each other, and the subtracted groups come last. */
   private readonly groups: number[] = []
@@ -27,9 +21,9 @@ export class Sum implements Constraint {
   private readonly total: number
   private readonly size: number
   private readonly sections: readonly Section[]
-  private readonly combinations: Combinations
+  private readonly combinations: CombinationTable
 
-  constructor(layout: Layout, { plus, minus, total }: Equation) {
+  constructor(layout: Layout, { plus, minus, total }: SumEquation) {
     const added = groupsOf(layout, plus)
     this.cells = new Int32Array(plus.length + minus.length)
     ;[...added, ...groupsOf(layout, minus)].forEach((cells, group) => {
@@ -39,7 +33,7 @@ export class Sum implements Constraint {
     this.firstSubtracted = added.length
     this.total = total + minus.length * (this.size + 1)
     this.sections = sectionsOf(layout.geometry, plus)
-    this.combinations = Combinations.of(this.size)
+    this.combinations = CombinationTable.of(this.size)
   }
 
   apply(candidates: Candidates): boolean {
@@ -119,13 +113,17 @@ interface Section {
 
 function sectionsOf({ housesOf, houses }: Geometry, cells: readonly Cell[]): Section[] {
   const sections: Section[] = []
-  for (let kind = 0; kind < 3; kind++) {
-    const ids = cells.map((cell) => housesOf[cell][kind])
-    ids.forEach((id, i) => {
-      if (ids.indexOf(id) !== i || ids.lastIndexOf(id) === i) return
-      const beyond = cells.filter((_, j) => ids[j] !== id)
-      sections.push({ beyond, others: houses[id].cells.filter((cell) => !cells.includes(cell)) })
-    })
+  const most = Math.max(0, ...cells.map((cell) => housesOf[cell].length))
+  const tried = new Set<HouseId>()
+  for (let i = 0; i < most; i++) {
+    for (const cell of cells) {
+      const id = housesOf[cell].at(i)
+      if (id === undefined || tried.has(id)) continue
+      tried.add(id)
+      const beyond = cells.filter((other) => !housesOf[other].includes(id))
+      if (beyond.length > cells.length - 2) continue
+      sections.push({ beyond, others: houses[id].cells.filter((other) => !cells.includes(other)) })
+    }
   }
   return sections
 }

@@ -1,4 +1,4 @@
-import type { Cage } from '../model/cage'
+import type { Cage } from '../model/rules/cage'
 import { range, type BoxShape } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Cell, Digit } from '../model/vocabulary'

@@ -4,7 +4,8 @@ import type { Shape } from '../explain/shapes'
 import { plainText } from '../explain/words'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import type { Technique } from '../logic/technique'
-import { geometryOf, range } from '../model/geometry'
+import { range } from '../model/geometry'
+import { classicLayout } from '../model/layout'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
@@ -24,7 +25,7 @@ export const cellsOf = (code: string): Cell[] =>
  * has a 5 only there. `r1c1:5` is a given, and `r1c1+5` a digit that the player entered.
  */
 export function marked(notes: string): Puzzle {
-  const { cellCount, rows, columns, boxes } = geometryOf([3, 3])
+  const { cellCount, rows, columns, boxes } = classicLayout([3, 3]).geometry
   const [givens, values] = [0, 1].map(() => range(cellCount).fill(0))
   const candidates = range(cellCount).map(() => range(10).slice(1))
   for (const note of notes.split(' ')) {

@@ -1,4 +1,5 @@
-import { defaultBox, geometryOf, range, type BoxShape } from '../model/geometry'
+import { defaultBox, range, type BoxShape } from '../model/geometry'
+import { classicLayout } from '../model/layout'
 import { ALPHABETS } from '../model/symbols'
 import type { Puzzle } from '../model/puzzle'
 import type { Candidate, Digit } from '../model/vocabulary'
@@ -34,7 +35,7 @@ export function shuffled<T>(items: readonly T[], random: (bound: number) => numb
 /** A full grid: a regular one, with cycles of two digits swapped until it is irregular. */
 export function randomSolution(box: BoxShape, seed: number): Digit[] {
   const random = seeded(seed)
-  const { size, cellCount, peers } = geometryOf(box)
+  const { size, cellCount, peers } = classicLayout(box).geometry
   const grid = range(cellCount).map((cell) => {
     const row = Math.floor(cell / size)
     return (((row % box[0]) * box[1] + Math.floor(row / box[0]) + cell) % size) + 1
@@ -76,7 +77,7 @@ export function randomMarks(box: BoxShape, seed: number): Sample {
   const random = seeded(seed)
   const givens = solution.map((digit) => (random(100) < 30 ? digit : 0))
   const candidates = solution.map((digit, cell) => {
-    const taken = geometryOf(box).peers[cell].map((peer) => givens[peer])
+    const taken = classicLayout(box).geometry.peers[cell].map((peer) => givens[peer])
     const others = range(size + 1).filter((d) => d > 0 && d !== digit && !taken.includes(d))
     return [digit, ...shuffled(others, random).slice(0, 1 + random(3))]
   })

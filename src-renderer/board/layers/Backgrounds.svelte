@@ -1,6 +1,6 @@
 <!-- What lies under the digits: cage tints, bands, sets and conflicts. -->
 <script lang="ts">
-  import { geometryOf } from '../../../src-shared/model/geometry'
+  import { geometryOf } from '../../../src-shared/model/layout'
   import { shapesOf, type BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
   import { outline } from '../outline'
@@ -9,7 +9,7 @@
   const { board, metrics }: { board: BoardState; metrics: Metrics } = $props()
   const { puzzle, shapes = [], conflicts = [] } = $derived(board)
   const { size, cages = [] } = $derived(puzzle)
-  const { houses } = $derived(geometryOf(puzzle.box))
+  const { houses } = $derived(geometryOf(puzzle))
   const tints = $derived(cageTints(size, cages))
 </script>
 

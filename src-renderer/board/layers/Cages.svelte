@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Cage } from '../../../src-shared/model/cage'
+  import type { Cage } from '../../../src-shared/model/rules/cage'
   import type { Metrics } from '../metrics'
   import { cornerJoins, outline } from '../outline'
 

@@ -47,7 +47,6 @@ function usingUp({ digit, bases, covers }: FishPattern, scene: Scene): string {
 }
 
 function plural(ids: readonly HouseId[], { geometry }: Scene): string {
-  const { kind } = geometry.houses[ids[0]]
-  if (ids.some((id) => geometry.houses[id].kind !== kind)) return 'houses'
-  return kind === 'box' ? 'boxes' : `${kind}s`
+  const plurals = new Set(ids.map((id) => geometry.houses[id].plural))
+  return plurals.size === 1 ? [...plurals][0] : 'houses'
 }

@@ -9,9 +9,13 @@ export const turbotExplainers: Explainers<TurbotPattern> = {
   turbot({ digit, pairs }, scene) {
     const [inner, outer] = [0, 1].map((end) => pairs.map(({ cells }) => cells[end]))
     const [first, second] = pairs.map((pair) => placesOf(pair, scene))
-    const shared = commonHouses(scene.geometry, inner).at(0)
+    const house = commonHouses(scene.geometry, inner).at(0)
+    const { layout } = scene.position
+    const exclusion = layout.exclusionOver(inner)
+    const isRule = exclusion && !layout.cages.includes(exclusion)
+    const shared = house ? scene.house(house.id) : isRule ? scene.rule(exclusion) : 'a cage'
     return {
-      words: say`The ${scene.digit(digit)} of ${first}, and that of ${second}. ${scene.cells(inner)} share ${shared ? scene.house(shared.id) : 'a cage'} and cannot both be ${scene.digit(digit)}, so ${scene.cells(outer, 'on', 'or')} is, and ${scene.eliminationsSeeing('both')}.`,
+      words: say`The ${scene.digit(digit)} of ${first}, and that of ${second}. ${scene.cells(inner)} share ${shared} and cannot both be ${scene.digit(digit)}, so ${scene.cells(outer, 'on', 'or')} is, and ${scene.eliminationsSeeing('both')}.`,
       notation: chainCode(digit, [[outer[0]], [inner[0]], [inner[1]], [outer[1]]], scene),
       shapes: [
         ...bands(

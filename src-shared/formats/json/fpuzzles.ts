@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import type { Cage } from '../../model/cage'
-import { defaultBox, geometryOf, range, shapeFault, type BoxShape } from '../../model/geometry'
+import { classicLayout } from '../../model/layout'
+import type { Cage } from '../../model/rules/cage'
+import { defaultBox, range, shapeFault, type BoxShape } from '../../model/geometry'
 import type { Puzzle } from '../../model/puzzle'
 import { captioned, lacksRule, quoted, refusal, type Parsed } from '../format'
 import { withValues } from '../marks'
@@ -74,12 +75,12 @@ function boxOf(
 ): BoxShape | undefined {
   const usual = defaultBox(size)
   if (!usual) return undefined
-  const { housesOf, houses } = geometryOf(usual)
+  const { housesOf, houses } = classicLayout(usual).geometry
   const regionOf = (cell: number): number => regions[cell] ?? houses[housesOf[cell][2]].index
   const shapes = range(size).map((rows): BoxShape => [rows, size / rows])
   return shapes.find((box) => {
     if (shapeFault(size, box)) return false
-    const { boxes } = geometryOf(box)
+    const { boxes } = classicLayout(box).geometry
     const areWhole = boxes.every(({ cells }) => new Set(cells.map(regionOf)).size === 1)
     return areWhole && new Set(boxes.map(({ cells }) => regionOf(cells[0]))).size === size
   })

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { defaultBox } from '../../model/geometry'
-import type { Puzzle } from '../../model/puzzle'
+import { PUZZLE_FIELDS, type Puzzle } from '../../model/puzzle'
 import { SYMBOL_SETS } from '../../model/symbols'
 import { boxFor, countFault } from '../cells'
 import { captioned, quoted, type Parsed } from '../format'
@@ -61,6 +61,6 @@ function puzzleOf(record: v.InferOutput<typeof PuzzleRecord>): Parsed {
 
 /** A puzzle's own fields, in the order in which records list them. */
 export function makeRecord(puzzle: Puzzle): Puzzle {
-  const { size, box, givens, title, author, symbols, cages, values, candidates } = puzzle
-  return { size, box, givens, title, author, symbols, cages, values, candidates }
+  const fields = Object.keys(PUZZLE_FIELDS) as (keyof Puzzle)[]
+  return Object.fromEntries(fields.map((field) => [field, puzzle[field]])) as unknown as Puzzle
 }

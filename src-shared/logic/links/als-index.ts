@@ -3,8 +3,8 @@ import { range, type Geometry, type House } from '../../model/geometry'
 import { countBits, digitsOf, lowestDigit } from '../../model/mask'
 import type { AlmostLockedSet } from '../../model/patterns/als'
 import type { Position } from '../../model/position'
-import { cellTruth, type Truth } from '../../model/truth'
-import type { Cell, Mask } from '../../model/vocabulary'
+import { cellTruth } from '../../model/truth'
+import type { Cell, Mask, Truth } from '../../model/vocabulary'
 import { perHouse, perPosition } from '../memo'
 import { largestAffordable } from './affordable'
 import { areRivals, cellsAt, idLimitIn, nodesOf, type Node } from './nodes'
@@ -141,9 +141,9 @@ export const truthsOfSets = (size: number, sets: readonly Pick<Als, 'cells'>[]):
 
 /** A set that lies in two houses belongs to the first. */
 function isFirstHouse({ housesOf }: Geometry, house: House, cells: readonly Cell[]): boolean {
-  const houses = housesOf[cells[0]]
-  for (let kind = 0; houses[kind] !== house.id; kind++) {
-    if (cells.every((cell) => housesOf[cell][kind] === houses[kind])) return false
+  for (const id of housesOf[cells[0]]) {
+    if (id === house.id) break
+    if (cells.every((cell) => housesOf[cell].includes(id))) return false
   }
   return true
 }

@@ -1,5 +1,5 @@
 import { candidateAt, keyOf } from '../../model/candidate'
-import { digitBit, lowestDigit } from '../../model/mask'
+import { digitBit, digitsOf, lowestDigit } from '../../model/mask'
 import type { Position } from '../../model/position'
 import type { Candidate, Cell, Digit } from '../../model/vocabulary'
 import { perPosition } from '../memo'
@@ -13,7 +13,7 @@ interface LinkRules {
   readonly strong: readonly LinkSource[]
   /** Strong links too, of which every chain must use one. */
   readonly required?: LinkSource
-  /** Whether the digits of one cell are weakly linked, as one digit's places in peers always are. */
+  /** Whether digits in one cell, or in tied cells, are weakly linked, as one digit in peers always is. */
   readonly withinCells: boolean
 }
 
@@ -118,6 +118,13 @@ export class LinkGraph {
     if (this.rules.withinCells && cells.length === 1) {
       const others = this.position.candidates[cells[0]] & ~digitBit(digit)
       for (let rest = others; rest; rest &= rest - 1) this.addVictim(cells[0], lowestDigit(rest))
+      for (const tie of this.position.layout.ties[cells[0]]) {
+        const isPeer = seen.includes(tie.cell)
+        const barred = tie.barred[digit] & this.position.candidates[tie.cell]
+        for (const other of digitsOf(barred)) {
+          if (!isPeer || other !== digit) this.addVictim(tie.cell, other)
+        }
+      }
     }
     this.victims.close()
   }

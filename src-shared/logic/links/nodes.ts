@@ -1,4 +1,4 @@
-import type { House } from '../../model/geometry'
+import { commonHouses, isLine, type House } from '../../model/geometry'
 import { digitBit, isSingle, lowestBit } from '../../model/mask'
 import type { ChainNode } from '../../model/patterns/chains'
 import type { Position } from '../../model/position'
@@ -58,12 +58,11 @@ class NodeTable {
 
   private group(house: House, cells: Cell[]): Node {
     const { geometry, layout } = this.position
-    // Cells in both a line and a box are one node, which is filed under the line.
-    for (let kind = 0; house.kind === 'box' && kind < 2; kind++) {
-      const line = geometry.housesOf[cells[0]][kind]
-      if (cells.some((cell) => geometry.housesOf[cell][kind] !== line)) continue
-      const slots = cells.reduce((mask, cell) => mask | (1 << geometry.slotsOf[cell][kind]), 0)
-      return this.inHouse(geometry.houses[line], slots)
+    // Cells that lie in several houses are one node, which is filed under the first.
+    const first = isLine(house) ? house : commonHouses(geometry, cells)[0]
+    if (first !== house) {
+      const slots = cells.reduce((mask, cell) => mask | (1 << first.cells.indexOf(cell)), 0)
+      return this.inHouse(first, slots)
     }
     const seen: Cell[] = []
     for (const peer of this.single(cells[0]).seen) {

@@ -1,9 +1,9 @@
-import { range, type Geometry, type House, type HouseKind } from '../../model/geometry'
-import { countBits, lowestBit, lowestDigit } from '../../model/mask'
+import { perGeometry, type House } from '../../model/geometry'
+import { bitsOf, countBits, lowestBit, lowestDigit, unionOf } from '../../model/mask'
 import type { StrongLink } from '../../model/patterns/chains'
 import type { Position } from '../../model/position'
-import { cellTruth, houseTruth, type Truth } from '../../model/truth'
-import type { Mask } from '../../model/vocabulary'
+import { cellTruth, houseTruth } from '../../model/truth'
+import type { Mask, Truth } from '../../model/vocabulary'
 import { perPosition } from '../memo'
 import { alsIndexOf, plainSet, truthsOfSets, type Als } from './als-index'
 import { nodesOf, type Node } from './nodes'
@@ -41,15 +41,10 @@ export const houseLinks: LinkSource = perPosition((position) =>
 
 /** The places of a digit in a house, where they fall into two groups that each lie in a second. */
 export const groupLinks: LinkSource = perPosition((position) => {
-  const { geometry } = position
-  const segmentsOfKind = {
-    row: segmentsOf(geometry, 'row'),
-    column: segmentsOf(geometry, 'column'),
-    box: segmentsOf(geometry, 'box'),
-  }
+  const segmentsOfHouse = segmentsOf(position.geometry)
   return splitPlaces(position, (house, places, link) => {
     if (countBits(places) < 3) return
-    const segments = segmentsOfKind[house.kind]
+    const segments = segmentsOfHouse[house.id]
     for (let i = 0; i < segments.length; i++) {
       for (let j = 0; j < i && places & segments[i]; j++) {
         if (places & ~segments[i] & ~segments[j]) continue
@@ -105,14 +100,13 @@ function splitPlaces(
   return links
 }
 
-/** The slots where a line meets each box, or where a box meets each line. */
-function segmentsOf({ size, box: [rows, columns] }: Geometry, kind: HouseKind): Mask[] {
-  const runs = (length: number): Mask[] =>
-    range(size / length).map((i) => ((1 << length) - 1) << (i * length))
-  if (kind !== 'box') return runs(kind === 'row' ? columns : rows)
-  const firstColumn = runs(columns).reduce((mask, row) => mask | (row & -row), 0)
-  return [...runs(columns), ...range(columns).map((i) => firstColumn << i)]
-}
+/** For each house, the slots that it shares with each other house, and each slot that is left over. */
+const segmentsOf = perGeometry(({ overlaps, allDigits }) =>
+  overlaps.map((all): Mask[] => {
+    const shared = [...new Set(all.map(({ slots }) => slots))]
+    return [...shared, ...bitsOf(allDigits & ~unionOf(shared)).map((slot) => 1 << slot)]
+  }),
+)
 
 /** A link as a step carries it. */
 export const plainLink = ({ from, to, within }: Link): StrongLink => ({

@@ -1,3 +1,4 @@
+import { longestOverlapOf } from '../../model/geometry'
 import { lowestBit } from '../../model/mask'
 import type { Position } from '../../model/position'
 import type { Candidate } from '../../model/vocabulary'
@@ -50,7 +51,7 @@ export class Graph {
     const count = this.candidates.length
     this.words = wordsFor(count)
     this.truthsPerKind = cellCount
-    this.boxSide = Math.max(...position.geometry.box)
+    this.boxSide = longestOverlapOf(position.geometry)
     for (let truth = 0; truth < KINDS * cellCount; truth++) this.members.push([])
     this.truths = new Int16Array(KINDS * count)
     this.candidates.forEach(([cell, digit], candidate) => {

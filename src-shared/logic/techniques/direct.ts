@@ -38,9 +38,9 @@ export function singleLeftBy(
         : undefined
   if (home === undefined) return undefined
   const { houses, housesOf } = position.geometry
-  const kind = housesOf[houses[home].cells[0]].indexOf(home)
   for (const [cell, digit] of eliminate) {
-    const single = lastPlace(position, housesOf[cell][kind], digit, eliminate)
+    const house = housesOf[cell].find((id) => houses[id].noun === houses[home].noun)
+    const single = house === undefined ? house : lastPlace(position, house, digit, eliminate)
     if (single) return single
   }
   return undefined

@@ -1,5 +1,5 @@
 import type { House } from '../../model/geometry'
-import { countBits, lowestBit } from '../../model/mask'
+import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import { houseTruth } from '../../model/truth'
 import type { Finding, Technique } from '../technique'
@@ -12,7 +12,8 @@ export const pointing: Technique = {
   idea: 'A digit’s places in a box all lie in one line, so it leaves the rest of that line.',
   lesson:
     'Look at where one digit can go in a box. If all those places lie in one row or column, then whichever is right, that line gets its digit inside this box. So remove the digit from the rest of the line.',
-  find: (position) => lockedCandidates(position, position.geometry.boxes),
+  find: (position) =>
+    lockedCandidates(position, [...position.geometry.boxes, ...position.geometry.extras]),
 }
 
 export const claiming: Technique = {
@@ -28,18 +29,14 @@ export const claiming: Technique = {
 }
 
 function* lockedCandidates(position: Position, bases: readonly House[]): Generator<Finding> {
-  const { housesOf } = position.geometry
+  const { housesOf, overlaps } = position.geometry
   for (const base of bases) {
     for (let digit = 1; digit <= position.size; digit++) {
       const places = position.places(base.id, digit)
       const count = countBits(places)
       if (count < 2) continue
-      for (let kind = 0; kind < 3; kind++) {
-        const cover = housesOf[base.cells[lowestBit(places)]][kind]
-        if (countBits(position.places(cover, digit)) <= count) continue
-        let rest = places
-        while (rest && housesOf[base.cells[lowestBit(rest)]][kind] === cover) rest &= rest - 1
-        if (rest) continue
+      for (const { house: cover, slots } of overlaps[base.id]) {
+        if (places & ~slots || countBits(position.places(cover, digit)) <= count) continue
         yield {
           eliminate: position
             .cellsWith(cover, digit)

@@ -40,8 +40,8 @@ export const hiddenSingle: Technique = {
   lesson:
     'Pick a digit and a house that still needs it. Cross off each empty cell that already sees that digit somewhere else. If one cell is left, the digit goes there, however many other candidates the cell has.',
   *find(position) {
-    const { boxes, rows, columns } = position.geometry
-    for (const houses of [boxes, rows, columns]) yield* hiddenSinglesIn(position, houses)
+    const { boxes, rows, columns, extras } = position.geometry
+    for (const houses of [boxes, rows, columns, extras]) yield* hiddenSinglesIn(position, houses)
   },
 }
 

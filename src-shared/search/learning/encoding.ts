@@ -37,7 +37,7 @@ const exactly = (count: number, literals: readonly Literal[]): Quota => ({
  * Beside the candidates, a variable says that a digit lies where a line crosses a box. House truths
  * are stated over these, which yields locked candidates and much shorter lessons.
  */
-export function encode({ geometry, cages }: Layout, masks: Int32Array): Encoding {
+export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Encoding {
   const { size, cellCount, housesOf, houses } = geometry
   const open = masks.map((mask) => (isSingle(mask) ? 0 : mask))
   const firsts = new Int32Array(cellCount + 1)
@@ -81,12 +81,19 @@ export function encode({ geometry, cages }: Layout, masks: Int32Array): Encoding
     }
     for (const truth of truths) if (truth.length > 0) quotas.push(exactly(1, truth))
   }
-  addCrossings(geometry.rows)
-  addCrossings(geometry.columns)
+  const { rows, columns, boxes, extras } = geometry
+  if (boxes.length > 0) [rows, columns].forEach(addCrossings)
 
-  for (const cage of cages) {
+  for (const house of boxes.length > 0 ? extras : houses) {
     for (const bit of range(size)) {
-      const literals = placesOf(cage.cells, 1 << bit)
+      const literals = placesOf(house.cells, 1 << bit)
+      if (literals.length > 0) quotas.push(exactly(1, literals))
+    }
+  }
+  // An exclusion with a test of its own is left to the propagators of its ties.
+  for (const exclusion of exclusions.filter(({ clash }) => !clash)) {
+    for (const bit of range(size)) {
+      const literals = placesOf(exclusion.cells, 1 << bit)
       if (literals.length > 1) quotas.push({ literals, least: 0, most: 1 })
     }
   }

@@ -1,9 +1,9 @@
 import type { Layout } from '../../model/layout'
-import type { Constraint } from '../constraint'
+import type { Propagator } from '../propagator'
 import type { Budget, Tally } from '../tally'
 import { encode, not, type Literal } from './encoding'
 import { Order } from './order'
-import { Propagator } from './propagator'
+import { UnitPropagator } from './unit-propagator'
 import { GUESS, LESSON, reasonOf, type Trail } from './trail'
 
 /** The contradictions in the shortest run between restarts. */
@@ -23,7 +23,7 @@ function luby(run: number): number {
  * it. A guess costs far more than in plain backtracking, but no dead end is entered twice.
  */
 export class Learner {
-  private readonly propagator: Propagator
+  private readonly propagator: UnitPropagator
   private readonly trail: Trail
   private readonly order: Order
   /** The variables that the lesson in hand has met. */
@@ -37,11 +37,11 @@ export class Learner {
   constructor(
     layout: Layout,
     masks: Int32Array,
-    sums: readonly Constraint[],
+    sums: readonly Propagator[],
     readonly tally: Tally,
   ) {
     const encoding = encode(layout, masks)
-    this.propagator = new Propagator(encoding, masks.slice(), sums)
+    this.propagator = new UnitPropagator(encoding, masks.slice(), sums)
     this.trail = this.propagator.trail
     this.order = new Order(encoding.variableCount)
     this.seen = new Uint8Array(encoding.variableCount)

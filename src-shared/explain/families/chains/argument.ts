@@ -82,7 +82,7 @@ export function weakInference(from: ChainNode, to: ChainNode, scene: Scene): Inf
   }
   const reason = rivalry(from, to, scene)
   return {
-    words: say`If ${premise}, ${lacker(to, scene)}: ${reason.words}.`,
+    words: say`If ${premise}, ${(from.digit === to.digit ? lacker : denied)(to, scene)}: ${reason.words}.`,
     shapes,
     focus: reason.shapes,
   }

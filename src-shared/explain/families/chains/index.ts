@@ -1,3 +1,4 @@
+import { excludes } from '../../../model/candidate'
 import type { ChainNode, ChainPattern, StrongLink } from '../../../model/patterns/chains'
 import type { Candidate } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
@@ -90,7 +91,7 @@ const strikes = (nodes: readonly ChainNode[], victims: readonly Candidate[]): Sh
 function loopConclusions(links: readonly StrongLink[], scene: Scene): Inference[] {
   const { layout } = scene.position
   const rulesOut = ({ cells, digit }: ChainNode, victim: Candidate): boolean =>
-    cells.every((cell) => (digit === victim[1] ? layout.sees(cell, victim[0]) : cell === victim[0]))
+    cells.every((cell) => excludes(layout, [cell, digit], victim))
   const certainties = links.flatMap(({ from, to, within }, i) => {
     const next = links[(i + 1) % links.length].from
     const either = inOneCell(to, next)

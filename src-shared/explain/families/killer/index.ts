@@ -1,4 +1,4 @@
-import { FEW, fitOf, MAX_LISTED } from '../../../model/arrangements'
+import { FEW, fitOf, MAX_LISTED } from '../../../sums/arrangements'
 import { countBits, digitBit, digitsOf, maskOf } from '../../../model/mask'
 import { numberWord } from '../../../model/notation'
 import type { KillerPattern, Sum } from '../../../model/patterns/killer'

@@ -1,5 +1,5 @@
-import { MAX_LISTED } from '../../../model/arrangements'
-import type { Equation } from '../../../model/equation'
+import { MAX_LISTED } from '../../../sums/arrangements'
+import type { Equation } from '../../../sums/equation'
 import { digitsOf } from '../../../model/mask'
 import type { Cell, Mask } from '../../../model/vocabulary'
 import type { Scene } from '../../scene'

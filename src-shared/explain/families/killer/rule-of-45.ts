@@ -1,4 +1,4 @@
-import { houseTotal, type Equation } from '../../../model/equation'
+import { houseTotal, type Equation } from '../../../sums/equation'
 import { numberWord } from '../../../model/notation'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Cell } from '../../../model/vocabulary'

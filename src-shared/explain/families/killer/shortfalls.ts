@@ -1,6 +1,6 @@
 // Why some cells cannot make their total.
-import { canBeMet, combinationsOf } from '../../../model/arrangements'
-import { equationOf, makeEquation, masksOf, type Equation } from '../../../model/equation'
+import { canBeMet, combinationsOf } from '../../../sums/arrangements'
+import { equationOf, makeEquation, masksOf, type Equation } from '../../../sums/equation'
 import { range } from '../../../model/geometry'
 import { bitsOf, countBits, digitBit, digitsOf, highestDigit, unionOf } from '../../../model/mask'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'

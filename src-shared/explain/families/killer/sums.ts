@@ -1,4 +1,4 @@
-import { equationOf, masksOf, type Equation } from '../../../model/equation'
+import { equationOf, masksOf, type Equation } from '../../../sums/equation'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Mask } from '../../../model/vocabulary'
 import type { Scene } from '../../scene'

@@ -1,12 +1,21 @@
 import type { Case, Conclusions, Step } from '../../../model/step'
-import { isCoverTruth, type Truth } from '../../../model/truth'
+import { isCoverTruth } from '../../../model/truth'
+import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
 import type { Scene } from '../../scene'
-import { arrow, bands, discs, frames, outlines, type Role, type Shape } from '../../shapes'
+import { arrow, bands, discs, frames, ruleShapes, type Role, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
 import { whyUnfilled } from '../killer/shortfalls'
-import { breach, caseSummary, contradictionSummary, holds } from './phrases'
-import { possibilities, reasons, supposed, truthOf } from './phrases'
+import {
+  breach,
+  caseSummary,
+  contradictionSummary,
+  holds,
+  possibilities,
+  reasons,
+  supposed,
+  truthOf,
+} from './phrases'
 import { asConclusions, type Loss, type World } from './world'
 
 /** What follows from a supposition is on or off, and not yet placed or eliminated. */
@@ -66,8 +75,8 @@ const breachLine = (scene: Scene, world: World, fails: Truth): Inference => ({
 /** The losses that leave a truth broken. */
 export function lossesBehind(scene: Scene, world: World, fails: Truth): Loss[] {
   const truth = truthOf(scene, fails)
-  return truth.kind === 'cage'
-    ? world.lossesIn(scene.cage(truth.cage).cells)
+  return truth.kind === 'constraint'
+    ? world.lossesIn(truth.constraint.cells)
     : world.lossesOf(fails)
 }
 
@@ -118,7 +127,9 @@ function innerNet(
 
 function whyNarrowed(scene: Scene, world: World, truth: Truth): Words {
   const parsed = truthOf(scene, truth)
-  if (parsed.kind === 'cage') return say`: ${whyUnfilled(scene.at(world.position), parsed.cage)}`
+  const cage =
+    parsed.kind === 'constraint' ? scene.position.layout.cages.indexOf(parsed.constraint) : -1
+  if (cage >= 0) return say`: ${whyUnfilled(scene.at(world.position), cage)}`
   return isCoverTruth(parsed) ? reasons(scene, parsed, world.lossesOf(truth)) : []
 }
 
@@ -130,7 +141,7 @@ export const supposedDiscs = ({ place, eliminate }: Conclusions): Shape[] => [
 export function truthShapes(scene: Scene, truth: Truth, role: 'pattern' | 'on' | 'fin'): Shape[] {
   const parsed = truthOf(scene, truth)
   if (parsed.kind === 'cell') return frames([parsed.cell], role)
-  if (parsed.kind === 'cage') return outlines([parsed.cage])
+  if (parsed.kind === 'constraint') return ruleShapes(scene.position.layout, parsed.constraint)
   return bands([parsed.house.id], 'base')
 }
 

@@ -2,7 +2,7 @@ import type { NetPattern } from '../../../model/patterns/nets'
 import type { Case, Step } from '../../../model/step'
 import type { Explanation } from '../../explanation'
 import type { Explainers, Scene } from '../../scene'
-import { conclusionDiscs, discs, outlines, type Shape } from '../../shapes'
+import { conclusionDiscs, discs, ruleShapes, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
 import {
   causeShapes,
@@ -77,7 +77,7 @@ function picture(scene: Scene): Shape[] {
     const world = World.at(position).assuming(assume)
     outline.push(...supposedDiscs(asConclusions(assume)))
     for (const inner of steps) {
-      outline.push(...supposedDiscs(inner), ...cagesCited(scene, inner))
+      outline.push(...supposedDiscs(inner), ...constraintsCited(scene, inner))
       if (!inner.cases) causes.push(...causeShapes(world, inner))
       world.apply(inner)
     }
@@ -94,12 +94,12 @@ function picture(scene: Scene): Shape[] {
   return withOneDiscEach(scene, isLegible ? [...outline, ...causes] : outline)
 }
 
-const cagesCited = (scene: Scene, { because }: Step): Shape[] =>
-  outlines(
-    because
-      .map((truth) => truthOf(scene, truth))
-      .flatMap((truth) => (truth.kind === 'cage' ? truth.cage : [])),
-  )
+const constraintsCited = (scene: Scene, { because }: Step): Shape[] =>
+  because
+    .map((truth) => truthOf(scene, truth))
+    .flatMap((truth) =>
+      truth.kind === 'constraint' ? ruleShapes(scene.position.layout, truth.constraint) : [],
+    )
 
 /** A candidate keeps its first disc, and a conclusion the one that every step gives it. */
 function withOneDiscEach({ step }: Scene, shapes: readonly Shape[]): Shape[] {

@@ -1,9 +1,14 @@
 import { numberWord } from '../../../model/notation'
 import type { Position } from '../../../model/position'
 import type { Assumption, Case, Conclusions, Step } from '../../../model/step'
-import { candidatesOf, isCoverTruth, parseTruth } from '../../../model/truth'
-import type { CoverTruth, ParsedTruth, Truth } from '../../../model/truth'
-import type { Candidate } from '../../../model/vocabulary'
+import {
+  candidatesOf,
+  isCoverTruth,
+  parseTruth,
+  type CoverTruth,
+  type ParsedTruth,
+} from '../../../model/truth'
+import type { Candidate, Truth } from '../../../model/vocabulary'
 import { inBatches, type Batch } from '../../conclusion'
 import type { Scene } from '../../scene'
 import { clauses, list, say, type Words } from '../../words'
@@ -51,8 +56,8 @@ export function breach(scene: Scene, fails: Truth): Words {
       return say`${scene.house(truth.house.id)} has no place left for ${scene.aDigit(truth.digit)}`
     case 'total':
       return say`${scene.house(truth.house.id)} cannot make its total`
-    case 'cage':
-      return say`${scene.cage(truth.cage)} cannot be filled`
+    case 'constraint':
+      return say`${scene.rule(truth.constraint)} cannot be filled`
   }
 }
 

@@ -1,7 +1,8 @@
+import { excludes } from '../../../model/candidate'
 import type { Position } from '../../../model/position'
 import type { Assumption, Conclusions } from '../../../model/step'
-import { candidatesOf, isCoverTruth, parseTruth, type Truth } from '../../../model/truth'
-import type { Candidate, Cell } from '../../../model/vocabulary'
+import { candidatesOf, isCoverTruth, parseTruth } from '../../../model/truth'
+import type { Candidate, Cell, Truth } from '../../../model/vocabulary'
 
 /** A candidate that went under an assumption. */
 export interface Loss {
@@ -67,8 +68,7 @@ export class World {
   private takerOf([cell, digit]: Candidate): Candidate | undefined {
     if (this.eliminations.has([cell, digit].join())) return undefined
     return this.placements.findLast(
-      ([other, placed]) =>
-        other === cell || (placed === digit && this.start.layout.sees(cell, other)),
+      (placed) => placed[0] === cell || excludes(this.start.layout, placed, [cell, digit]),
     )
   }
 }

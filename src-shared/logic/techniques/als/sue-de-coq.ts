@@ -1,11 +1,11 @@
 import { distinct } from '../../../model/candidate'
-import type { Geometry, House } from '../../../model/geometry'
+import { perGeometry, type House } from '../../../model/geometry'
 import { bitsOf, countBits } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
 import { largestAffordable } from '../../links/affordable'
 import { truthsOfSets } from '../../links/als-index'
-import { overlap } from '../../links/nodes'
+import { cellsAt, overlap } from '../../links/nodes'
 import { perPart } from '../../memo'
 import type { Finding, Technique } from '../../technique'
 import { alsTechnique } from './technique'
@@ -33,43 +33,38 @@ interface Wing {
 }
 
 function findings(position: Position): Finding[] {
-  const { geometry, size } = position
-  const found: Finding[] = []
-  for (const line of [...geometry.rows, ...geometry.columns]) {
-    for (let from = 0; from < size; from += widthAlong(geometry, line)) {
-      found.push(...findingsFrom(position, line.id * size + from))
-    }
-  }
+  const found = crossingsOf(position.geometry).flatMap((_, index) => findingsFrom(position, index))
   return found.sort((a, b) => a.because.length - b.because.length)
 }
 
-const widthAlong = ({ box }: Geometry, line: House): number => box[line.kind === 'row' ? 1 : 0]
-
-/** A crossing goes by its first cell's place among the cells of all the lines. */
-function crossingAt({ houses, housesOf, size }: Geometry, place: number) {
-  const line = houses[Math.floor(place / size)]
-  const from = place % size
-  return { line, from, box: houses[housesOf[line.cells[from]][2]] }
-}
+/** The cells that each line shares with a box, or with any other house. */
+const crossingsOf = perGeometry(({ rows, columns, houses, overlaps }) =>
+  [...rows, ...columns].flatMap((line) =>
+    overlaps[line.id].map(({ house, slots }) => ({
+      line,
+      box: houses[house],
+      cells: cellsAt(line, slots),
+    })),
+  ),
+)
 
 const findingsFrom = perPart(
-  (position, place) => {
-    const { line, box } = crossingAt(position.geometry, place)
+  (position, index) => {
+    const { line, box } = crossingsOf(position.geometry)[index]
     return Math.max(position.houseVersion(line.id), position.houseVersion(box.id))
   },
-  (position, place) => {
+  (position, index) => {
     const { geometry, candidates } = position
-    const { line, from, box } = crossingAt(geometry, place)
-    const end = from + widthAlong(geometry, line)
+    const { line, box, cells } = crossingsOf(geometry)[index]
     const found: Finding[] = []
     const extend = (slot: number, crossing: readonly Cell[], digits: Mask): void => {
       if (crossing.length >= 2) found.push(...findingsAt(position, line, box, crossing, digits))
-      for (; slot < end && crossing.length < MAX_CELLS; slot++) {
-        const cell = line.cells[slot]
+      for (; slot < cells.length && crossing.length < MAX_CELLS; slot++) {
+        const cell = cells[slot]
         if (candidates[cell]) extend(slot + 1, [...crossing, cell], digits | candidates[cell])
       }
     }
-    extend(from, [], 0)
+    extend(0, [], 0)
     return found
   },
 )

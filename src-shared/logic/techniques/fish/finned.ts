@@ -1,3 +1,4 @@
+import type { HouseKind } from '../../../model/geometry'
 import type { FishPattern } from '../../../model/patterns/fish'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
@@ -14,14 +15,16 @@ const LINES: readonly Sides[] = [
   { bases: ['column'], covers: ['row'] },
 ]
 const WITH_BOXES: readonly Sides[] = LINES.map(({ bases, covers }) => ({
-  bases: [...bases, 'box'],
-  covers: [...covers, 'box'],
+  bases: [...bases, 'box', 'extra'],
+  covers: [...covers, 'box', 'extra'],
 }))
+const ANY: readonly HouseKind[] = ['row', 'column', 'box', 'extra']
+
 const SIDES: Record<Species, readonly Sides[]> = {
   finned: LINES,
   sashimi: LINES,
   franken: WITH_BOXES,
-  mutant: [{ bases: ['row', 'column', 'box'], covers: ['row', 'column', 'box'] }],
+  mutant: [{ bases: ANY, covers: ANY }],
 }
 
 const MAX_TRIES_A_DIGIT = 20_000

@@ -60,8 +60,10 @@ export function shortfalls(
   const covers: HouseId[] = []
   const found: Shortfall[] = []
 
-  const isIn = (state: readonly number[], place: readonly HouseId[]): boolean =>
-    state[place[0]] === TAKEN || state[place[1]] === TAKEN || state[place[2]] === TAKEN
+  const isIn = (state: readonly number[], place: readonly HouseId[]): boolean => {
+    for (let i = 0; i < place.length; i++) if (state[place[i]] === TAKEN) return true
+    return false
+  }
 
   const canJoin = (base: HouseId): boolean => {
     if (bases.length === 0) return left[base].length < all[base].length

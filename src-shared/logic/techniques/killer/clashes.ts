@@ -1,14 +1,21 @@
-import { keptBy, MAX_LISTED } from '../../../model/arrangements'
+import { keptBy, MAX_LISTED } from '../../../sums/arrangements'
 import type { House } from '../../../model/geometry'
 import { countBits, digitsOf, unionOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import { cellTruth } from '../../../model/truth'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
-import { someCombination } from '../../../model/combinations'
+import { someCombination } from '../../../sums/combinations'
 import { perFilling } from '../../memo'
 import type { Finding } from '../../technique'
-import { groupOf, lostBetween, neededBy, cageGroups, truthsOf } from './groups'
-import type { Group, ListedGroup } from './groups'
+import {
+  cageGroups,
+  groupOf,
+  lostBetween,
+  neededBy,
+  truthsOf,
+  type Group,
+  type ListedGroup,
+} from './groups'
 
 const isShort = ({ sets }: ListedGroup): boolean => sets.length <= MAX_LISTED
 

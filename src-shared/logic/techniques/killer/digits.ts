@@ -1,4 +1,4 @@
-import { keptBy } from '../../../model/arrangements'
+import { keptBy } from '../../../sums/arrangements'
 import type { House } from '../../../model/geometry'
 import { bitsOf, countBits, digitBit, digitsOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'

@@ -1,5 +1,5 @@
-import { fitOf } from '../../../model/arrangements'
-import type { Equation } from '../../../model/equation'
+import { fitOf } from '../../../sums/arrangements'
+import type { Equation } from '../../../sums/equation'
 import type { Position } from '../../../model/position'
 import type { Mask } from '../../../model/vocabulary'
 import { perFilling } from '../../memo'

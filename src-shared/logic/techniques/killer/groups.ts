@@ -1,10 +1,11 @@
-import { fitOf, type Fit } from '../../../model/arrangements'
-import { equationOf, masksOf, type Equation } from '../../../model/equation'
+import { fitOf, type Fit } from '../../../sums/arrangements'
+import { equationOf, masksOf, type Equation } from '../../../sums/equation'
 import { digitsOf } from '../../../model/mask'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Position } from '../../../model/position'
-import { cageTruth, totalTruth, type Truth } from '../../../model/truth'
-import type { Candidate, Mask } from '../../../model/vocabulary'
+import { totalTruth } from '../../../model/truth'
+import { cageTruth } from '../../../model/rules/cage'
+import type { Candidate, Mask, Truth } from '../../../model/vocabulary'
 import { perFilling, perLayout } from '../../memo'
 
 /** Empty cells with a known total: what is left of a cage, or some innies and outies. */

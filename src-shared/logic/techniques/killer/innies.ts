@@ -1,4 +1,4 @@
-import type { Equation } from '../../../model/equation'
+import type { Equation } from '../../../sums/equation'
 import type { Position } from '../../../model/position'
 import type { Cell } from '../../../model/vocabulary'
 import { MAX_TRUTHS } from '../../../proof/check'

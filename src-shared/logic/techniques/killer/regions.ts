@@ -1,6 +1,7 @@
-import { range, type Geometry, type House } from '../../../model/geometry'
+import { perGeometry, type House } from '../../../model/geometry'
 import type { Layout } from '../../../model/layout'
 import type { Cell, HouseId } from '../../../model/vocabulary'
+import { houseBlocks, type HouseBlock } from '../../../sums/blocks'
 import { perLayout } from '../../memo'
 
 const MAX_LINES = 5
@@ -26,33 +27,16 @@ export interface Region {
 export const regionsOf: (layout: Layout) => readonly Region[] = perLayout((layout) => {
   const { geometry, cages } = layout
   if (cages.every(({ sum }) => sum === undefined)) return []
-  return [...boxPatches(geometry), ...runsOf(geometry.rows), ...runsOf(geometry.columns)]
-    .sort((a, b) => a.length - b.length)
-    .map((houses) => regionOf(layout, houses))
+  return blocksOf(geometry).map((houses) => regionOf(layout, houses))
 })
 
-const runsOf = (lines: readonly House[]): House[][] =>
-  range(Math.min(MAX_LINES, lines.length - 1)).flatMap((extra) =>
-    range(lines.length - extra).map((first) => lines.slice(first, first + extra + 1)),
-  )
-
-/** Every few boxes that are joined by their sides. */
-function boxPatches({ boxes, box: [across] }: Geometry): House[][] {
-  const touch = (a: number, b: number): boolean =>
-    Math.abs((a % across) - (b % across)) +
-      Math.abs(Math.floor(a / across) - Math.floor(b / across)) ===
-    1
-  const patches = new Map(boxes.map(({ index }) => [String(index), [index]]))
-  for (const patch of patches.values()) {
-    if (patch.length === Math.min(MAX_BOXES, boxes.length - 1)) continue
-    for (const { index } of boxes) {
-      if (patch.includes(index) || !patch.some((other) => touch(index, other))) continue
-      const grown = [...patch, index].sort((a, b) => a - b)
-      patches.set(String(grown), grown)
-    }
-  }
-  return [...patches.values()].map((patch) => patch.map((index) => boxes[index]))
-}
+/** Boxes come before lines, as their innies are easier to see. The whole grid has none. */
+const blocksOf = perGeometry((geometry) => {
+  const isLater = ([{ kind }]: HouseBlock): number => Number(kind !== 'box')
+  return houseBlocks(geometry, { lines: MAX_LINES, boxes: MAX_BOXES })
+    .filter(({ length }) => length < geometry.size)
+    .sort((a, b) => a.length - b.length || isLater(a) - isLater(b))
+})
 
 function regionOf({ cages, cageOf }: Layout, houses: readonly House[]): Region {
   const insides = new Map<number, Cell[]>()

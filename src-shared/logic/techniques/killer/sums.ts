@@ -1,5 +1,5 @@
-import { arrangementsOf, combinationsOf, FEW } from '../../../model/arrangements'
-import { limitsOf } from '../../../model/equation'
+import { arrangementsOf, combinationsOf, FEW } from '../../../sums/arrangements'
+import { limitsOf } from '../../../sums/equation'
 import { digitsBetween, unionOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Conclusions } from '../../../model/step'

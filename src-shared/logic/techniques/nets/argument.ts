@@ -1,4 +1,4 @@
-import type { Truth } from '../../../model/truth'
+import type { Truth } from '../../../model/vocabulary'
 import type { CandidateId, TruthId } from './cover-table'
 import type { Deduction } from './rule'
 

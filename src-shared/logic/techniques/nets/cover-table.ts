@@ -1,8 +1,8 @@
-import type { Geometry } from '../../../model/geometry'
+import { perGeometry, type Geometry } from '../../../model/geometry'
 import { lowestBit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
-import { cellTruth, houseTruth, type Truth } from '../../../model/truth'
-import type { Candidate, Cell, Digit, HouseId, Mask } from '../../../model/vocabulary'
+import { cellTruth, houseTruth } from '../../../model/truth'
+import type { Candidate, Cell, Digit, HouseId, Mask, Truth } from '../../../model/vocabulary'
 
 /** A candidate as one number. */
 export type CandidateId = number
@@ -10,39 +10,40 @@ export type CandidateId = number
 /** A truth as one number: first the cells, under their own numbers, then each house's digits. */
 export type TruthId = number
 
-/** Every candidate is an option of four truths: its cell, and its digit in three houses. */
-export const TRUTHS_EACH = 4
-
 /** A grid's exact cover in flat arrays. A truth's options are the bits of a mask. */
 export class CoverTable {
   readonly size: number
   readonly cellCount: number
   readonly truthCount: number
   readonly candidateCount: number
-  /** At `candidate * TRUTHS_EACH`, its truths, and its bit in each. */
+  /** A candidate is an option of its cell, and then of its digit in each of the cell's houses. */
+  readonly starts: Int32Array
+  /** From `starts[candidate]` up to the next candidate's start: those truths, and its bit in each. */
   readonly truths: Int16Array
   readonly bits: Int32Array
   /** At `truth * size + bit`, the candidate that the bit stands for. */
   readonly members: Int16Array
 
   constructor(private readonly geometry: Geometry) {
-    const { size, cellCount, housesOf, slotsOf } = geometry
+    const { size, cellCount, houses, housesOf, slotsOf } = geometry
     this.size = size
     this.cellCount = cellCount
-    this.truthCount = cellCount * TRUTHS_EACH
+    this.truthCount = cellCount + houses.length * size
     this.candidateCount = cellCount * size
-    this.truths = new Int16Array(this.candidateCount * TRUTHS_EACH)
+    this.starts = new Int32Array(this.candidateCount + 1)
+    this.truths = new Int16Array(this.truthCount * size)
     this.bits = new Int32Array(this.truths.length)
     this.members = new Int16Array(this.truths.length)
     for (let id = 0; id < this.candidateCount; id++) {
       const [cell, digit] = this.candidateOf(id)
       const truths = [cell, ...housesOf[cell].map((house) => this.truthOf(house, digit))]
       const slots = [digit - 1, ...slotsOf[cell]]
-      truths.forEach((truth, kind) => {
-        this.truths[id * TRUTHS_EACH + kind] = truth
-        this.bits[id * TRUTHS_EACH + kind] = 1 << slots[kind]
-        this.members[truth * size + slots[kind]] = id
+      truths.forEach((truth, i) => {
+        this.truths[this.starts[id] + i] = truth
+        this.bits[this.starts[id] + i] = 1 << slots[i]
+        this.members[truth * size + slots[i]] = id
       })
+      this.starts[id + 1] = this.starts[id] + truths.length
     }
   }
 
@@ -51,7 +52,7 @@ export class CoverTable {
   }
 
   cellOf(id: CandidateId): Cell {
-    return this.truths[id * TRUTHS_EACH]
+    return this.truths[this.starts[id]]
   }
 
   candidateOf(id: CandidateId): Candidate {
@@ -101,10 +102,6 @@ export class CoverTable {
   }
 }
 
-const tables = new Map<Geometry, CoverTable>()
-
-export function coverTableOf(geometry: Geometry): CoverTable {
-  let table = tables.get(geometry)
-  if (!table) tables.set(geometry, (table = new CoverTable(geometry)))
-  return table
-}
+export const coverTableOf: (geometry: Geometry) => CoverTable = perGeometry(
+  (geometry) => new CoverTable(geometry),
+)

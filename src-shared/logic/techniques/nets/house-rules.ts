@@ -1,4 +1,4 @@
-import type { Geometry, House } from '../../../model/geometry'
+import { isLine, longestOverlapOf, type Geometry, type House } from '../../../model/geometry'
 import {
   bitsOf,
   countBits,
@@ -18,8 +18,8 @@ import type { Deduction, NetGrid, NetRule } from './rule'
 
 /** Locked candidates and pairs, in one visit to each house that has changed. */
 export function houseRule({ geometry, candidates }: Position): NetRule {
-  const { houses, box } = geometry
-  const longestOverlap = Math.max(...box)
+  const { houses } = geometry
+  const longestOverlap = longestOverlapOf(geometry)
   const openSlots = houses.map(({ cells }) =>
     cells.reduce((slots, cell, slot) => (candidates[cell] ? slots | (1 << slot) : slots), 0),
   )
@@ -32,7 +32,7 @@ export function houseRule({ geometry, candidates }: Position): NetRule {
         const places = grid.places(id, digit)
         if ((places & (places - 1)) === 0) continue
         const count = countBits(places)
-        if (count > longestOverlap) continue
+        if (count > 2 && count > longestOverlap) continue
         const found =
           lockedIn(geometry, grid, house, digit) ??
           (count === 2 ? hiddenPairIn(grid, house, digit) : undefined)
@@ -59,17 +59,10 @@ function lockedIn(
   base: House,
   digit: Digit,
 ): Deduction | undefined {
-  const { housesOf, houses } = geometry
   const places = grid.places(base.id, digit)
-  const first = housesOf[base.cells[lowestBit(places)]]
-  const last = housesOf[base.cells[highestBit(places)]]
-  for (let kind = 0; kind < first.length; kind++) {
-    const cover = first[kind]
-    if (cover === base.id || cover !== last[kind]) continue
-    if (countBits(grid.places(cover, digit)) <= countBits(places)) continue
-    let rest = places
-    while (rest && housesOf[base.cells[lowestBit(rest)]][kind] === cover) rest &= rest - 1
-    if (rest === 0) return locked(geometry, grid, base, houses[cover], digit)
+  for (const { house: cover, slots } of geometry.overlaps[base.id]) {
+    if (places & ~slots || countBits(grid.places(cover, digit)) <= countBits(places)) continue
+    return locked(geometry, grid, base, geometry.houses[cover], digit)
   }
   return undefined
 }
@@ -96,7 +89,7 @@ function locked(
       return needs
     },
     step: (_, used) =>
-      stepOf(base.kind === 'box' ? pointing : claiming, {
+      stepOf(isLine(base) ? claiming : pointing, {
         eliminate: used,
         pattern: { kind: 'locked-candidates', digit, base: base.id, cover: cover.id },
         because: [houseTruth(base, digit)],

@@ -1,5 +1,6 @@
 import { range } from '../../../model/geometry'
 import type { Position } from '../../../model/position'
+import { isCage } from '../../../model/rules/cage'
 import type { Step } from '../../../model/step'
 import type { TechniqueInfo } from '../../../model/technique'
 import type { Candidate } from '../../../model/vocabulary'
@@ -15,14 +16,23 @@ import { contradictionLeads, splitLeads, survey, type Survey } from './flat'
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
 import { Propagator, type Scope } from './propagator'
-import type { NetRule } from './rule'
+import { testRule, type NetRule } from './rule'
 import { writeNet } from './write'
 
-const cageRules = perPosition((position): NetRule[] =>
-  position.layout.cages.length > 0 ? killerNetRules(position) : [],
-)
+/** What a net may deduce from the puzzle's constraints: cages by their sums, others by their tests. */
+const constraintRules = perPosition((position): NetRule[] => {
+  const { cages, constraints } = position.layout
+  const others = constraints.filter((constraint) => !isCage(constraint))
+  return [
+    ...(cages.length > 0 ? killerNetRules(position) : []),
+    ...(others.length > 0 ? [testRule(others)] : []),
+  ]
+})
 
-const allRules = (position: Position): NetRule[] => [houseRule(position), ...cageRules(position)]
+const allRules = (position: Position): NetRule[] => [
+  houseRule(position),
+  ...constraintRules(position),
+]
 
 const strongest = perPosition((position) => new Propagator(position, 'dynamic', allRules(position)))
 
@@ -34,7 +44,7 @@ const surveyed = (propagator: Propagator): Surveyed => [propagator, survey(propa
 
 const surveyedIn = (scope: Scope): ((position: Position) => Surveyed) =>
   perPosition((position) =>
-    surveyed(new Propagator(position, scope, scope === 'dynamic' ? cageRules(position) : [])),
+    surveyed(new Propagator(position, scope, scope === 'dynamic' ? constraintRules(position) : [])),
   )
 
 /** Only a place that no layout of its digit uses can be refuted by that digit alone. */

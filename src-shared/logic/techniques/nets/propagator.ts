@@ -1,10 +1,8 @@
-import { countBits, digitBit, lowestBit } from '../../../model/mask'
+import { countBits, digitBit, digitsOf, lowestBit, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
-import type { Truth } from '../../../model/truth'
-import type { Cell, Digit, HouseId, Mask } from '../../../model/vocabulary'
+import type { Cell, Digit, HouseId, Mask, Truth } from '../../../model/vocabulary'
 import type { Argument } from './argument'
-import { coverTableOf, TRUTHS_EACH } from './cover-table'
-import type { CandidateId, CoverTable, TruthId } from './cover-table'
+import { coverTableOf, type CandidateId, type CoverTable, type TruthId } from './cover-table'
 import type { Failure, NetGrid, NetRule } from './rule'
 import { NONE, Trail } from './trail'
 import { Watch } from './watch'
@@ -87,14 +85,15 @@ export class Propagator implements NetGrid {
   }
 
   has(candidate: CandidateId): boolean {
-    const at = candidate * TRUTHS_EACH
+    const at = this.table.starts[candidate]
     return (this.state[this.table.truths[at]] & this.table.bits[at]) !== 0
   }
 
   /** The fewest options among a candidate's truths. At 2, removing it places a digit. */
   tightness(candidate: CandidateId): number {
     let fewest = this.table.size
-    for (let at = candidate * TRUTHS_EACH, end = at + TRUTHS_EACH; at < end; at++) {
+    const { starts } = this.table
+    for (let at = starts[candidate]; at < starts[candidate + 1]; at++) {
       fewest = Math.min(fewest, countBits(this.state[this.table.truths[at]]))
     }
     return fewest
@@ -257,21 +256,25 @@ export class Propagator implements NetGrid {
 
   private place(candidate: CandidateId, forcedBy: TruthId): void {
     const { state, table } = this
-    const { truths, bits, members, size } = table
-    const first = candidate * TRUTHS_EACH
+    const { starts, truths, bits, members, size } = table
+    const first = starts[candidate]
     const cell = truths[first]
     this.trail.addPlacement(candidate, forcedBy)
     state[table.truthCount + cell] = bits[first]
-    for (let at = first; at < first + TRUTHS_EACH; at++) {
+    for (let at = first, end = starts[candidate + 1]; at < end; at++) {
       const truth = truths[at]
       let rivals = state[truth] & ~bits[at]
       state[truth] = 0
       for (; rivals; rivals &= rivals - 1) this.remove(members[truth * size + lowestBit(rivals)])
     }
-    const { cages, cageOf } = this.position.layout
-    if (cageOf[cell] < 0) return
-    for (const mate of cages[cageOf[cell]].cells)
-      this.removeIfThere(candidate + (mate - cell) * size)
+    const { layout } = this.position
+    if (layout.exclusions.length === 0) return
+    for (const peer of layout.peersByRule[cell])
+      this.removeIfThere(candidate + (peer - cell) * size)
+    for (const tie of layout.ties[cell]) {
+      const barred = tie.barred[lowestDigit(bits[first])]
+      for (const digit of digitsOf(barred)) this.removeIfThere(table.idOf(tie.cell, digit))
+    }
   }
 
   private removeIfThere(candidate: CandidateId): void {
@@ -280,10 +283,10 @@ export class Propagator implements NetGrid {
 
   private remove(candidate: CandidateId): void {
     const { state } = this
-    const { truths, bits } = this.table
+    const { starts, truths, bits } = this.table
     this.trail.cause[candidate] = this.trail.length - 1
     this.removed[this.removedCount++] = candidate
-    for (let at = candidate * TRUTHS_EACH, end = at + TRUTHS_EACH; at < end; at++) {
+    for (let at = starts[candidate], end = starts[candidate + 1]; at < end; at++) {
       const truth = truths[at]
       if (state[truth] === 0) continue
       const left = (state[truth] ^= bits[at])

@@ -1,7 +1,7 @@
+import { excludes } from '../../../model/candidate'
 import type { Layout } from '../../../model/layout'
 import { lowestBit } from '../../../model/mask'
-import type { Truth } from '../../../model/truth'
-import type { Cell, Mask } from '../../../model/vocabulary'
+import type { Cell, Mask, Truth } from '../../../model/vocabulary'
 import type { Argument, Line } from './argument'
 import type { CandidateId, CoverTable, TruthId } from './cover-table'
 import type { Deduction, NetGrid, Reason } from './rule'
@@ -157,6 +157,8 @@ export class Trail {
     const cell = table.cellOf(a)
     const other = table.cellOf(b)
     if (cell === other) return a !== b
+    if (this.layout.hasTies)
+      return excludes(this.layout, table.candidateOf(a), table.candidateOf(b))
     return a - b === (cell - other) * table.size && this.layout.sees(cell, other)
   }
 }

@@ -1,5 +1,5 @@
 import { digitBit } from '../../../model/mask'
-import { TRUTHS_EACH, type CoverTable } from './cover-table'
+import type { CoverTable } from './cover-table'
 import type { Deduction, Failure, NetGrid, NetRule } from './rule'
 
 /** Wakes a rule for each of its groups that has changed since it last looked. */
@@ -26,9 +26,9 @@ export class Watch {
   /** Notes the first `length` of the removed candidates. */
   hear(removed: Int16Array, length: number): void {
     const { lost, waiting, groupsOf } = this
-    const { truths, bits } = this.table
+    const { starts, truths, bits } = this.table
     for (let i = this.heard; i < length; i++) {
-      const at = removed[i] * TRUTHS_EACH
+      const at = starts[removed[i]]
       const groups = groupsOf[truths[at]]
       for (let g = 0; g < groups.length; g++) {
         const group = groups[g]

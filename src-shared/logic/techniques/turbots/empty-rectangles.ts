@@ -1,3 +1,4 @@
+import { isLine } from '../../../model/geometry'
 import type { Conjugates } from '../../../model/patterns/turbots'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -11,7 +12,7 @@ export const emptyRectangles: (position: Position) => Finding[] = digitByDigit(
   (position, digit) => {
     if (outlookOf(position, digit).victims.length === 0) return []
     return conjugatesBothWays(position, digit)
-      .filter(({ house }) => position.geometry.houses[house].kind !== 'box')
+      .filter(({ house }) => isLine(position.geometry.houses[house]))
       .flatMap((pair) => [...along(position, digit, pair)])
   },
 )

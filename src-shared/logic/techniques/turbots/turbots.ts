@@ -1,4 +1,4 @@
-import type { Geometry } from '../../../model/geometry'
+import { commonHouses, isLine, type Geometry, type HouseKind } from '../../../model/geometry'
 import type { Conjugates } from '../../../model/patterns/turbots'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -38,12 +38,12 @@ export const turbots: (position: Position) => Turbot[] = digitByDigit((position,
 })
 
 function shapeOf(geometry: Geometry, first: Conjugates, second: Conjugates): Turbot['shape'] {
-  const [a, b] = [first, second].map(({ house }) => geometry.houses[house].kind)
-  const share = (end: number, kind: number): boolean =>
-    geometry.housesOf[first.cells[end]][kind] === geometry.housesOf[second.cells[end]][kind]
-  if (a === 'box' || b === 'box') return 'other'
-  if (a !== b) return share(0, 2) ? 'kite' : 'other'
-  const across = a === 'row' ? 1 : 0
+  const [a, b] = [first, second].map(({ house }) => geometry.houses[house])
+  const share = (end: number, kind: HouseKind): boolean =>
+    commonHouses(geometry, [first.cells[end], second.cells[end]]).some((each) => each.kind === kind)
+  if (!isLine(a) || !isLine(b)) return 'other'
+  if (a.kind !== b.kind) return share(0, 'box') ? 'kite' : 'other'
+  const across = a.kind === 'row' ? 'column' : 'row'
   // With both ends level it would be an X-Wing.
   return share(0, across) && !share(1, across) ? 'skyscraper' : 'other'
 }

@@ -1,5 +1,5 @@
 import type { Cell, Mask } from '../../model/vocabulary'
-import type { Candidates, Constraint } from '../constraint'
+import type { Candidates, Propagator } from '../propagator'
 import { not, type Encoding, type Literal } from './encoding'
 import { HEADER, Lessons } from './lessons'
 import { FULL, LESSON, reasonOf, RIVAL, SHORT, SUM, Trail, type Reason } from './trail'
@@ -14,7 +14,7 @@ function packed(lists: readonly (readonly number[])[]): [items: Int32Array, star
 }
 
 /** Draws the consequences of the trail from quotas, lessons and sums, and says what each rests on. */
-export class Propagator implements Candidates {
+export class UnitPropagator implements Candidates {
   readonly isTraced = true
   readonly trail: Trail
   readonly lessons: Lessons
@@ -41,7 +41,7 @@ export class Propagator implements Candidates {
   constructor(
     private readonly encoding: Encoding,
     readonly masks: Int32Array,
-    private readonly sums: readonly Constraint[],
+    private readonly sums: readonly Propagator[],
   ) {
     const { quotas, variableCount } = encoding
     this.trail = new Trail(variableCount)

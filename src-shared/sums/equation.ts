@@ -1,10 +1,10 @@
 import { leastSum, mostSum } from './combinations'
-import { sumBounds } from './cage'
-import type { Layout } from './layout'
-import { highestDigit, lowestDigit, unionOf } from './mask'
-import type { Sum } from './patterns/killer'
-import type { Position } from './position'
-import type { Cell, Mask } from './vocabulary'
+import { sumBounds } from '../model/rules/cage'
+import type { Layout } from '../model/layout'
+import { highestDigit, lowestDigit, unionOf } from '../model/mask'
+import type { Sum } from '../model/patterns/killer'
+import type { Position } from '../model/position'
+import type { Cell, Mask } from '../model/vocabulary'
 
 /** What a sum says of the empty cells: the first `added` of them, less the rest, make `total`. */
 export interface Equation {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
+import { classicLayout } from '../model/layout'
 import { seeded, shuffled } from '../testing/puzzles'
 import { canBeMet, fitOf } from './arrangements'
 import { makeEquation, type Equation } from './equation'
-import { range } from './geometry'
-import { layoutOf } from './layout'
-import { digitsOf, maskOf } from './mask'
-import type { Digit, Mask } from './vocabulary'
+import { range } from '../model/geometry'
+import { digitsOf, maskOf } from '../model/mask'
+import type { Digit, Mask } from '../model/vocabulary'
 
-const layout = layoutOf({ box: [3, 3] })
+const layout = classicLayout([3, 3])
 
 /** Every way to fill the cells, by trying them all. */
 function everyWay({ cells, added, total }: Equation, masks: readonly Mask[]): Digit[][] {

@@ -1,8 +1,9 @@
-import { canFill, someCombination } from './combinations'
+import { someCombination } from './combinations'
+import { canFill } from './matching'
 import { limitsOf, type Equation } from './equation'
-import { MAX_SIZE } from './geometry'
-import { digitsBetween, highestDigit, lowestBit, lowestDigit, unionOf } from './mask'
-import type { Digit, Mask } from './vocabulary'
+import { MAX_SIZE } from '../model/geometry'
+import { digitsBetween, highestDigit, lowestBit, lowestDigit, unionOf } from '../model/mask'
+import type { Digit, Mask } from '../model/vocabulary'
 
 /** As many arrangements as a sentence can list. */
 export const FEW = 6

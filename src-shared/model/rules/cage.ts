@@ -1,5 +1,7 @@
-import { cellName } from './notation'
-import type { Cell, Fault } from './vocabulary'
+import { cellsFault } from '../geometry'
+import { cellName } from '../notation'
+import type { Cell, Fault, Truth } from '../vocabulary'
+import type { Constraint, RuleDefinition } from './definition'
 
 /** Cells in which no digit repeats, and which add up to `sum` where there is one. */
 export interface Cage {
@@ -19,15 +21,12 @@ export function cageName(size: number, { sum, cells }: Cage): string {
 }
 
 /** The first cage that lies off the grid, overlaps another or has an impossible sum. */
-export function cagesFault(size: number, cages: readonly Cage[]): Fault {
+function cagesFault(size: number, cages: readonly Cage[]): Fault {
   const owners = new Map<Cell, Cage>()
   for (const [index, cage] of cages.entries()) {
     const { sum, cells } = cage
-    if (cells.length === 0) return `cage ${index + 1} has no cells`
-    const stray = cells.find((cell) => !Number.isInteger(cell) || cell < 0 || cell >= size * size)
-    if (stray !== undefined) {
-      return `cage ${index + 1} lies off the grid: a ${size}x${size} has no cell ${stray}`
-    }
+    const misplaced = cellsFault(size, `cage ${index + 1}`, cells)
+    if (misplaced) return misplaced
     if (cells.length > size) {
       return `cage ${index + 1} has ${cells.length} cells, but there are only ${size} different digits`
     }
@@ -45,4 +44,33 @@ export function cagesFault(size: number, cages: readonly Cage[]): Fault {
     }
   }
   return undefined
+}
+
+export const cageTruth = (cage: number): Truth => `k${cage + 1}`
+
+function constraintOf(size: number, cage: Cage, index: number): Constraint & Cage {
+  const { sum, cells } = cage
+  return {
+    kind: 'cage',
+    code: cageTruth(index),
+    name: cageName(size, cage),
+    cells,
+    sum,
+    allows: (digits) =>
+      sum === undefined || digits.includes(0) || digits.reduce((a, b) => a + b) === sum,
+    equation: sum === undefined ? undefined : { plus: cells, minus: [], total: sum },
+  }
+}
+
+export const isCage = (constraint: Constraint): constraint is Constraint & Cage =>
+  constraint.kind === 'cage'
+
+export const killer: RuleDefinition<Cage> = {
+  fault: (cages, { size }) => cagesFault(size, cages),
+  compile(cages, { size }) {
+    const constraints = cages.map((cage, index) => constraintOf(size, cage, index))
+    return { exclusions: constraints, constraints }
+  },
+  name: () => 'Killer',
+  sentence: () => 'No digit repeats in a cage, and its digits add up to the sum in its corner.',
 }

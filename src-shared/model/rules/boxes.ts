@@ -1,0 +1,64 @@
+import * as v from 'valibot'
+import { numberedHouses, range, type BoxShape, type HouseSpec } from '../geometry'
+import { cellName } from '../notation'
+import type { Cell } from '../vocabulary'
+import type { GridShape, ListedRuleDefinition, RuleDefinition } from './definition'
+
+export const hasRectangularBoxes = ({ box }: Pick<GridShape, 'box'>): boolean => box[0] > 1
+
+/** The cells of each rectangular box, both in reading order. */
+export function boxCells([rows, columns]: BoxShape): Cell[][] {
+  const size = rows * columns
+  return range(size).map((box) =>
+    range(size).map((slot) => {
+      const row = Math.floor(box / rows) * rows + Math.floor(slot / columns)
+      return row * size + (box % rows) * columns + (slot % columns)
+    }),
+  )
+}
+
+export const boxHouses = (box: BoxShape): HouseSpec[] =>
+  numberedHouses({ kind: 'box', noun: 'box', plural: 'boxes', letter: 'b' }, boxCells(box))
+
+/** Each cell's region. The numbers only tell regions apart. */
+export type Regions = readonly number[]
+
+/** The cells of each region, in the reading order of their first cells. */
+export function regionCells(regions: Regions): Cell[][] {
+  const cells = new Map<number, Cell[]>()
+  regions.forEach((region, cell) => cells.get(region)?.push(cell) ?? cells.set(region, [cell]))
+  return [...cells.values()]
+}
+
+/** Regions in place of the boxes. A region's cells need not touch. */
+export const jigsaw: RuleDefinition<Regions> = {
+  fault([regions], { size }) {
+    if (regions.length !== size * size) {
+      return `"regions" has ${regions.length} cells, but a ${size}x${size} grid has ${size * size}`
+    }
+    const stray = regions.findIndex((region) => !Number.isSafeInteger(region) || region < 0)
+    if (stray >= 0) {
+      return `${cellName(size, stray)} is in region ${regions[stray]}, but regions are numbered from 0`
+    }
+    const odd = regionCells(regions).find((cells) => cells.length !== size)
+    if (!odd) return undefined
+    const count = odd.length === 1 ? '1 cell' : `${odd.length} cells`
+    return `the region at ${cellName(size, odd[0])} has ${count}, but each must have ${size}`
+  },
+  compile: ([regions]) => ({
+    houses: numberedHouses({ kind: 'box', noun: 'region', letter: 'b' }, regionCells(regions)),
+  }),
+  name: () => 'Jigsaw',
+  sentence: () => 'Each outlined region holds every digit once, in place of the boxes.',
+}
+
+export interface NoBoxes {
+  readonly kind: 'no-boxes'
+}
+
+export const noBoxes: ListedRuleDefinition<NoBoxes> = {
+  schema: v.object({ kind: v.literal('no-boxes') }),
+  compile: () => ({}),
+  name: () => 'Latin Square',
+  sentence: () => 'There are no boxes.',
+}

@@ -1,0 +1,62 @@
+import { ascending, MAX_SIZE, range, type BoxShape } from '../geometry'
+import type { Cell } from '../vocabulary'
+import { boxCells, regionCells, type Regions } from './boxes'
+import { definitionOf, replacesBoxes, type Rule, type RuleSet } from './index'
+import { windowsOf } from './windoku'
+
+/** The same text for all the ways to write a rule. */
+function textOf(rule: Rule): string {
+  const fields = Object.entries(definitionOf(rule.kind).canonical?.(rule) ?? rule)
+  return JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)))
+}
+
+/**
+ * A text for each jigsaw region and each listed rule, whatever their order or numbering. Saved games
+ * are filed under a hash of these, so they must never change.
+ */
+export const ruleTexts = ({ regions = [], rules = [] }: RuleSet): string[] =>
+  [...regionCells(regions).map(String), ...new Set(rules.map(textOf))].sort()
+
+/**
+ * A puzzle with these regions and rules, in the plainest form that means the same: regions that are
+ * rectangles become boxes, and extra regions that lie as Windoku's do become Windoku. `box` is set to
+ * match. What is amiss is kept as it is, for `puzzleFault` to name.
+ */
+export function withRules<P extends RuleSet>(
+  puzzle: P,
+  { regions, rules = [] }: Pick<RuleSet, 'regions' | 'rules'>,
+): P {
+  const { size } = puzzle
+  const box = regions && shapeOf(size, regions)
+  const isLines = box?.includes(1) ?? false
+  const stated = regions ? rules.filter(({ kind }) => kind !== 'no-boxes') : rules
+  const all = withWindoku(size, isLines ? [{ kind: 'no-boxes' }, ...stated] : stated)
+  const unrepeated = [...new Map(all.map((rule) => [textOf(rule), rule])).values()]
+  const added = {
+    ...(regions && !box && { regions }),
+    ...(unrepeated.length > 0 && { rules: unrepeated }),
+  }
+  return { ...puzzle, box: replacesBoxes(added) ? [1, size] : (box ?? puzzle.box), ...added }
+}
+
+/** The shape of regions that are all one rectangle. */
+function shapeOf(size: number, regions: Regions): BoxShape | undefined {
+  if (regions.length !== size * size) return undefined
+  const cells = regionCells(regions).join(';')
+  return range(size)
+    .map((i): BoxShape => [i + 1, size / (i + 1)])
+    .find((box) => Number.isInteger(box[1]) && boxCells(box).join(';') === cells)
+}
+
+function withWindoku(size: number, rules: readonly Rule[]): readonly Rule[] {
+  if (!rules.some(({ kind }) => kind === 'extra-region') || size > MAX_SIZE) return rules
+  const { shown, hidden } = windowsOf(size)
+  const isOn = (cells: readonly Cell[], rule: Rule): boolean =>
+    rule.kind === 'extra-region' && String(ascending(rule.cells)) === String(cells)
+  // One square in the middle of a 4x4 is better known as an extra region.
+  const isWindoku =
+    shown.length > 1 && shown.every((cells) => rules.some((rule) => isOn(cells, rule)))
+  if (!isWindoku) return rules
+  const others = rules.filter((rule) => ![...shown, ...hidden].some((cells) => isOn(cells, rule)))
+  return [{ kind: 'windoku' }, ...others]
+}
