@@ -1,43 +1,6 @@
-import { isAscii, isUtf8 } from 'node:buffer'
+import { isAscii } from 'node:buffer'
 import { LIMITS } from '../../../src-shared/formats/limits'
-
-/** `bytes` is UTF-8, or Windows-1252 in any line that is not. */
-export type TextEncoding = 'bytes' | 'utf-16le' | 'utf-16be'
-
-const MARKS: readonly (readonly [mark: string, encoding: TextEncoding])[] = [
-  ['efbbbf', 'bytes'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-]
-
-/** The encoding of text that starts so, or undefined if it is not text. */
-export function sniff(start: Buffer): TextEncoding | undefined {
-  const sample = start.subarray(0, 4096)
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length / sample.length
-  const marked = MARKS.find(([mark]) => sample.toString('hex', 0, 3).startsWith(mark))?.[1]
-  const encoding =
-    marked ?? (zerosAt(1) > 0.3 ? 'utf-16le' : zerosAt(0) > 0.3 ? 'utf-16be' : 'bytes')
-  const text = decode(sample, encoding)
-  const controls = text.match(/[^\P{Cc}\s\u0080-\u009f]/gu)?.length ?? 0
-  return controls > 2 && controls > text.length / 50 ? undefined : encoding
-}
-
-/** Where Windows-1252 differs from Latin-1, which some versions of Node take it for. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
-
-function decode(bytes: Buffer, encoding: TextEncoding): string {
-  if (encoding === 'utf-16le') return bytes.toString('utf16le')
-  if (encoding === 'utf-16be') {
-    return Buffer.from(bytes.subarray(0, bytes.length & ~1))
-      .swap16()
-      .toString('utf16le')
-  }
-  if (isUtf8(bytes)) return bytes.toString('utf8')
-  return bytes
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (sign) => WINDOWS_1252[sign.charCodeAt(0) - 0x80])
-}
+import { decode, type TextEncoding } from './encoding'
 
 const LF = 10
 const CR = 13
@@ -57,7 +20,7 @@ export class LineSplitter {
     private offset: number,
     private readonly onLine: (text: string, offset: number) => void,
   ) {
-    this.unit = encoding === 'bytes' ? 1 : 2
+    this.unit = encoding === 'utf-8' ? 1 : 2
   }
 
   get isOverlong(): boolean {
@@ -99,7 +62,7 @@ export class LineSplitter {
     const bytes = this.held.length > 0 ? Buffer.concat([...this.held, tail]) : tail
     this.held = []
     this.heldLength = 0
-    const text = decode(bytes, this.encoding).replace(/^(\uFEFF|ï»¿)/, '')
+    const text = decode(bytes, this.encoding).replace(/^ï»¿/, '')
     return text.endsWith('\x1a') ? text.slice(0, -1) : text
   }
 

@@ -27,10 +27,23 @@ it.each([
   ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['UTF-16LE without a mark', Buffer.from(TEXT, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16BE without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(`${TEXT.replace('“Café” €', '\x93Café\x94 \x80')}\x1a`, 'latin1')],
 ])('reads %s, however it is cut', async (_, bytes) => {
   for (const length of [1, 3, 97, 1000])
     expect(await entriesOf(cut(bytes, length))).toEqual(readText(TEXT))
+})
+
+it('reads a file joined from UTF-8 and Windows-1252, however late its first accent', async () => {
+  const start = `${LINE}\n`.repeat(1000)
+  const bytes = Buffer.concat([
+    Buffer.from(`${start}\uFEFF${LINE} # Zoë\n`),
+    Buffer.from(`${LINE} # \x93Café\x94\n`, 'latin1'),
+  ])
+  expect((await entriesOf(cut(bytes, 4096))).slice(1000)).toMatchObject([
+    { puzzle: { title: 'Zoë' } },
+    { puzzle: { title: '“Café”' } },
+  ])
 })
 
 it('gives up on an endless line, and keeps what came before', async () => {

@@ -4,7 +4,8 @@ import { inMib, LIMITS } from '../../../src-shared/formats/limits'
 import { NO_PUZZLE } from '../../../src-shared/formats/read'
 import { Reader, START, type Bookmark } from '../../../src-shared/formats/reader'
 import type { Entry } from '../../../src-shared/model/entry'
-import { LineSplitter, sniff, type TextEncoding } from './lines'
+import { encodingOf, type TextEncoding } from './encoding'
+import { LineSplitter } from './lines'
 
 /** Why a whole file is refused, worded to follow its name: `is empty`. */
 export class FileFault extends Error {}
@@ -100,7 +101,7 @@ async function* batches(
   let encoding = from?.encoding
   let splitter: LineSplitter | undefined
   for await (const chunk of withFullStart(chunks)) {
-    encoding ??= sniff(chunk)
+    encoding ??= encodingOf(chunk)
     if (!encoding) throw new FileFault('is a binary file, not text with puzzles in it')
     splitter ??= new LineSplitter(encoding, (from ?? START).offset, (text, at) =>
       reader.push(text, at),
