@@ -29,7 +29,7 @@ export async function replaceFile<Result>(
   const target = await targetOf(path)
   const old = await writableFileAt(target)
   const folder = dirname(target)
-  await clearStrays(folder)
+  if (!clearedFolders.has(folder)) await clearStrays(folder)
   const temporary = join(folder, `.ergo-sudoku-${process.pid}-${randomUUID()}.tmp`)
   const file = await open(temporary, 'wx', old?.mode)
   temporaries.add(temporary)
@@ -52,13 +52,13 @@ export async function replaceFile<Result>(
   }
 }
 
-/** Removes the temporary files of processes that were killed in the middle of a write. */
-export async function clearStrays(folder: string): Promise<void> {
-  if (clearedFolders.has(folder)) return
+/** Removes the temporary files of processes killed during a write, and any that `also` matches. */
+export async function clearStrays(folder: string, also?: RegExp): Promise<void> {
   clearedFolders.add(folder)
   for (const name of await readdir(folder).catch(() => [])) {
     const writer = TEMPORARY.exec(name)?.[1]
-    if (writer && !isRunning(Number(writer))) await rm(join(folder, name)).catch(() => {})
+    const isStray = writer ? !isRunning(Number(writer)) : also?.test(name)
+    if (isStray) await rm(join(folder, name)).catch(() => {})
   }
 }
 

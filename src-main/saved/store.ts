@@ -1,4 +1,3 @@
-import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { clearStrays } from '../disk/replace-file'
 import type { SavedFormat } from './format'
@@ -97,11 +96,6 @@ export class Store {
   }
 
   async clearStrays(): Promise<void> {
-    for (const folder of FOLDERS.map((name) => join(this.folder, name))) {
-      await clearStrays(folder)
-      for (const name of await readdir(folder).catch(() => [])) {
-        if (FORMAT_1_TEMPORARY.test(name)) await rm(join(folder, name)).catch(() => {})
-      }
-    }
+    for (const name of FOLDERS) await clearStrays(join(this.folder, name), FORMAT_1_TEMPORARY)
   }
 }
