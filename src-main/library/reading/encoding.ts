@@ -4,9 +4,17 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js'
 
 export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be'
 
+/** Made once, as making one costs several times what a line does. */
+const DECODERS = {
+  'utf-8': new TextDecoder('utf-8'),
+  'utf-16le': new TextDecoder('utf-16le'),
+  'utf-16be': new TextDecoder('utf-16be'),
+  'windows-1252': new TextDecoder('windows-1252'),
+}
+
 /** A line that is not valid UTF-8 is Windows-1252, as files are joined from both. */
 export const decode = (line: Buffer, encoding: TextEncoding): string =>
-  new TextDecoder(encoding === 'utf-8' && !isUtf8(line) ? 'windows-1252' : encoding).decode(line)
+  DECODERS[encoding === 'utf-8' && !isUtf8(line) ? 'windows-1252' : encoding].decode(line)
 
 /**
  * The encoding of text that starts so, or undefined if it is not text. Detectors that are trained
