@@ -1,6 +1,5 @@
-import { classicLayout } from '../model/layout'
 import type { Cage } from '../model/rules/cage'
-import { range, type BoxShape } from '../model/geometry'
+import { range } from '../model/geometry'
 import type { Cell } from '../model/vocabulary'
 
 /** The cells of each label, in the order in which the labels first occur. */
@@ -17,8 +16,8 @@ export const cageOf = (cells: readonly Cell[], sum: number): Cage =>
   sum ? { sum, cells } : { cells }
 
 /** The patches into which open edges join the cells. `isOpen` gets the upper or left cell first. */
-export function patches(box: BoxShape, isOpen: (a: Cell, b: Cell) => boolean): Cell[][] {
-  const { size, cellCount } = classicLayout(box).geometry
+export function patches(size: number, isOpen: (a: Cell, b: Cell) => boolean): Cell[][] {
+  const cellCount = size * size
   const leader = range(cellCount)
   const leaderOf = (cell: Cell): Cell => (leader[cell] === cell ? cell : leaderOf(leader[cell]))
   for (const cell of range(cellCount)) {

@@ -46,8 +46,11 @@ export function countFault(count: number): string {
  * The grid that the cells spell, with its symbols worked out from what occurs in it.
  * `usual` settles a grid that shows neither the 0 of 0-F nor the G of 1-G.
  */
-export function parseCells(cells: Cells, usual?: SymbolSet): Parsed {
-  const box = boxFor(cells.length)
+export function parseCells(
+  cells: Cells,
+  usual?: SymbolSet,
+  box: BoxShape | undefined = boxFor(cells.length),
+): Parsed {
   if (!box) return countFault(cells.length)
   const size = box[0] * box[1]
   const givens = typeof cells === 'string' && size <= 9 ? plainDigits(cells, size) : undefined

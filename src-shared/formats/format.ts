@@ -1,9 +1,15 @@
 import type { Puzzle } from '../model/puzzle'
 
-/** A puzzle, or what is wrong, worded to follow "line 5": `has 80 cells`. */
-export type Parsed = Puzzle | string
+/** A puzzle on its way to an entry, with the fields of its JSON that were passed over. */
+export interface ReadPuzzle extends Puzzle {
+  readonly ignored?: readonly string[]
+}
 
-export const isPuzzle = (parsed: Parsed | undefined): parsed is Puzzle => typeof parsed === 'object'
+/** A puzzle, or what is wrong, worded to follow "line 5": `has 80 cells`. */
+export type Parsed = ReadPuzzle | string
+
+export const isPuzzle = (parsed: Parsed | undefined): parsed is ReadPuzzle =>
+  typeof parsed === 'object'
 
 /** The text that is still to be read. Line 0 is the next one, or what is left of it. */
 export interface Source {
@@ -103,7 +109,13 @@ export function quoted(text: string): string {
   return `"${shown.replace(/\p{Cc}/gu, '?')}"`
 }
 
-export const refusal = (fault: string): string => `is refused: ${fault}`
+const REFUSED = 'is refused: '
+
+export const refusal = (fault: string): string => REFUSED + fault
+
+/** Whether a puzzle was recognised and turned down, where other faults may mean that there is none. */
+export const isRefusal = (parsed: Parsed): boolean =>
+  !isPuzzle(parsed) && parsed.startsWith(REFUSED)
 
 export const lacksRule = (rule: string): string =>
   refusal(`it uses ${rule}, a rule that Ergo Sudoku lacks`)

@@ -112,7 +112,10 @@ export class Reader implements Source {
     context.heading = context.header = undefined
     context.followsLine = false
     if (isSolution) return undefined
-    return isPuzzle(puzzle) ? { line, puzzle } : { line, error: `line ${line} ${puzzle}` }
+    if (!isPuzzle(puzzle)) return { line, error: `line ${line} ${puzzle}` }
+    if (!puzzle.ignored) return { line, puzzle }
+    const { ignored, ...rest } = puzzle
+    return { line, puzzle: rest, ignored }
   }
 
   private advance({ lines, column = 0, context }: Reading): void {

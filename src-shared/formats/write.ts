@@ -1,7 +1,12 @@
 import { counted } from '../counts'
+import { defaultBox } from '../model/geometry'
 import { listOf } from '../model/notation'
 import { filledDigits, type Puzzle } from '../model/puzzle'
+import { RULE_KINDS } from '../model/rules'
+import { hasRectangularBoxes, regionCells } from '../model/rules/boxes'
+import { ruleTexts, withRules } from '../model/rules/normalise'
 import type { Rating } from '../model/verdict'
+import type { Fault } from '../model/vocabulary'
 import { makeRecord } from './json/record'
 import { candidatesLeft } from './marks'
 import { readText } from './read'
@@ -23,16 +28,50 @@ export type ExportFormat = keyof typeof WRITERS
 
 export const EXPORT_FORMATS = Object.keys(WRITERS) as readonly ExportFormat[]
 
-/** What a puzzle holds, by the names that users are told. */
-const PARTS: Readonly<Record<string, (puzzle: Puzzle) => unknown>> = {
-  givens: ({ givens }) => givens,
-  'box shape': ({ box }) => box,
-  cages: ({ cages = [] }) =>
+/** Why a format cannot hold a puzzle at all. */
+export function faultOf(format: ExportFormat, puzzle: Puzzle): Fault {
+  const { size } = puzzle
+  return format === 'jsonl' || defaultBox(size)
+    ? WRITERS[format].fault?.(puzzle)
+    : `it is ${size}x${size}, and only JSON Lines holds a grid of prime size`
+}
+
+/** What is missing from a puzzle as it was read back, by the names that users are told. */
+type Losses = (puzzle: Puzzle, back: Puzzle) => string[]
+
+const part =
+  (name: string, valueOf: (puzzle: Puzzle, written: Puzzle) => unknown): Losses =>
+  (puzzle, back) =>
+    String(valueOf(puzzle, puzzle)) === String(valueOf(back, puzzle)) ? [] : [name]
+
+const ruleParts = RULE_KINDS.map((kind) =>
+  part(`${kind} rule`, ({ size, box, rules }) =>
+    ruleTexts({ size, box, rules: rules?.filter((rule) => rule.kind === kind) }),
+  ),
+)
+
+/** How each field of a puzzle can be lost. */
+const PARTS: Readonly<Record<keyof Puzzle, Losses>> = {
+  // The number of givens tells the size, and other symbols spell the same puzzle.
+  size: () => [],
+  symbols: () => [],
+  givens: part('givens', ({ givens }) => givens),
+  box: part('box shape', ({ box }, written) => hasRectangularBoxes(written) && box),
+  regions: part('jigsaw regions', ({ regions = [] }) => regionCells(regions).join(';')),
+  rules: (puzzle, back) => (puzzle.rules ? ruleParts.flatMap((lost) => lost(puzzle, back)) : []),
+  cages: part('cages', ({ cages = [] }) =>
     cages.map(({ sum, cells }) => `${sum}:${cells.toSorted((a, b) => a - b)}`).sort(),
-  'entered digits': (puzzle) =>
+  ),
+  values: part('entered digits', (puzzle) =>
     filledDigits(puzzle).map((digit, cell) => digit - puzzle.givens[cell]),
-  title: ({ title }) => oneLine(title),
-  author: ({ author }) => oneLine(author),
+  ),
+  title: part('title', ({ title }) => oneLine(title)),
+  author: part('author', ({ author }) => oneLine(author)),
+  candidates: part(
+    'pencil marks',
+    ({ candidates }, written) =>
+      written.candidates && candidatesLeft({ ...written, candidates }).join(';'),
+  ),
 }
 
 /** What a format would lose of a puzzle. It is found by reading back, so it cannot go stale. */
@@ -40,13 +79,13 @@ export function lossesOf(format: ExportFormat, puzzle: Puzzle): string[] {
   const { head, write, tail = '' } = WRITERS[format]
   const entry = readText((head?.(false) ?? '') + write(puzzle) + tail).at(0)
   if (!entry || 'error' in entry) return ['givens']
-  const back = entry.puzzle
-  const differs = (part: (puzzle: Puzzle) => unknown): boolean =>
-    String(part(puzzle)) !== String(part(back))
-  const losses = Object.keys(PARTS).filter((name) => differs(PARTS[name]))
-  const marksIn = ({ candidates }: Puzzle): string =>
-    candidatesLeft({ ...puzzle, candidates }).join(';')
-  return puzzle.candidates && differs(marksIn) ? [...losses, 'pencil marks'] : losses
+  // Readers give rules in their plainest form.
+  const { regions, rules } = puzzle
+  const written =
+    (regions ?? rules)
+      ? withRules<Puzzle>({ ...puzzle, regions: undefined, rules: undefined }, { regions, rules })
+      : puzzle
+  return Object.values(PARTS).flatMap((lost) => lost(written, entry.puzzle))
 }
 
 /** One file or clipboard text in the making. Write `head`, what `add` returns, then `tail`. */
@@ -66,8 +105,8 @@ export class Export {
 
   /** A puzzle's text, or why the format cannot hold it at all. */
   add(puzzle: Puzzle, rating?: Rating): { text: string } | { fault: string } {
-    const { write, fault } = WRITERS[this.format]
-    const refused = fault?.(puzzle)
+    const { write } = WRITERS[this.format]
+    const refused = faultOf(this.format, puzzle)
     if (refused) return { fault: refused }
     for (const loss of lossesOf(this.format, puzzle)) {
       this.losses.set(loss, (this.losses.get(loss) ?? 0) + 1)

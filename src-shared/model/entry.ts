@@ -2,5 +2,10 @@ import type { Puzzle } from './puzzle'
 
 /** One puzzle of a file, or why the text in its place is not one. Lines count from 1. */
 export type Entry =
-  | { readonly line: number; readonly puzzle: Puzzle }
+  | {
+      readonly line: number
+      readonly puzzle: Puzzle
+      /** Fields of its JSON that hold more than a note, and were not read. */
+      readonly ignored?: readonly string[]
+    }
   | { readonly line: number; readonly error: string }

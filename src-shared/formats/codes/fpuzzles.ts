@@ -2,7 +2,7 @@ import lz from 'lz-string'
 import { withCommas } from '../../counts'
 import { refusal, type Code } from '../format'
 import { parseFpuzzles } from '../json/fpuzzles'
-import { isObject } from '../json/shape'
+import { isObject } from '../json/fields'
 import { inMib, LIMITS } from '../limits'
 
 /** An f-puzzles or SudokuPad link, or the packed JSON of one alone. */

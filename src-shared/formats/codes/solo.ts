@@ -1,29 +1,42 @@
-import { shapeFault, type BoxShape } from '../../model/geometry'
+import { shapeFault, sizeFault, type BoxShape } from '../../model/geometry'
 import type { Puzzle } from '../../model/puzzle'
+import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
+import { withRules } from '../../model/rules/normalise'
 import type { Cell } from '../../model/vocabulary'
 import { patches, summedPatches } from '../cages'
-import { lacksRule, refusal, type Code, type Parsed } from '../format'
+import { refusal, type Code, type Parsed } from '../format'
 
-/** A game ID of Simon Tatham's Solo: `3x3:grid`, or `3x3k:grid,walls,sums` for a Killer. */
+const PARTS = [
+  /(?<![\w.])(\d\d?)(?:x(\d\d?)|(?=[xk]{0,2}j))([a-z][a-z\d]{0,8})?/,
+  // Givens, a jigsaw's walls, then a Killer's walls and sums; or else a seed.
+  /(?::(?=\w*[a-z_])([a-z\d_]+)(?![\w.])(?:(?<=j\w{0,8}:\w+), ?([a-z\d_]+))?(?:, ?([a-z\d_]+), ?([a-z\d_]+))?|#\d{4,})/,
+  // A list may give the generator's settings and the solution next, which make no title.
+  /(?:[\s,;"]{1,4}\d\d?(?:x\d\d?|j)[a-z\d]*(?=[\s,;"]{1,4}\d))?(?:(?:[\s,;"]{1,4}\d\d?\b){16,})?/,
+]
+
+/** A game ID of Simon Tatham's Solo, such as `3x3:givens`. `j` is a jigsaw, `x` Sudoku X and `k` a Killer. */
 export const soloId: Code = {
-  pattern:
-    /(?<![\w.])(\d\d?)(?:x(\d\d?)|(?=j))([a-z][a-z\d]{0,8})?(?::(?=\w*[a-z_])([a-z\d_]+)(?![\w.])(?:, ?([a-z\d_]+), ?([a-z\d_]+))?|#\d{4,})/,
-  decode([, rows, columns, settings = '', grid, walls, sums]) {
+  pattern: new RegExp(PARTS.map(({ source }) => source).join('')),
+  decode([, rows, columns = '1', settings = '', grid, regionWalls = '', walls = '', sums = '']) {
+    if (!grid) return "is a seed for Solo's generator, not a puzzle: copy the game ID instead"
     // The difficulty and the symmetry are letters too, but say nothing about the rules.
     const flags = settings.replace(/d[a-z]|[rm]d?\d+/g, '')
-    if (flags.includes('j')) return lacksRule('jigsaw regions')
-    if (flags.includes('x')) return lacksRule('diagonals')
-    if (!grid) return "is a seed for Solo's generator, not a puzzle: copy the game ID instead"
+    const isJigsaw = flags.includes('j')
     const box: BoxShape = [Number(rows), Number(columns)]
     const size = box[0] * box[1]
-    const fault = shapeFault(size, box)
+    const fault = isJigsaw ? sizeFault(size) : shapeFault(size, box)
     if (fault) return refusal(fault)
     const givens = numbersOf(grid)
     if (givens.length !== size * size) {
       return `has ${givens.length} cells, but a ${size}x${size} grid has ${size * size}`
     }
-    const puzzle = { size, box, givens }
-    return flags.includes('k') ? withCages(puzzle, walls ?? '', sums ?? '') : puzzle
+    const areas = isJigsaw ? walledIn(size, regionWalls) : undefined
+    if (isJigsaw && !areas)
+      return refusal(`the walls of its regions do not fit a ${size}x${size} grid`)
+    const regions = areas && givens.map((_, cell) => areas.findIndex((area) => area.includes(cell)))
+    const rules = flags.includes('x') ? BOTH_DIAGONALS : []
+    const puzzle = withRules({ size, box, givens }, { regions, rules })
+    return flags.includes('k') ? withCages(puzzle, walls, sums) : puzzle
   },
 }
 
@@ -36,7 +49,18 @@ const numbersOf = (text: string): number[] =>
   )
 
 function withCages(puzzle: Puzzle, walls: string, sumsText: string): Parsed {
-  const { size, box } = puzzle
+  const { size } = puzzle
+  const areas = walledIn(size, walls)
+  const sums = numbersOf(sumsText)
+  if (!areas || sums.length !== size * size) {
+    return refusal(`its walls and sums do not fit a ${size}x${size} grid`)
+  }
+  const cages = summedPatches(areas, sums)
+  return cages ? { ...puzzle, cages } : refusal('one of its cages has two sums')
+}
+
+/** The areas that the walls enclose, unless there are too few or too many edges for the grid. */
+function walledIn(size: number, walls: string): Cell[][] | undefined {
   // A letter is a run of open edges and then a wall, but z is 25 open edges and no wall.
   const edges = [...walls]
     .map((sign) => {
@@ -45,16 +69,12 @@ function withCages(puzzle: Puzzle, walls: string, sumsText: string): Parsed {
     })
     .join('')
   const across = size * (size - 1)
-  const sums = numbersOf(sumsText)
-  if (edges.length !== 2 * across + 1 || sums.length !== size * size) {
-    return refusal(`its walls and sums do not fit a ${size}x${size} grid`)
-  }
+  if (edges.length !== 2 * across + 1) return undefined
   const isOpen = (a: Cell, b: Cell): boolean => {
     const [row, column] = [Math.floor(a / size), a % size]
     return (
       edges[b === a + 1 ? row * (size - 1) + column : across + column * (size - 1) + row] === 'o'
     )
   }
-  const cages = summedPatches(patches(box, isOpen), sums)
-  return cages ? { ...puzzle, cages } : refusal('one of its cages has two sums')
+  return patches(size, isOpen)
 }

@@ -2,7 +2,7 @@ import { digitsOf } from '../../model/mask'
 import { emptyPuzzle } from '../../model/puzzle'
 import { patches, summedPatches } from '../cages'
 import { parseCells } from '../cells'
-import { lacksRule, refusal, type Code, type Parsed } from '../format'
+import { refusal, type Code, type Parsed } from '../format'
 import { withNotes, withValues } from '../marks'
 
 const EMPTY = emptyPuzzle([3, 3])
@@ -23,7 +23,8 @@ export const sudokuWikiLink: Code = {
     /(?<!\S)(\S*?)[?&]bd=((?:[\w.,]|%2C)*)\S*|\b(S9B[a-z\d]{100,})|^\s*(\d{81},\d{162})\s*$/i,
   decode([, page = '', inLink, packed, killer]) {
     const rule = OTHER_RULES.find(([pattern]) => pattern.test(page))?.[1]
-    if (rule) return lacksRule(rule)
+    if (rule)
+      return refusal(`it uses ${rule}, and only SudokuWiki's plain and Killer links are read`)
     const board = (inLink ?? packed ?? killer).replace(/%2C/gi, ',').replace(/,$/, '')
     if (board.includes(',') || /killer/i.test(page)) return parseKiller(board)
     if (/^[A-Z]9B/i.test(board)) {
@@ -66,7 +67,7 @@ function parseMasks(text: string): Parsed {
 /** A colour for each cell, a comma, and two digits for each cell, of which most are 00. */
 function parseKiller(board: string): Parsed {
   if (!/^\d{81},\d{162}$/.test(board)) return refusal('its board is not 81 colours and 81 sums')
-  const all = patches(EMPTY.box, (a, b) => board[a] === board[b])
+  const all = patches(EMPTY.size, (a, b) => board[a] === board[b])
   const cages = summedPatches(all, pairsOf(board.slice(82), 10))
   return cages ? { ...EMPTY, cages } : refusal('one patch of colour has two sums')
 }

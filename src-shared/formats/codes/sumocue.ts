@@ -1,18 +1,34 @@
-import { shapeFault, type BoxShape } from '../../model/geometry'
+import { defaultBox, shapeFault, type BoxShape } from '../../model/geometry'
+import { cellName } from '../../model/notation'
 import { emptyPuzzle, type Puzzle } from '../../model/puzzle'
+import { hasRectangularBoxes } from '../../model/rules/boxes'
+import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
+import { withRules } from '../../model/rules/normalise'
 import { cageOf, cellsByLabel } from '../cages'
 import { parseCells } from '../cells'
-import { isPuzzle, lacksRule, nextText, refusal, single, type Block, type Code } from '../format'
+import {
+  isPuzzle,
+  lacksRule,
+  nextText,
+  refusal,
+  single,
+  type Block,
+  type Code,
+  type Parsed,
+} from '../format'
 
 /** Each cell is its cage's sum times this, plus a number that tells cages of one sum apart. */
 const IDS = 256
 
-/** `3x3::k:` and a number for each cell. Givens, which the form lacks, may follow as `givens=`. */
+/**
+ * `3x3::k:`, or `3x3:d:k:` with both diagonals, and a number for each cell. Givens, which the form
+ * lacks, may follow as `givens=`.
+ */
 export const killerString: Code = {
   pattern:
     /(?<!\d)(\d\d?)x(\d\d?):\s*(\w*):\s*k:((?:[\d\s]*:)*(?:\d+(?![\w.]))?)(?:\s*givens=([\w.]+))?/,
   decode([, rows, columns, flags, list, givens]) {
-    if (flags) return lacksRule(flags === 'd' ? 'diagonals' : `the variant "${flags.slice(0, 10)}"`)
+    if (flags && flags !== 'd') return lacksRule(`the variant "${flags.slice(0, 10)}"`)
     const box: BoxShape = [Number(rows), Number(columns)]
     const fault = shapeFault(box[0] * box[1], box)
     if (fault) return refusal(fault)
@@ -25,7 +41,10 @@ export const killerString: Code = {
     }
     const summed = [...cellsByLabel(codes)].filter(([code]) => code >= IDS)
     const cages = summed.map(([code, cells]) => cageOf(cells, Math.floor(code / IDS)))
-    return { size, box, givens: puzzle.givens, cages }
+    return withRules(
+      { size, box, givens: puzzle.givens, cages },
+      { rules: flags ? BOTH_DIAGONALS : [] },
+    )
   },
 }
 
@@ -45,8 +64,13 @@ export const foldedKiller: Block = (source) => {
   return match ? single(killerString.decode(match), lines) : undefined
 }
 
-/** The string for a puzzle's cages. It has no place for a cage without a sum. */
-export function makeKillerString({ box, givens, cages = [] }: Puzzle): string {
+/** The string for a puzzle's cages. It has no place for a cage without a sum, or for regions. */
+export function makeKillerString(puzzle: Puzzle): string {
+  const { size, givens, rules = [], cages = [] } = puzzle
+  const box = (hasRectangularBoxes(puzzle) ? undefined : defaultBox(size)) ?? puzzle.box
+  const isX = BOTH_DIAGONALS.every(({ direction }) =>
+    rules.some((rule) => rule.kind === 'diagonal' && rule.direction === direction),
+  )
   const codes = givens.map((_, cell) => cell % IDS)
   const used = new Set<number>()
   for (const { sum, cells } of cages) {
@@ -56,28 +80,40 @@ export function makeKillerString({ box, givens, cages = [] }: Puzzle): string {
     used.add(sum * IDS + id)
     for (const cell of cells) codes[cell] = sum * IDS + id
   }
-  return `${box.join('x')}::k:${codes.join(':')}:`
+  return `${box.join('x')}:${isX ? 'd' : ''}:k:${codes.join(':')}:`
 }
 
-/** SumoCue's own form: `=n` starts a cage with sum n, and `+n` joins the nth cage. */
+/**
+ * SumoCue's own form: `=n` starts a cage with sum n, `+n` joins the nth cage, and `Jn` after either
+ * is the cell's region. `D` adds the diagonals.
+ */
 export const sumoCue: Code = {
-  pattern: /SumoCueV1(D?)((?:[=+]\d+(?:J\d)?)*)/,
+  pattern: /SumoCueV1(D?)((?:[=+]\d+(?:J\d+)?)*)/,
   decode([, diagonals, list]) {
-    if (diagonals) return lacksRule('diagonals')
-    if (list.includes('J')) return lacksRule('jigsaw regions')
-    const entries = list.match(/[=+]\d+/g) ?? []
-    if (entries.length !== 81) return `has ${entries.length} cells, but a 9x9 Killer has 81`
-    const sums: number[] = []
-    const labels = entries.map((entry) => {
-      const number = Number(entry.slice(1))
-      return entry[0] === '=' ? sums.push(number) - 1 : number
-    })
-    const unknown = labels.find((label) => label >= sums.length)
-    if (unknown !== undefined) return refusal(`a cell joins cage ${unknown}, which nothing starts`)
-    const cages = [...cellsByLabel(labels)].map(([label, cells]) => cageOf(cells, sums[label]))
-    return {
-      ...emptyPuzzle([3, 3]),
-      cages: cages.filter(({ sum, cells }) => sum || cells.length > 1),
-    }
+    const entries = list.match(/[=+]\d+(J\d+)?/g) ?? []
+    if (entries.length !== 81) return `has ${entries.length} cells, but a 9x9 grid has 81`
+    const isJigsaw = list.includes('J')
+    const bare = isJigsaw ? entries.findIndex((entry) => !entry.includes('J')) : -1
+    if (bare >= 0) return refusal(`${cellName(9, bare)} has no region, though other cells have`)
+    const regions = isJigsaw ? entries.map((entry) => Number(entry.split('J')[1])) : undefined
+    const puzzle = cluesIn(entries)
+    return isPuzzle(puzzle)
+      ? withRules(puzzle, { regions, rules: diagonals ? BOTH_DIAGONALS : [] })
+      : puzzle
   },
+}
+
+function cluesIn(entries: readonly string[]): Parsed {
+  const empty = emptyPuzzle([3, 3])
+  const numbers = entries.map((entry) => parseInt(entry.slice(1)))
+  // A puzzle without cages is stored as one with a cage for each cell, whose sum is its given or 0.
+  if (entries.every((entry) => entry[0] === '=')) return { ...empty, givens: numbers }
+  const sums: number[] = []
+  const labels = numbers.map((number, cell) =>
+    entries[cell][0] === '=' ? sums.push(number) - 1 : number,
+  )
+  const unknown = labels.find((label) => label >= sums.length)
+  if (unknown !== undefined) return refusal(`a cell joins cage ${unknown}, which nothing starts`)
+  const cages = [...cellsByLabel(labels)].map(([label, cells]) => cageOf(cells, sums[label]))
+  return { ...empty, cages: cages.filter(({ sum, cells }) => sum || cells.length > 1) }
 }

@@ -1,12 +1,25 @@
 import * as v from 'valibot'
-import { classicLayout } from '../../model/layout'
-import type { Cage } from '../../model/rules/cage'
-import { defaultBox, range, shapeFault, type BoxShape } from '../../model/geometry'
+import { defaultBox, range, sizeFault, type BoxShape } from '../../model/geometry'
+import { cellName, listOf } from '../../model/notation'
 import type { Puzzle } from '../../model/puzzle'
+import type { Rule } from '../../model/rules'
+import type { Cage } from '../../model/rules/cage'
+import { withRules } from '../../model/rules/normalise'
+import type { Cell, Fault } from '../../model/vocabulary'
+import { cellsByLabel } from '../cages'
 import { captioned, lacksRule, quoted, refusal, type Parsed } from '../format'
 import { withValues } from '../marks'
-import { extraRule } from './rules'
-import { isObject, shaped, type JsonObject } from './shape'
+import {
+  beyondNotes,
+  ignoring,
+  isObject,
+  isSet,
+  shaped,
+  unreadIn,
+  without,
+  type JsonObject,
+} from './fields'
+import { variantFault } from './variants'
 
 const Amount = v.nullish(v.union([v.string(), v.number()]), '')
 
@@ -16,41 +29,78 @@ const GridCell = v.object({
   region: v.nullish(v.number()),
   givenPencilMarks: v.nullish(v.array(v.number()), []),
 })
-const KillerCage = v.object({ cells: v.array(v.string()), value: Amount })
+const Area = v.object({ cells: v.array(v.string()) })
+const Flag = v.pipe(v.optional(v.unknown(), false), v.transform(isSet))
 const Fpuzzle = v.object({
   title: v.nullish(v.string(), ''),
   author: v.nullish(v.string(), ''),
   grid: v.array(v.array(GridCell)),
-  killercage: v.nullish(v.array(KillerCage), []),
+  killercage: v.nullish(v.array(v.object({ ...Area.entries, value: Amount })), []),
+  extraregion: v.nullish(v.array(Area), []),
+  'diagonal+': Flag,
+  'diagonal-': Flag,
+  disjointgroups: Flag,
 })
+type Fpuzzle = v.InferOutput<typeof Fpuzzle>
 
 /** Any other field but a text adds a rule, or draws something that the rules in words may depend on. */
-const HARMLESS =
-  /^(size|title|author|ruleset|grid|killercage|solution|highlightConflicts|disabledlogic|truecandidatesoptions|successMessage)$/
+const KNOWN = [
+  ...Object.keys(Fpuzzle.entries),
+  ...['size', 'ruleset', 'solution', 'successMessage'],
+  ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
+]
+const KNOWN_IN_CELL = [
+  ...Object.keys(GridCell.entries),
+  ...['cArray', 'centerPencilMarks', 'cornerPencilMarks', 'candidates'],
+]
+const COLOURS = ['outlineC', 'fontC']
 
 export function parseFpuzzles(data: JsonObject): Parsed | undefined {
-  const row: unknown = Array.isArray(data.grid) && data.grid[0]
-  if (!Array.isArray(row) || !isObject(row[0])) return undefined
-  return (
-    extraRule(data, (key) => !HARMLESS.test(key) && typeof data[key] !== 'string') ??
-    shaped(Fpuzzle, data, puzzleOf)
+  const rows: unknown[] = Array.isArray(data.grid) ? data.grid : []
+  if (!Array.isArray(rows[0]) || !isObject(rows[0][0])) return undefined
+  const unread = without(data, KNOWN)
+  const inCells = rows
+    .flat()
+    .filter(isObject)
+    .map((cell) => without(cell, KNOWN_IN_CELL))
+  const unknown = Object.keys(unread).filter(
+    (key) => isSet(unread[key]) && typeof unread[key] !== 'string',
   )
+  const parsed = shaped(Fpuzzle, data, puzzleOf)
+  // Here a `cage` is a drawing, and not a Killer's.
+  const named = [without(unread, ['cage']), ...inCells]
+    .map((fields) => variantFault(fields, parsed))
+    .find(Boolean)
+  if (named) return named
+  if (unknown.length > 0) return lacksRule(listOf(unknown.slice(0, 5).map(quoted), 'with'))
+  return ignoring(parsed, [
+    ...inCells.flatMap(beyondNotes).map((key) => `grid.${key}`),
+    ...unreadIn(data, 'killercage', ['cells', 'value', ...COLOURS]),
+    ...unreadIn(data, 'extraregion', ['cells', ...COLOURS]),
+  ])
 }
 
-function puzzleOf({ grid, killercage, ...caption }: v.InferOutput<typeof Fpuzzle>): Parsed {
+function puzzleOf(data: Fpuzzle): Parsed {
+  const { grid, killercage } = data
   const size = grid.length
-  const fault = shapeFault(size)
+  const fault =
+    sizeFault(size) ??
+    (grid.some((row) => row.length !== size) ? 'its rows differ in length' : undefined) ??
+    placeFault(size, 'a cage', killercage) ??
+    placeFault(size, 'an extra region', data.extraregion)
   if (fault) return refusal(fault)
-  if (grid.some((row) => row.length !== size)) return refusal('its rows differ in length')
+  const sums = killercage.map(({ value }) => String(value).trim())
+  const notSum = sums.find((sum) => !/^\d*$/.test(sum))
+  if (notSum) return refusal(`a cage has ${quoted(notSum)} for its sum`)
+  const cages = killercage.map((cage, index): Cage => {
+    const cells = cellsOf(size, cage)
+    return sums[index] ? { sum: Number(sums[index]), cells } : { cells }
+  })
+  // At a prime size, f-puzzles starts with each row as a region.
+  const box = defaultBox(size) ?? [1, size]
   const cells = grid.flat()
-  const box = boxOf(
-    size,
-    cells.map(({ region }) => region),
-  )
-  if (!box) return lacksRule('jigsaw regions')
-  const cages = killercage.map((cage) => cageOf(size, cage))
-  const cageFault = cages.find((cage) => typeof cage === 'string')
-  if (cageFault) return cageFault
+  const boxing = regionsOf(box, cells)
+  if (typeof boxing === 'string') return refusal(boxing)
 
   const digits = cells.map(({ value }) => Number(value))
   const everyDigit = range(size).map((index) => index + 1)
@@ -59,46 +109,70 @@ function puzzleOf({ grid, killercage, ...caption }: v.InferOutput<typeof Fpuzzle
     size,
     box,
     givens: digits.map((digit, cell) => (cells[cell].given ? digit : 0)),
-    ...(cages.length > 0 && { cages: cages.filter((cage) => typeof cage !== 'string') }),
+    ...(cages.length > 0 && { cages }),
     ...(marks.some((list) => list.length > 0) && {
       candidates: marks.map((list) => (list.length > 0 ? list : everyDigit)),
     }),
   }
+  const rules = [...(boxing.rules ?? []), ...rulesIn(data)]
+  const ruled = withRules(puzzle, { regions: boxing.regions, rules })
   // Setters leave their whole solution in the grid, and that is no player's work.
-  return captioned(digits.includes(0) ? withValues(puzzle, digits) : puzzle, caption)
+  return captioned(digits.includes(0) ? withValues(ruled, digits) : ruled, data)
 }
 
-/** The boxes that the regions make. A cell names its region only if that is not the usual one. */
-function boxOf(
-  size: number,
-  regions: readonly (number | null | undefined)[],
-): BoxShape | undefined {
-  const usual = defaultBox(size)
-  if (!usual) return undefined
-  const { housesOf, houses } = classicLayout(usual).geometry
-  const regionOf = (cell: number): number => regions[cell] ?? houses[housesOf[cell][2]].index
-  const shapes = range(size).map((rows): BoxShape => [rows, size / rows])
-  return shapes.find((box) => {
-    if (shapeFault(size, box)) return false
-    const { boxes } = classicLayout(box).geometry
-    const areWhole = boxes.every(({ cells }) => new Set(cells.map(regionOf)).size === 1)
-    return areWhole && new Set(boxes.map(({ cells }) => regionOf(cells[0]))).size === size
-  })
+function rulesIn(data: Fpuzzle): Rule[] {
+  const rules: Rule[] = []
+  if (data['diagonal-']) rules.push({ kind: 'diagonal', direction: 'falling' })
+  if (data['diagonal+']) rules.push({ kind: 'diagonal', direction: 'rising' })
+  if (data.disjointgroups) rules.push({ kind: 'disjoint-groups' })
+  const areas = data.extraregion.map((area) => cellsOf(data.grid.length, area))
+  return [...rules, ...areas.filter(({ length }) => length > 0).map(extraRegion)]
 }
 
-function cageOf(
-  size: number,
-  { cells: names, value }: v.InferOutput<typeof KillerCage>,
-): Cage | string {
-  const cells: number[] = []
-  for (const name of names) {
-    const [row, column] = (/^R(\d+)C(\d+)$/i.exec(name) ?? [0, 0, 0]).slice(1).map(Number)
-    if ([row, column].some((index) => index < 1 || index > size)) {
-      return refusal(`a cage lies off the grid, at ${quoted(name)}`)
-    }
-    cells.push((row - 1) * size + column - 1)
+const extraRegion = (cells: readonly Cell[]): Rule => ({ kind: 'extra-region', cells })
+
+/**
+ * A cell names its region only if that is not its usual box, and null is no region. Regions that do
+ * not fill the grid evenly are extra regions on a grid without boxes.
+ */
+function regionsOf(
+  [rows, columns]: BoxShape,
+  cells: readonly v.InferOutput<typeof GridCell>[],
+): Pick<Puzzle, 'regions' | 'rules'> | string {
+  const size = rows * columns
+  const rowOf = (cell: Cell): number => Math.floor(cell / size)
+  const columnOf = (cell: Cell): number => cell % size
+  const labels = cells.map(({ region }, cell) =>
+    region === undefined
+      ? Math.floor(rowOf(cell) / rows) * rows + Math.floor(columnOf(cell) / columns)
+      : region,
+  )
+  const groups = [...cellsByLabel(labels)].flatMap(([label, own]) => (label === null ? [] : [own]))
+  const large = groups.find(({ length }) => length > size)
+  if (large) {
+    return `the region at ${cellName(size, large[0])} has ${large.length} cells, but there are only ${size} different digits`
   }
-  const sum = String(value).trim()
-  if (!/^\d*$/.test(sum)) return refusal(`a cage has ${quoted(sum)} for its sum`)
-  return sum ? { sum: Number(sum), cells } : { cells }
+  const regions = labels.filter((label) => label !== null)
+  if (regions.length === cells.length && groups.length === size) return { regions }
+  // A region within one row or column adds nothing to it.
+  const crossesLines = (own: readonly Cell[]): boolean =>
+    [rowOf, columnOf].every((lineOf) => new Set(own.map(lineOf)).size > 1)
+  return { rules: [{ kind: 'no-boxes' }, ...groups.filter(crossesLines).map(extraRegion)] }
+}
+
+type Area = v.InferOutput<typeof Area>
+
+/** `R1C1`, or -1 if it is no cell of the grid. */
+function cellNamed(size: number, name: string): Cell {
+  const [row, column] = (/^R(\d+)C(\d+)$/i.exec(name) ?? [0, 0, 0]).slice(1).map(Number)
+  const isOff = [row, column].some((index) => index < 1 || index > size)
+  return isOff ? -1 : (row - 1) * size + column - 1
+}
+
+const cellsOf = (size: number, { cells }: Area): Cell[] =>
+  cells.map((name) => cellNamed(size, name))
+
+function placeFault(size: number, what: string, areas: readonly Area[]): Fault {
+  const stray = areas.flatMap(({ cells }) => cells).find((name) => cellNamed(size, name) < 0)
+  return stray === undefined ? undefined : `${what} lies off the grid, at ${quoted(stray)}`
 }

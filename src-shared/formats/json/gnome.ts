@@ -3,7 +3,8 @@ import { emptyPuzzle } from '../../model/puzzle'
 import type { Digit } from '../../model/vocabulary'
 import { refusal, type Parsed } from '../format'
 import { withNotes, withValues } from '../marks'
-import { isObject, shaped, type JsonObject } from './shape'
+import { beyondNotes, ignoring, isObject, shaped, without, type JsonObject } from './fields'
+import { variantFault } from './variants'
 
 const Save = v.object({
   cells: v.array(
@@ -20,7 +21,8 @@ const Save = v.object({
 export function parseGnomeSave(data: JsonObject): Parsed | undefined {
   const first: unknown = Array.isArray(data.cells) && data.cells[0]
   if (!isObject(first) || !('position' in first)) return undefined
-  return shaped(Save, data, ({ cells }) => {
+  const unread = without(data, ['cells'])
+  const parsed = shaped(Save, data, ({ cells }) => {
     const puzzle = emptyPuzzle([3, 3])
     const [givens, digits] = [[...puzzle.givens], [...puzzle.givens]]
     const notes: Digit[][] = givens.map(() => [])
@@ -35,4 +37,5 @@ export function parseGnomeSave(data: JsonObject): Parsed | undefined {
     }
     return withNotes(withValues({ ...puzzle, givens }, digits), notes)
   })
+  return variantFault(unread) ?? ignoring(parsed, beyondNotes(unread))
 }

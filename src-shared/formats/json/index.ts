@@ -1,11 +1,12 @@
+import { defaultBox, sizeFault } from '../../model/geometry'
 import { parseCells } from '../cells'
-import { captioned, isPuzzle, type Parsed } from '../format'
+import { captioned, isPuzzle, isRefusal, type Parsed, type ReadPuzzle } from '../format'
 import { parseLine } from '../line'
+import { beyondNotes, ignoring, isObject, isSet, without, type JsonObject } from './fields'
 import { parseFpuzzles } from './fpuzzles'
 import { parseGnomeSave } from './gnome'
 import { parseRecord } from './record'
-import { extraRule } from './rules'
-import { isObject, type JsonObject } from './shape'
+import { variantFault } from './variants'
 
 /** Each gives undefined unless the object is of its kind. */
 const OBJECT_FORMATS = [parseRecord, parseFpuzzles, parseGnomeSave]
@@ -23,17 +24,26 @@ const GRID_KEYS = [
   'value',
 ]
 
+const NO_PUZZLE_IN_JSON = 'starts JSON with no puzzle in it'
+
 /** The puzzles in a JSON value, or at least one fault. */
 export function puzzlesInJson(data: unknown): Parsed[] {
   const puzzles = search(data)
-  return puzzles.length > 0 ? puzzles : ['starts JSON with no puzzle in it']
+  return puzzles.length > 0
+    ? puzzles
+    : [(isObject(data) && variantFault(data)) || NO_PUZZLE_IN_JSON]
+}
+
+function inItem(item: unknown): Parsed[] {
+  const puzzles = search(item)
+  return puzzles.length > 0 ? puzzles : [NO_PUZZLE_IN_JSON]
 }
 
 function search(data: unknown): Parsed[] {
   if (typeof data === 'string') return data.length < 5000 ? parseLine(data) : []
   if (Array.isArray(data)) {
     const grid = parseArray(data)
-    return grid ? [grid] : data.flatMap(puzzlesInJson)
+    return grid ? [grid] : data.flatMap(inItem)
   }
   return isObject(data) ? inObject(data) : []
 }
@@ -45,31 +55,86 @@ function inObject(data: JsonObject): Parsed[] {
   }
   const keys = Object.keys(data)
   const key = GRID_KEYS.map((name) => keys.find((own) => own.toLowerCase() === name)).find(Boolean)
-  if (!key) {
-    // A wrapper, such as {"puzzles": [...]}. Its lists of tags or scores are not puzzles.
-    const inner = keys
-      .filter((own) => !/solution|answer/i.test(own))
-      .map((own) => search(data[own]))
-    return inner.filter((puzzles) => puzzles.some(isPuzzle)).flat()
+  return key ? underKey(data, key) : inWrapper(data)
+}
+
+/** A record whose grid has another name or form than a flat list of `givens`. */
+function underKey(data: JsonObject, key: string): Parsed[] {
+  const grid = data[key]
+  const rest = without(data, [key])
+  const unboxed = isSet(data.regions) || isSet(data.rules) ? primeGrid(grid) : undefined
+  const found = unboxed ? [unboxed] : search(grid)
+  if (found.length === 0) {
+    const fault = variantFault(rest, undefined, typeof grid === 'string' ? grid : '')
+    return fault ? [fault] : []
   }
-  const rule = extraRule(data)
-  if (rule) return [rule]
   const text = (value: unknown): string | undefined =>
     typeof value === 'string' ? value : undefined
   const caption = { title: text(data.title ?? data.name), author: text(data.author) }
-  return search(data[key]).map((parsed) => {
-    if (!isPuzzle(parsed)) return parsed
-    return captioned(parseRecord({ ...parsed, ...data, givens: parsed.givens }) ?? parsed, caption)
-  })
+  return found.map((parsed) =>
+    isPuzzle(parsed)
+      ? captioned(withFields(parsed, rest), caption)
+      : (variantFault(without(rest, ['regions', 'rules', 'cages'])) ?? parsed),
+  )
 }
+
+/** The puzzle with the fields that stand beside its grid. They add to its rules, and remove none. */
+function withFields({ ignored = [], ...puzzle }: ReadPuzzle, fields: JsonObject): Parsed {
+  const { rules: added } = fields
+  const record = {
+    ...puzzle,
+    ...Object.fromEntries(Object.entries(fields).filter(([, value]) => isSet(value))),
+    ...(Array.isArray(added) && { rules: [...added, ...(puzzle.rules ?? [])] }),
+    givens: puzzle.givens,
+  }
+  return ignoring(parseRecord(record) ?? puzzle, ignored)
+}
+
+/** A grid of a size that has no boxes, which only the fields beside it can make a puzzle. */
+function primeGrid(grid: unknown): Parsed | undefined {
+  const cells = [grid]
+    .flat(2)
+    .flatMap((part) =>
+      typeof part === 'string' && part.length > 2 ? [...part.replace(/\s/g, '')] : [part],
+    )
+  const size = Math.sqrt(cells.length)
+  if (sizeFault(size) || defaultBox(size) || !cells.every(isCell)) return undefined
+  return parseCells(cells.map(wordOf), undefined, [1, size])
+}
+
+/** Such as `{"puzzles": [...]}`. Its lists of tags or scores are not puzzles. */
+function inWrapper(data: JsonObject): Parsed[] {
+  const inner = Object.keys(data)
+    .filter((key) => !/solution|answer/i.test(key))
+    .map((key) => ({ key, found: search(data[key]) }))
+  const holdsRecords = (key: string): boolean => [data[key]].flat().some(isObject)
+  const kept = inner.filter(
+    ({ key, found }) => found.some(isPuzzle) || (holdsRecords(key) && found.some(isRefusal)),
+  )
+  if (kept.length === 0) {
+    const texts = inner.filter(({ key }) => typeof data[key] === 'string')
+    return texts.flatMap(({ found }) => found.filter(isRefusal)).slice(0, 1)
+  }
+  const unread = without(
+    data,
+    kept.map(({ key }) => key),
+  )
+  const ignored = beyondNotes(unread)
+  return kept.flatMap(({ key, found }) =>
+    found.map((parsed) =>
+      isPuzzle(parsed) ? (variantFault(unread, parsed, key) ?? ignoring(parsed, ignored)) : parsed,
+    ),
+  )
+}
+
+const wordOf = (cell: unknown): string => String(cell ?? '').trim()
 
 const isCell = (item: unknown): boolean =>
   item === null || typeof item === 'number' || (typeof item === 'string' && item.length <= 2)
 
 /** Cells in one list, in a list for each row as LeetCode has them, or in a string for each row. */
 function parseArray(items: readonly unknown[]): Parsed | undefined {
-  const parse = (cells: readonly unknown[]): Parsed =>
-    parseCells(cells.map((cell) => String(cell ?? '').trim()))
+  const parse = (cells: readonly unknown[]): Parsed => parseCells(cells.map(wordOf))
   if (items.length === 0) return undefined
   if (items.every(isCell)) return parse(items)
   const rows = items.map((item) =>

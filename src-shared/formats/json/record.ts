@@ -1,11 +1,33 @@
 import * as v from 'valibot'
-import { defaultBox } from '../../model/geometry'
+import { defaultBox, shapeFault, sizeFault } from '../../model/geometry'
+import { listOf } from '../../model/notation'
 import { PUZZLE_FIELDS, type Puzzle } from '../../model/puzzle'
+import {
+  definitionOf,
+  isRuleKind,
+  MAX_RULES,
+  replacesBoxes,
+  RULE_KINDS,
+  type Rule,
+} from '../../model/rules'
+import { withRules } from '../../model/rules/normalise'
 import { SYMBOL_SETS } from '../../model/symbols'
-import { boxFor, countFault } from '../cells'
-import { captioned, quoted, type Parsed } from '../format'
-import { extraRule } from './rules'
-import { isObject, shaped, type JsonObject } from './shape'
+import { countFault } from '../cells'
+import { captioned, lacksRule, quoted, refusal, type Parsed } from '../format'
+import {
+  beyondNotes,
+  ignoring,
+  isObject,
+  isSet,
+  issueWords,
+  shaped,
+  unreadIn,
+  without,
+  type JsonObject,
+} from './fields'
+import { variantFault, variantNamed, variantRefusal } from './variants'
+
+const FIELDS = Object.keys(PUZZLE_FIELDS) as (keyof Puzzle)[]
 
 const Numbers = v.array(v.number())
 const Text = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), '')
@@ -13,8 +35,9 @@ const Text = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(Str
 const Sum = v.nullish(v.number())
 
 /** Other programs call the sum `total` or `value`, and a cage without it is another puzzle. */
+const CAGE_FIELDS = { sum: Sum, total: Sum, value: Sum, cells: Numbers }
 const CageRecord = v.pipe(
-  v.object({ sum: Sum, total: Sum, value: Sum, cells: Numbers }),
+  v.object(CAGE_FIELDS),
   v.transform(({ sum, total, value, cells }) => ({ sum: sum ?? total ?? value, cells })),
 )
 
@@ -36,15 +59,73 @@ export function parseRecord(data: JsonObject): Parsed | undefined {
     return `stands for an entry that could not be read: ${quoted(data.error.message)}`
   }
   if (!Array.isArray(data.givens) || Array.isArray(data.givens[0])) return undefined
-  return extraRule(data) ?? shaped(PuzzleRecord, data, puzzleOf)
+  const rules = parseRules(data.rules)
+  if (typeof rules === 'string') return rules
+  const regions = isSet(data.regions) ? data.regions : undefined
+  if (!v.is(v.optional(Numbers), regions)) {
+    return refusal('its field "regions" should be one list, with a number for each cell')
+  }
+  const parsed = shaped(PuzzleRecord, data, (record) => puzzleOf(record, { regions, rules }))
+  const unread = without(data, FIELDS)
+  const ignored = [...beyondNotes(unread), ...unreadIn(data, 'cages', Object.keys(CAGE_FIELDS))]
+  return variantFault(unread, parsed) ?? ignoring(parsed, ignored)
 }
 
-function puzzleOf(record: v.InferOutput<typeof PuzzleRecord>): Parsed {
+/** A record's rules, or the refusal for the first that is unknown or malformed. */
+function parseRules(list: unknown): Rule[] | string {
+  if (!isSet(list)) return []
+  if (!Array.isArray(list)) {
+    const found = quoted(typeof list === 'string' ? list : JSON.stringify(list))
+    return refusal(
+      `its field "rules" is ${found}, but should be a list such as [{"kind":"windoku"}]`,
+    )
+  }
+  if (list.length > MAX_RULES)
+    return refusal(`it has ${list.length} rules, and the most is ${MAX_RULES}`)
+  const rules = list.map((item, index) => parseRule(item, `item ${index + 1} of "rules"`))
+  return (
+    rules.find((rule) => typeof rule === 'string') ??
+    rules.filter((rule) => typeof rule !== 'string')
+  )
+}
+
+function parseRule(item: unknown, place: string): Rule | string {
+  if (isObject(item) && isRuleKind(item.kind)) {
+    const named = `${place}, the ${item.kind} rule,`
+    const result = v.safeParse(definitionOf(item.kind).schema, item, { abortEarly: true })
+    if (!result.success) {
+      const [issue] = result.issues
+      return refusal(`in ${named} the field "${v.getDotPath(issue)}" ${issueWords(issue)}`)
+    }
+    const extra = Object.keys(without(item, Object.keys(result.output))).at(0)
+    return extra === undefined
+      ? result.output
+      : refusal(`${named} has the unknown field ${quoted(extra)}`)
+  }
+  const name = isObject(item) ? (item.kind ?? item.type ?? item.name) : item
+  if (typeof name !== 'string') {
+    return refusal(
+      `${place} is ${quoted(JSON.stringify(item))}, and needs a "kind": ${listOf(RULE_KINDS, 'or')}`,
+    )
+  }
+  const variant = variantNamed(name)
+  const known = variant && variantRefusal([{ variant, place: `${quoted(name)} in ${place}` }])
+  return known ?? `${lacksRule(quoted(name))} (see ${place})`
+}
+
+function puzzleOf(
+  record: v.InferOutput<typeof PuzzleRecord>,
+  stated: Pick<Puzzle, 'regions' | 'rules'>,
+): Parsed {
   const { givens, symbols, cages, values, candidates } = record
-  if (typeof record.size !== 'number' && !boxFor(givens.length)) return countFault(givens.length)
   const size = record.size ?? Math.sqrt(givens.length)
-  // A size with no boxes gets a stand-in, and the check of every puzzle says what is wrong with it.
+  if (typeof record.size !== 'number' && sizeFault(size)) return countFault(givens.length)
+  // A size out of range gets a stand-in, and the check of every puzzle says what is wrong with it.
   const box = record.box ?? defaultBox(Math.min(size, 100)) ?? [1, size]
+  if (box.includes(1) && !sizeFault(size) && !replacesBoxes(stated)) {
+    const hint = 'a jigsaw needs "regions", and a Latin square "rules": [{"kind":"no-boxes"}]'
+    return refusal(`${shapeFault(size, box)}: ${hint}`)
+  }
   const puzzle: Puzzle = {
     size,
     box,
@@ -56,11 +137,10 @@ function puzzleOf(record: v.InferOutput<typeof PuzzleRecord>): Parsed {
     ...(values && { values }),
     ...(candidates && { candidates }),
   }
-  return captioned(puzzle, record)
+  return captioned(withRules(puzzle, stated), record)
 }
 
 /** A puzzle's own fields, in the order in which records list them. */
 export function makeRecord(puzzle: Puzzle): Puzzle {
-  const fields = Object.keys(PUZZLE_FIELDS) as (keyof Puzzle)[]
-  return Object.fromEntries(fields.map((field) => [field, puzzle[field]])) as unknown as Puzzle
+  return Object.fromEntries(FIELDS.map((field) => [field, puzzle[field]])) as unknown as Puzzle
 }

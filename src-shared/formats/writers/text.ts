@@ -1,5 +1,7 @@
 import { range } from '../../model/geometry'
 import { filledDigits, isKiller, type Puzzle } from '../../model/puzzle'
+import { hasRectangularBoxes } from '../../model/rules/boxes'
+import type { GridShape } from '../../model/rules/definition'
 import { symbolOf, type SymbolSet } from '../../model/symbols'
 import type { Digit } from '../../model/vocabulary'
 import { parseCells } from '../cells'
@@ -50,11 +52,10 @@ export function makeKillerLine(puzzle: Puzzle): string {
   return makeKillerString(puzzle) + givens
 }
 
-/** Words in columns, with a frame round each box. */
-export function makeFrame(
-  { size, box }: Pick<Puzzle, 'size' | 'box'>,
-  words: readonly string[],
-): string {
+/** Words in columns, with a frame round each box, or round the whole grid if it has no such boxes. */
+export function makeFrame(shape: GridShape, words: readonly string[]): string {
+  const { size } = shape
+  const box = hasRectangularBoxes(shape) ? shape.box : [size, size]
   const rows = rowsOf(size, words)
   const widths = range(size).map((column) => Math.max(...rows.map((row) => row[column].length)))
   const boxed = (row: readonly string[]): string => {

@@ -1,0 +1,55 @@
+import * as v from 'valibot'
+import { isPuzzle, refusal, type Parsed } from '../format'
+
+export type JsonObject = Readonly<Record<string, unknown>>
+
+export const isObject = (data: unknown): data is JsonObject =>
+  typeof data === 'object' && data !== null && !Array.isArray(data)
+
+/** Whether a field says anything. False, null, 0 and whatever is empty say that a thing is absent. */
+export const isSet = (value: unknown): boolean =>
+  Array.isArray(value) || isObject(value) ? Object.keys(value).length > 0 : Boolean(value)
+
+export const without = (data: JsonObject, keys: readonly string[]): JsonObject =>
+  Object.fromEntries(Object.entries(data).filter(([key]) => !keys.includes(key)))
+
+/** What is wrong with a field, worded to follow its name. */
+export const issueWords = ({ input, expected }: v.BaseIssue<unknown>): string =>
+  input === undefined ? 'is missing' : `should be ${expected ? `of type ${expected}` : 'a list'}`
+
+/** What `build` makes of data that has the schema's shape, or else the first field that has not. */
+export function shaped<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  build: (value: v.InferOutput<Schema>) => Parsed,
+): Parsed {
+  const result = v.safeParse(schema, data, { abortEarly: true })
+  if (result.success) return build(result.output)
+  const [issue] = result.issues
+  return refusal(`its field "${v.getDotPath(issue)}" ${issueWords(issue)}`)
+}
+
+/** A solution, or what the command line adds to a record. Neither is part of a puzzle. */
+export const isAnswer = (key: string): boolean =>
+  /solution|answer|^(grid|steps|conflicts|ignored)$/i.test(key)
+
+/** Of fields that no reader took, those that hold a list or an object, and so more than a note. */
+export const beyondNotes = (unread: JsonObject): string[] =>
+  Object.keys(unread).filter(
+    (key) => typeof unread[key] === 'object' && isSet(unread[key]) && !isAnswer(key),
+  )
+
+/** The other fields of a list's items, as `cages.operator`. Even a plain one may change a rule. */
+export function unreadIn(data: JsonObject, list: string, known: readonly string[]): string[] {
+  const items: unknown = data[list]
+  return (Array.isArray(items) ? items : [])
+    .filter(isObject)
+    .flatMap((item) => Object.keys(without(item, known)).filter((key) => item[key] !== null))
+    .map((key) => `${list}.${key}`)
+}
+
+/** The puzzle, with these among the fields that are reported as ignored. */
+export const ignoring = (parsed: Parsed, fields: readonly string[]): Parsed =>
+  isPuzzle(parsed) && fields.length > 0
+    ? { ...parsed, ignored: [...new Set([...(parsed.ignored ?? []), ...fields])] }
+    : parsed
