@@ -1,6 +1,10 @@
+import { makeRecord } from '../../src-shared/formats/json/record'
+import { ignoredNotice } from '../../src-shared/formats/read'
 import { makeFrame } from '../../src-shared/formats/writers/text'
 import { oneLine } from '../../src-shared/formats/writers/writer'
+import type { PuzzleEntry } from '../../src-shared/model/entry'
 import { symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
+import { kindName } from '../../src-shared/model/rules'
 import { symbolOf } from '../../src-shared/model/symbols'
 import type { Status } from '../../src-shared/model/verdict'
 import type { Digit } from '../../src-shared/model/vocabulary'
@@ -28,6 +32,21 @@ export function board(puzzle: Puzzle, digits: readonly Digit[]): string {
   return makeFrame(puzzle, words)
 }
 
-/** `Puzzle 3 (Grid 03)`, counted from 1 as people do. */
-export const nameOf = (index: number, { title }: Puzzle): string =>
-  `Puzzle ${index + 1}${oneLine(title) && ` (${oneLine(title)})`}`
+/** `Puzzle 3 (Grid 03)`, counted from 1 as people do, and its kind where a frame cannot show that. */
+export function nameOf(index: number, puzzle: Puzzle): string {
+  const title = oneLine(puzzle.title)
+  const kind = (puzzle.regions ?? puzzle.rules) ? `, ${kindName(puzzle)}` : ''
+  return `Puzzle ${index + 1}${title && ` (${title})`}${kind}`
+}
+
+/** A puzzle's line of JSON, with the fields that a command adds. */
+export const recordLine = (
+  index: number,
+  { puzzle, ignored }: PuzzleEntry,
+  fields: object,
+): string => `${JSON.stringify({ index, ...makeRecord(puzzle), ignored, ...fields })}\n`
+
+export function warningOn(entry: PuzzleEntry): string | undefined {
+  const notice = ignoredNotice(entry)
+  return notice && `line ${entry.line}: ${notice}`
+}

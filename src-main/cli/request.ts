@@ -42,6 +42,8 @@ export interface ItemAnswer {
   readonly problem?: string
   /** Whether the text is silent on it, so that standard error must tell. An empty text always is. */
   readonly isProblemUnsaid?: boolean
+  /** For standard error. It leaves the exit status alone. */
+  readonly warning?: string
   /** What a conversion lost. */
   readonly losses?: readonly string[]
 }

@@ -70,14 +70,15 @@ class Printer {
 
   async add(answers: readonly ItemAnswer[]): Promise<void> {
     let pending = this.done === 0 ? this.head : ''
-    for (const { text, problem, isProblemUnsaid = !text, losses = [] } of answers) {
+    for (const { text, problem, isProblemUnsaid = !text, warning, losses = [] } of answers) {
       pending += text
       for (const loss of losses) this.losses.set(loss, (this.losses.get(loss) ?? 0) + 1)
       if (problem) process.exitCode = 1
-      if (problem && isProblemUnsaid) {
+      for (const message of [warning, isProblemUnsaid && problem]) {
+        if (!message) continue
         await print(pending)
         pending = ''
-        warn(`${this.name}: ${problem}`)
+        warn(`${this.name}: ${message}`)
       }
     }
     await print(pending)

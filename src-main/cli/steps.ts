@@ -3,6 +3,7 @@ import { counted } from '../../src-shared/counts'
 import { explain } from '../../src-shared/explain/explain'
 import type { Inference } from '../../src-shared/explain/explanation'
 import { plainText } from '../../src-shared/explain/words'
+import { layoutOf } from '../../src-shared/model/layout'
 import { cellsCode } from '../../src-shared/model/notation'
 import { Position } from '../../src-shared/model/position'
 import { filledDigits, symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
@@ -38,7 +39,7 @@ export function stepping(
       steps.length > 0 && !all ? board(puzzle, grid) : '',
       reason && !isOpen ? `${reason}\n` : '',
     ]
-    return `${verdict}\n${board(puzzle, filledDigits(puzzle))}${cageList(puzzle)}${lines.join('')}${ending.join('')}`
+    return `${verdict}\n${board(puzzle, filledDigits(puzzle))}${houseList(puzzle)}${cageList(puzzle)}${lines.join('')}${ending.join('')}`
   }
   return {
     fields: () => ({
@@ -49,6 +50,15 @@ export function stepping(
     }),
     words,
   }
+}
+
+/** The regions and houses that steps name and a frame cannot show: `region 2: r1c456,r2c4`. */
+function houseList(puzzle: Puzzle): string {
+  const { geometry, exclusions } = layoutOf({ ...puzzle, cages: undefined })
+  const added = [...(puzzle.regions ? geometry.boxes : []), ...geometry.extras, ...exclusions]
+  return added
+    .map(({ name, cells }) => wrapped(`${name}: ${cellsCode(puzzle.size, cells)}`, 0))
+    .join('')
 }
 
 /** A frame of text has no room for cages, so they are listed below it: `9(r1c12,r2c1)`. */

@@ -1,9 +1,8 @@
 // What stands in the output for an item that has no answer. Scripts get a record, to keep the count.
-import { makeRecord } from '../../src-shared/formats/json/record'
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { messageOf } from '../../src-shared/message'
 import { filledDigits } from '../../src-shared/model/puzzle'
-import { nameOf } from './report'
+import { nameOf, recordLine, warningOn } from './report'
 import type { ItemAnswer, InputItem, Request } from './request'
 
 const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
@@ -34,14 +33,16 @@ export function gaveUp(request: Request, index: number, item: InputItem): ItemAn
     const record = { index, status, error: { line, message } }
     return { text: request.json ? lineOf(record) : '', problem: message }
   }
-  const { puzzle } = item
+  const { puzzle, ignored } = item
+  const warning = warningOn(item)
   const unrated = { status, rating: null, hardest: null }
   if (request.command === 'convert') {
-    const text = WRITERS[request.to].write(puzzle, unrated, index)
+    const text = WRITERS[request.to].write(puzzle, unrated, index, ignored)
     const problem = `line ${line} has no rating: ${words}`
-    return { text, problem, isProblemUnsaid: true, losses: lossesOf(request.to, puzzle) }
+    return { text, problem, warning, isProblemUnsaid: true, losses: lossesOf(request.to, puzzle) }
   }
-  if (!request.json) return { text: `${nameOf(index, puzzle)}: ${words}\n`, problem: words }
+  if (!request.json)
+    return { text: `${nameOf(index, puzzle)}: ${words}\n`, problem: words, warning }
   const fields =
     request.command === 'solve'
       ? { status, solutions: null }
@@ -49,5 +50,5 @@ export function gaveUp(request: Request, index: number, item: InputItem): ItemAn
         ? { status, grid: filledDigits(puzzle), steps: [] }
         : unrated
   const reason = `No answer within ${request.timeout} s.`
-  return { text: lineOf({ index, ...makeRecord(puzzle), ...fields, reason }), problem: words }
+  return { text: recordLine(index, item, { ...fields, reason }), problem: words, warning }
 }

@@ -3,7 +3,8 @@ import { rate } from '../../src-shared/analysis/rate'
 import { solvability } from '../../src-shared/analysis/solvability'
 import { counted } from '../../src-shared/counts'
 import { levelOf } from '../../src-shared/model/level'
-import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import { isClassic } from '../../src-shared/model/rules'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { findConflicts } from '../../src-shared/rules/conflicts'
 import { search } from '../../src-shared/search/search'
@@ -44,7 +45,7 @@ export function rating(puzzle: Puzzle): PuzzleReport {
     if (value === null) return `not rated: ${STATUS_WORDS[status]}`
     const level = `${value.toFixed(1)}, ${levelOf(value).name.toLowerCase()}`
     const caveat =
-      puzzle.size === 9 && !isKiller(puzzle) ? '' : ' (not comparable with classic 9x9)'
+      puzzle.size === 9 && isClassic(puzzle) ? '' : ' (not comparable with classic 9x9)'
     return hardest ? `${level}; hardest step: ${techniqueName(hardest)}${caveat}` : 'already full'
   }
   return { fields: () => result, words }

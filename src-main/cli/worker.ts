@@ -1,10 +1,11 @@
 import type { MessagePort } from 'node:worker_threads'
 import { rate } from '../../src-shared/analysis/rate'
-import { makeRecord } from '../../src-shared/formats/json/record'
-import { lossesOf, WRITERS } from '../../src-shared/formats/write'
+import { faultOf, lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { generate } from '../../src-shared/generate/generate'
+import type { PuzzleEntry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { nameOf, type PuzzleReport } from './report'
+import { isClassic } from '../../src-shared/model/rules'
+import { nameOf, recordLine, warningOn, type PuzzleReport } from './report'
 import type { ItemAnswer, InputItem, Request, BatchTask } from './request'
 import { stepping } from './steps'
 import { crashed, failure } from './unanswered'
@@ -42,10 +43,10 @@ export function* answersTo({ request, start, items }: BatchTask): Generator<Item
 /** Whether an item is sure to be done in a moment. To print such answers singly would be slower. */
 function isQuick(request: Request, item: InputItem): boolean {
   if (!('puzzle' in item)) return 'error' in item
-  const { size, cages, candidates } = item.puzzle
+  const { size, candidates } = item.puzzle
   if (request.command === 'convert') return !request.ratings
   if (request.command !== 'solve') return request.command === 'validate'
-  return size <= 9 && !cages && !candidates && !request.limit && !request.timeout
+  return size <= 9 && isClassic(item.puzzle) && !candidates && !request.limit && !request.timeout
 }
 
 function answer(request: Request, index: number, item: InputItem): ItemAnswer {
@@ -53,17 +54,21 @@ function answer(request: Request, index: number, item: InputItem): ItemAnswer {
   if ('error' in item) return fail(item.error)
   const puzzle = 'puzzle' in item ? item.puzzle : generate(item.wanted)
   if (!puzzle) return fail(`no such puzzle turned up for number ${index + 1}: try another seed`)
+  const entry: PuzzleEntry = 'puzzle' in item ? item : { line: item.line, puzzle }
+  const warning = warningOn(entry)
 
   if (request.command === 'convert') {
-    const { write, fault } = WRITERS[request.to]
-    const refused = fault?.(puzzle)
+    const refused = faultOf(request.to, puzzle)
     if (refused) return fail(`line ${item.line} is left out: ${refused}`)
-    const text = write(puzzle, request.ratings ? rate(puzzle) : undefined, index)
-    return { text, losses: lossesOf(request.to, puzzle) }
+    const rated = request.ratings ? rate(puzzle) : undefined
+    const text = WRITERS[request.to].write(puzzle, rated, index, entry.ignored)
+    return { text, warning, losses: lossesOf(request.to, puzzle) }
   }
   const report = reportOn(puzzle, request)
-  if (!request.json) return { text: `${nameOf(index, puzzle)}: ${report.words()}\n` }
-  return { text: `${JSON.stringify({ index, ...makeRecord(puzzle), ...report.fields() })}\n` }
+  const text = request.json
+    ? recordLine(index, entry, report.fields())
+    : `${nameOf(index, puzzle)}: ${report.words()}\n`
+  return { text, warning }
 }
 
 function reportOn(puzzle: Puzzle, request: Exclude<Request, { command: 'convert' }>): PuzzleReport {

@@ -1,4 +1,5 @@
 import { clipboard } from 'electron'
+import { ignoredNotice } from '../../src-shared/formats/read'
 import { Export, type ExportFormat } from '../../src-shared/formats/write'
 import { causeOf } from '../../src-shared/library/cause'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
@@ -23,7 +24,13 @@ export async function paste(library: OpenLibrary): Promise<void> {
   await collection.until(isList)
   if (isList()) return library.openList(collection, text)
   const [{ entry }] = await collection.rows(0, 1)
-  if ('puzzle' in entry) return library.pick({ puzzle: entry.puzzle, label: 'Pasted puzzle' })
+  if ('puzzle' in entry) {
+    return library.pick({
+      puzzle: entry.puzzle,
+      label: 'Pasted puzzle',
+      notice: ignoredNotice(entry),
+    })
+  }
   throw new Error(
     `The clipboard holds no puzzle that can be read. Line ${entry.line}: ${causeOf(entry)}.`,
   )

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { Picked, ListRow } from '../../src-shared/contract/library'
+import { ignoredNotice } from '../../src-shared/formats/read'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { AppContext } from '../context'
 import { BUNDLED } from './bundled'
@@ -149,7 +150,15 @@ export class OpenLibrary {
 
   private pickRow(view: CollectionView, { entry, label, index }: ListRow): void {
     if ('error' in entry || view !== this.view) return
-    this.pick({ puzzle: entry.puzzle, label, landOn: view.list.query.technique }, index)
+    this.pick(
+      {
+        puzzle: entry.puzzle,
+        label,
+        landOn: view.list.query.technique,
+        notice: ignoredNotice(entry),
+      },
+      index,
+    )
   }
 
   private async pickFirst(view: CollectionView): Promise<void> {

@@ -8,6 +8,7 @@ import { clueCount, listing, UNREADABLE } from '../../src-shared/library/listing
 import { needsClues, STAGES, type Query } from '../../src-shared/library/query'
 import { titleRanks } from '../../src-shared/library/title-order'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { rulesOf } from '../../src-shared/model/rules'
 import type { Progress } from '../../src-shared/play/game'
 import type { TimeSlicer } from './time-slicer'
 import type { Collection } from './collection'
@@ -29,8 +30,11 @@ const folded = (text: string): string =>
 const titleOf = ({ entry }: ListRow): string => ('puzzle' in entry && entry.puzzle.title) || ''
 
 function wordsOf({ entry, label }: ListRow): string {
-  const { title = '', author = '' } = 'puzzle' in entry ? entry.puzzle : {}
-  return folded(`${title} ${author} ${label}`)
+  if ('error' in entry) return folded(label)
+  const { title = '', author = '' } = entry.puzzle
+  // Not its size, which a search for a number would match.
+  const kinds = rulesOf(entry.puzzle).map((rule) => rule.name())
+  return folded([title, author, label, ...kinds].join(' '))
 }
 
 /** Answers queries on a collection. What takes a pass over its files is found once, on demand. */
@@ -113,7 +117,7 @@ export class QueryRunner {
     return texts
   }
 
-  /** Every word of the text must be somewhere in the title, the author or the label. */
+  /** Every word of the text must be somewhere in the title, the author, the label or the kind. */
   private async match(
     text: string,
     slicer: TimeSlicer,

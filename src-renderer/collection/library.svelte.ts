@@ -24,7 +24,10 @@ class Library {
       if (collection.id !== this.collection?.id) this.query = collection.query
       this.collection = collection
     })
-    on('picked', ({ puzzle, ...options }) => workspace.open((this.picked = puzzle), options))
+    on('picked', ({ puzzle, notice, ...options }) => {
+      workspace.open((this.picked = puzzle), options)
+      if (notice) notices.tell(`In this puzzle’s record, ${notice}.`)
+    })
     on('progress', () => void call('refreshProgress').catch(notices.problem))
     workspace.onOpen(() => {
       if (workspace.puzzle !== this.picked) void call('leaveList')

@@ -54,6 +54,8 @@ export interface Picked {
   readonly puzzle: Puzzle
   readonly label: string
   readonly landOn?: TechniqueId
+  /** Says which of its file's fields were not read. */
+  readonly notice?: string
 }
 
 /** A collection that can be opened without asking for a file. */

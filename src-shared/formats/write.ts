@@ -18,8 +18,8 @@ import { oneLine, type Writer } from './writers/writer'
 const jsonl: Writer = {
   name: 'JSON Lines',
   extension: 'jsonl',
-  write: (puzzle, rating, index) =>
-    `${JSON.stringify({ index, ...makeRecord(puzzle), ...rating })}\n`,
+  write: (puzzle, rating, index, ignored) =>
+    `${JSON.stringify({ index, ...makeRecord(puzzle), ignored, ...rating })}\n`,
 }
 
 export const WRITERS = { line, grid, marks, sdk, opensudoku, csv, jsonl, killer } as const

@@ -1,11 +1,11 @@
 import type { Puzzle } from './puzzle'
 
+export interface PuzzleEntry {
+  readonly line: number
+  readonly puzzle: Puzzle
+  /** Fields of its JSON that hold more than a note, and were not read. */
+  readonly ignored?: readonly string[]
+}
+
 /** One puzzle of a file, or why the text in its place is not one. Lines count from 1. */
-export type Entry =
-  | {
-      readonly line: number
-      readonly puzzle: Puzzle
-      /** Fields of its JSON that hold more than a note, and were not read. */
-      readonly ignored?: readonly string[]
-    }
-  | { readonly line: number; readonly error: string }
+export type Entry = PuzzleEntry | { readonly line: number; readonly error: string }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isPuzzle, refusal, type Parsed } from '../format'
+import { isPuzzle, quoted, refusal, type Parsed } from '../format'
 
 export type JsonObject = Readonly<Record<string, unknown>>
 
@@ -12,6 +12,10 @@ export const isSet = (value: unknown): boolean =>
 
 export const without = (data: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(data).filter(([key]) => !keys.includes(key)))
+
+/** Any JSON value in a message. */
+export const quotedValue = (value: unknown): string =>
+  quoted((typeof value === 'string' ? value : JSON.stringify(value)).replaceAll('"', ''))
 
 /** What is wrong with a field, worded to follow its name. */
 export const issueWords = ({ input, expected }: v.BaseIssue<unknown>): string =>

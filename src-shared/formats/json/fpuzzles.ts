@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { defaultBox, range, sizeFault, type BoxShape } from '../../model/geometry'
-import { cellName, listOf } from '../../model/notation'
+import { cellName } from '../../model/notation'
 import type { Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
 import type { Cage } from '../../model/rules/cage'
@@ -72,7 +72,7 @@ export function parseFpuzzles(data: JsonObject): Parsed | undefined {
     .map((fields) => variantFault(fields, parsed))
     .find(Boolean)
   if (named) return named
-  if (unknown.length > 0) return lacksRule(listOf(unknown.slice(0, 5).map(quoted), 'with'))
+  if (unknown.length > 0) return lacksRule(unknown.slice(0, 4).map(quoted).join(' with '))
   return ignoring(parsed, [
     ...inCells.flatMap(beyondNotes).map((key) => `grid.${key}`),
     ...unreadIn(data, 'killercage', ['cells', 'value', ...COLOURS]),

@@ -20,6 +20,7 @@ import {
   isObject,
   isSet,
   issueWords,
+  quotedValue,
   shaped,
   unreadIn,
   without,
@@ -75,7 +76,7 @@ export function parseRecord(data: JsonObject): Parsed | undefined {
 function parseRules(list: unknown): Rule[] | string {
   if (!isSet(list)) return []
   if (!Array.isArray(list)) {
-    const found = quoted(typeof list === 'string' ? list : JSON.stringify(list))
+    const found = quotedValue(list)
     return refusal(
       `its field "rules" is ${found}, but should be a list such as [{"kind":"windoku"}]`,
     )
@@ -105,7 +106,7 @@ function parseRule(item: unknown, place: string): Rule | string {
   const name = isObject(item) ? (item.kind ?? item.type ?? item.name) : item
   if (typeof name !== 'string') {
     return refusal(
-      `${place} is ${quoted(JSON.stringify(item))}, and needs a "kind": ${listOf(RULE_KINDS, 'or')}`,
+      `${place} is ${quotedValue(item)}, and needs a "kind": ${listOf(RULE_KINDS, 'or')}`,
     )
   }
   const variant = variantNamed(name)

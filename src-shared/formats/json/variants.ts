@@ -1,10 +1,9 @@
 // The names that other programs give to variants. A field with such a name is never passed over.
-import { listOf } from '../../model/notation'
 import { isKiller, type Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
 import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
 import { isPuzzle, lacksRule, quoted, refusal, type Parsed } from '../format'
-import { isSet, type JsonObject } from './fields'
+import { isSet, quotedValue, type JsonObject } from './fields'
 
 interface Variant {
   /** For a name in the form that `bareName` gives. */
@@ -66,10 +65,15 @@ const LACKING: Readonly<Record<string, RegExp>> = {
 const VARIANTS: readonly Variant[] = [
   CAGES,
   {
-    pattern: /^(jigsaw|irregular|squiggly)|^(regions|areas)$/,
+    pattern: /^(jigsaw|irregular|squiggly)|^regions$/,
     name: 'regions',
     written: '"regions", with a number for each cell',
     isIn: ({ regions }) => regions !== undefined,
+  },
+  {
+    pattern: /^areas$/,
+    name: 'regions or cages',
+    written: '"regions", with a number for each cell, or as "cages"',
   },
   listed(/^(anti|main|positive|negative)?diagonal/, 'diagonals', ...BOTH_DIAGONALS),
   listed(/^(windoku|hyper$)/, 'Windoku', { kind: 'windoku' }),
@@ -125,7 +129,7 @@ export function variantRefusal(
   if (found.length === 0) return undefined
   const { variant, place } = found.find(({ variant }) => !variant.written) ?? found[0]
   return lacking.length > 0
-    ? `${lacksRule(listOf([...new Set(lacking)].slice(0, 5), 'with'))} (see ${place})`
+    ? `${lacksRule([...new Set(lacking)].slice(0, 4).join(' with '))} (see ${place})`
     : refusal(`${place} names ${variant.name}, which a record states as ${variant.written}`)
 }
 
@@ -142,14 +146,21 @@ export function variantFault(unread: JsonObject, parsed?: Parsed, label = ''): s
   const found = Object.entries(unread).flatMap(([key, value]) => {
     if (!isSet(value)) return []
     const place = `its field ${quoted(key)}`
+    // Prose names many things that are not its rules.
+    if (/^rules$/i.test(key) && !Array.isArray(value)) return []
     if (LABEL.test(key)) return labelled(value, place)
     const variant = variantNamed(key)
     const isLabel = variant === CAGES && value === true && !isMissing(variant)
     return variant && !isLabel ? { variant, place } : []
   })
-  const rules = Object.keys(unread).find((key) => /^rules$/i.test(key) && isSet(unread[key]))
   return (
     variantRefusal([...found, ...labelled(label, `the label ${quoted(label)}`)]) ??
-    (rules && refusal(`it has ${quoted(rules)}, and only "rules" in a puzzle's own record is read`))
+    strayRules(unread)
   )
+}
+
+function strayRules(unread: JsonObject): string | undefined {
+  const key = Object.keys(unread).find((own) => /^rules$/i.test(own) && isSet(unread[own]))
+  const only = `only a list of "rules" in a puzzle's own record is read`
+  return key && refusal(`its field ${quoted(key)} is ${quotedValue(unread[key])}, and ${only}`)
 }

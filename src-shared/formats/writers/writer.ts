@@ -9,10 +9,15 @@ export interface Writer {
   readonly extension: string
   head?(hasRatings: boolean): string
   /**
-   * Ends with a line break. Most formats have no place for a rating or an index. A null rating is one
-   * that the file has a place for, but that is not known yet.
+   * Ends with a line break. Most formats have no place for a rating, an index or ignored fields. A
+   * null rating is one that the file has a place for, but that is not known yet.
    */
-  write(puzzle: Puzzle, rating?: Omit<Rating, 'status'> | null, index?: number): string
+  write(
+    puzzle: Puzzle,
+    rating?: Omit<Rating, 'status'> | null,
+    index?: number,
+    ignored?: readonly string[],
+  ): string
   readonly tail?: string
   /** Why it cannot hold the puzzle at all. */
   fault?(puzzle: Puzzle): Fault
