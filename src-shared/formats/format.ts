@@ -119,3 +119,12 @@ export const isRefusal = (parsed: Parsed): boolean =>
 
 export const lacksRule = (rule: string): string =>
   refusal(`it uses ${rule}, a rule that Ergo Sudoku lacks`)
+
+/** Undefined where a library throws, as it does on text that is not in its format. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch {
+    return undefined
+  }
+}

@@ -32,6 +32,8 @@ it.each<[string, string, unknown[]]>([
   ],
   ['LeetCode', `Input: board = ${json(nested(A))}\nOutput: ${json(nested(SOLVED_A))}`, [A]],
   ['Python', `board = ${json(nested(A), 1).replaceAll('"', "'").replace(/]\n]$/, '],\n]')}`, [A]],
+  ["Python's words", `{'puzzle': '${A}', 'level': None, 'hard': False, 'path': 'C:\\users',}`, [A]],
+  ['JSON5', `{"size": 4, // small\n  givens: ${json(puzzleOf(SMALL).givens)},\n}`, [SMALL]],
   ['a flat array', json(puzzleOf(A).givens), [A]],
   [
     'a record that is cut short',
@@ -67,6 +69,11 @@ it.each<[string, string, unknown[]]>([
     `<opensudoku>\n${game('12')}\n<game data="1\n<game\n data='${ZEROS}' />`,
     [error('line 2 has 2 cells'), error('line 3 starts an XML element'), A],
   ],
+  [
+    'XML that was edited by hand',
+    `<?xml version="1.0">\n<opensudoku><comment>a < b</comment><name>I <3 it</name>${game(ZEROS)}\n<author>Ann\n${game(SOLVED_A)}</opensudoku>\n${B}`,
+    [A, SOLVED_A, B],
+  ],
   ['other XML', `<?xml version="1.0"?>\n<ksudoku>\n${A}`, [error('"ksudoku" XML')]],
 ])('reads %s', (_, text, expected) => {
   expect(readLines(text)).toEqual(expected)
@@ -92,7 +99,7 @@ it('keeps every field of a record', () => {
 
 it("keeps OpenSudoku's name and author as text", () => {
   const puzzle = readOne(
-    `<opensudoku><name>&lt;b&gt; &#233;</name><author><![CDATA[A & B]]></author>${game(ZEROS)}`,
+    `<opensudoku><name>&lt;b&gt;&nbsp;&#233;</name><author><![CDATA[A & B]]></author>${game(ZEROS)}`,
   )
   expect(puzzle).toMatchObject({ title: '<b> é', author: 'A & B' })
 })

@@ -1,5 +1,6 @@
+import JSON5 from 'json5'
 import { gather, type Ending } from '../document'
-import { nextText, single, type Block, type Reading, type Source } from '../format'
+import { attempt, nextText, single, type Block, type Reading, type Source } from '../format'
 import { puzzlesInJson } from '../json'
 import { LIMITS } from '../limits'
 
@@ -71,23 +72,17 @@ function value(source: Source, isItem: boolean): Reading | undefined {
   return { ...extent, found: puzzles.map((parsed) => ({ at: 0, parsed, standsAlone })) }
 }
 
-/** JSON, or else JSON but for single quotes, Python's words and commas before closing brackets. */
-function parseLoosely(text: string): unknown {
-  const WORDS: Record<string, string> = { None: 'null', True: 'true', False: 'false' }
-  const mend = (token: string): string => {
-    if (token[0] === "'") return JSON.stringify(token.slice(1, -1))
-    return token[0] === '"' ? token : (WORDS[token] ?? '')
-  }
-  const tokens = /"(?:[^"\\]|\\.)*"|'[^']*'|None|True|False|,(?=\s*[\]}])/g
-  for (const spelling of [() => text, () => text.replace(tokens, mend)]) {
-    try {
-      return JSON.parse(spelling())
-    } catch {
-      // The next spelling may do.
-    }
-  }
-  return undefined
-}
+const PYTHON_WORDS = new Map(Object.entries({ None: 'null', True: 'true', False: 'false' }))
+const STRING_OR_WORD = /"(?:[^"\\]|\\.)*"|'[^']*'|None|True|False/g
+
+/** Between single quotes a backslash is text, as in a path that someone has typed. */
+const asJson5 = (token: string): string =>
+  token[0] === "'" ? token.replaceAll('\\', '\\\\') : (PYTHON_WORDS.get(token) ?? token)
+
+/** JSON, which is by far the quicker to parse, or else JSON5 with Python's words. */
+const parseLoosely = (text: string): unknown =>
+  attempt((): unknown => JSON.parse(text)) ??
+  attempt((): unknown => JSON5.parse(text.replace(STRING_OR_WORD, asJson5)))
 
 /** Finds where a value ends by its brackets and quotes, without building it. */
 class Scanner {

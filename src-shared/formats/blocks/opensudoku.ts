@@ -1,4 +1,5 @@
-import { XMLParser } from 'fast-xml-parser'
+import { decodeHTMLStrict } from 'entities/decode'
+import { Parser } from 'htmlparser2'
 import { digitsOf } from '../../model/mask'
 import { parseCells } from '../cells'
 import { gather, type Ending } from '../document'
@@ -9,14 +10,13 @@ import { withNotes, withValues } from '../marks'
 
 const START = /^\s*<(\?xml|!doctype|!--|opensudoku|ksudoku|game\s)/i
 
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  alwaysCreateTextNode: true,
-  parseTagValue: false,
-  removeNSPrefix: true,
-  htmlEntities: true,
-})
+/** A start tag, or else a comment, a declaration or the like, which has no name. */
+interface XmlPiece {
+  name: string
+  attributes: Partial<Record<string, string>>
+  /** Of a `name` or an `author`, which is read up to its end tag. */
+  text: string
+}
 
 /** OpenSudoku's XML, one element at a time, so that a file of any length streams. */
 export const opensudoku: Block = (source, context) => {
@@ -27,69 +27,87 @@ export const opensudoku: Block = (source, context) => {
   if (start < 0) return { lines: 1 }
   if (start > 0) return { lines: 0, column: start }
 
-  const name = /^<(!--|!\[|[?!/]?[\w:.-]{0,100})/.exec(line)?.[1].replace(/[\w.-]+:/, '') ?? ''
-  const { text, fault, ...extent } = gather(source, LIMITS.xml, endingOf(name, line))
+  const [declaration] = /^<\?[^<>]*>/.exec(line) ?? []
+  if (declaration) return { lines: 0, column: declaration.length }
+  const [lastTag] = /^<\/([\w.-]+:)?opensudoku\b\s*>?/.exec(line) ?? []
+  if (lastTag) return { lines: 0, column: lastTag.length, context: { within: undefined } }
+  // Other end tags mean nothing here, and nor does a stray sign in text.
+  if (!/^<[\p{L}_!?]/u.test(line)) return { lines: 0, column: 1 }
+
+  const piece: XmlPiece = { name: '', attributes: {}, text: '' }
+  const { text, fault, ...extent } = gather(source, LIMITS.xml, parsingInto(piece, line))
   if (fault) return single(`starts an XML element that ${fault}`, extent.lines)
-  return { ...extent, ...meaningOf(name, text, context) }
+  if (/^<!(?!--|\[)/.test(text) && text.includes('[')) {
+    return { ...extent, ...refused('it declares XML entities, which are never expanded') }
+  }
+  return { ...extent, ...meaningOf(piece, context) }
 }
 
-/** Finds the end of a comment, of an element whose text is wanted, or else of the tag. */
-function endingOf(name: string, first: string): (line: string, at: number) => Ending {
-  const hasText = /^(name|author)$/.test(name) && !/^<[^>]*\/>/.test(first)
-  const closer =
-    name === '!--' ? /-->/ : name === '![' ? /]]>/ : hasText ? /<\/[\w:]+\s*>/ : undefined
-  let quote = ''
+/** Gives lines to a parser until it has read one piece. Each has a new parser, so reading can resume. */
+function parsingInto(piece: XmlPiece, first: string): (line: string, at: number) => Ending {
+  let end: number | undefined
+  let isInCdata = false
+  const finish = (at = parser.endIndex + 1): void => {
+    end ??= at
+    parser.pause()
+  }
+  const finishUnlessInText = (): void => (piece.name ? undefined : finish())
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        // Text ends at a tag within it, which may be a game after a missing end tag.
+        if (piece.name) return finish(parser.startIndex)
+        piece.name = name.replace(/^.*:/, '')
+        for (const [key, value] of Object.entries(attributes)) {
+          piece.attributes[key.replace(/^.*:/, '')] = decodeHTMLStrict(value).trim()
+        }
+        if (piece.name !== 'name' && piece.name !== 'author') finish()
+      },
+      ontext: (text) => (piece.text += isInCdata ? text : decodeHTMLStrict(text)),
+      onclosetag: () => finish(),
+      oncdatastart: () => (isInCdata = true),
+      oncdataend() {
+        isInCdata = false
+        finishUnlessInText()
+      },
+      oncomment: finishUnlessInText,
+      onprocessinginstruction: finishUnlessInText,
+    },
+    // Files use HTML's entities too, which the parser leaves alone in XML.
+    { xmlMode: true, decodeEntities: false },
+  )
+  const mayHoldTags = /^<!(--|\[)/.test(first)
+  let written = 0
   return (line, at) => {
-    if (closer) {
-      const match = closer.exec(line)
-      return match ? match.index + match[0].length : 'later'
-    }
-    if (at > 0 && /^\s*</.test(line)) return name[0] === '!' ? 0 : 'broken'
-    for (const { 0: sign, index } of line.matchAll(/["'>]/g)) {
-      if (sign === '>' && !quote) return index + 1
-      if (sign !== '>') quote = quote === sign ? '' : quote || sign
-    }
+    // A tag that is cut short must not swallow the one below it.
+    if (at > 0 && !mayHoldTags && !piece.name && /^\s*</.test(line)) return first[1] === '!' ? 0 : 'broken'
+    parser.write(`${line}\n`)
+    if (end !== undefined) return Math.max(0, end - written)
+    written += line.length + 1
     return 'later'
   }
 }
 
+const refused = (why: string): Omit<Reading, 'lines'> => ({
+  found: [{ at: 0, parsed: refusal(why) }],
+  context: { within: 'refused-xml' },
+})
+
 function meaningOf(
-  name: string,
-  text: string,
+  { name, attributes, text }: XmlPiece,
   { within, collection }: Context,
 ): Omit<Reading, 'lines'> {
-  const refused = (why: string): Omit<Reading, 'lines'> => ({
-    found: [{ at: 0, parsed: refusal(why) }],
-    context: { within: 'refused-xml' },
-  })
-  if (name[0] === '!' && !/^!(--|\[)/.test(name) && text.includes('[')) {
-    return refused('it declares XML entities, which are never expanded')
-  }
+  if (!name) return {}
   if (name === 'opensudoku') return { context: { within: name, collection: undefined } }
-  if (name === '/opensudoku') return { context: { within: undefined } }
-  if (/^[?!]/.test(name)) return {}
   if (name === 'game') {
-    const { data = '', name: title, author } = contentOf(name, text)
+    const { data = '', name: title, author } = attributes
     const parsed = captioned(captioned(parseGame(data), { title, author }), collection)
     return { found: [{ at: 0, parsed, standsAlone: true }] }
   }
   if (!within) return refused(`it is ${quoted(name)} XML, and only OpenSudoku's is read`)
-  if (name === 'folder') return { context: { collection: { title: contentOf(name, text).name } } }
+  if (name === 'folder') return { context: { collection: { title: attributes.name } } }
   if (name !== 'name' && name !== 'author') return {}
-  const field = name === 'name' ? 'title' : name
-  return { context: { collection: { ...collection, [field]: contentOf(name, text)['#text'] } } }
-}
-
-/** An element's attributes and its `#text`. A malformed one has none. */
-function contentOf(name: string, text: string): Partial<Record<string, string>> {
-  try {
-    const content: object = parser.parse(text)[name]
-    return Object.fromEntries(
-      Object.entries(content).filter(([, value]) => typeof value === 'string'),
-    )
-  } catch {
-    return {}
-  }
+  return { context: { collection: { ...collection, [name === 'name' ? 'title' : name]: text } } }
 }
 
 /** Plain digits, or a version and then `value|note|editable|` for each cell. */

@@ -1,6 +1,6 @@
 import lz from 'lz-string'
 import { withCommas } from '../../counts'
-import { refusal, type Code } from '../format'
+import { attempt, refusal, type Code } from '../format'
 import { parseFpuzzles } from '../json/fpuzzles'
 import { isObject } from '../json/fields'
 import { inMib, LIMITS } from '../limits'
@@ -27,12 +27,4 @@ export const fpuzzlesLink: Code = {
       'has an f-puzzles link that is damaged or cut short'
     )
   },
-}
-
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work()
-  } catch {
-    return undefined
-  }
 }

@@ -1,11 +1,5 @@
-import { XMLBuilder } from 'fast-xml-parser'
+import { escapeUTF8 } from 'entities/escape'
 import { oneLine, type Writer } from './writer'
-
-const builder = new XMLBuilder({
-  ignoreAttributes: false,
-  suppressEmptyNode: true,
-  suppressBooleanAttributes: false,
-})
 
 /** Version 1. It names only the collection, so a game's title and author are extra attributes. */
 export const opensudoku: Writer = {
@@ -18,8 +12,10 @@ export const opensudoku: Writer = {
       name: oneLine(title),
       author: oneLine(author),
     })
-    const attributes = fields.filter(([, text]) => text).map(([name, text]) => [`@_${name}`, text])
-    return `  ${builder.build({ game: Object.fromEntries(attributes) })}\n`
+    const attributes = fields
+      .filter(([, text]) => text)
+      .map(([name, text]) => `${name}="${escapeUTF8(text)}"`)
+    return `  <game ${attributes.join(' ')}/>\n`
   },
   tail: '</opensudoku>\n',
   fault: ({ size }) =>
