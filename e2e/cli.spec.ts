@@ -4,7 +4,7 @@ import { openSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { expect, test } from '@playwright/test'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
-import { lineOf } from '../src-shared/testing/texts'
+import { lineOf, PRIME_JIGSAW } from '../src-shared/testing/texts'
 import { ENDLESS } from './puzzles'
 
 const CLI = 'out/main/cli.js'
@@ -213,4 +213,31 @@ test('output that a file takes only part of is an error', () => {
     status: 1,
     stderr: expect.stringContaining('the output cannot be written'),
   })
+})
+
+test('an ignored field is reported without failing, and a variant is refused', () => {
+  const noted = `\n${JSON.stringify({ ...puzzle, level: 3, fog: [1] })}`
+  for (const command of ['solve - --json', 'convert - --to jsonl']) {
+    const { status, stderr, records } = run(command, noted)
+    expect([status, records()[0].ignored]).toEqual([0, ['fog']])
+    expect(stderr).toBe('ergo-sudoku: standard input: line 2: the field "fog" is ignored\n')
+  }
+  expect(run('solve - --json', run('solve - --json', noted).stdout).stderr).toBe('')
+  const { status, stderr } = run('solve -', JSON.stringify({ ...puzzle, renban: [[0, 1]] }))
+  expect([status, stderr]).toEqual([1, expect.stringContaining('renban lines')])
+})
+
+test('a jigsaw is named, drawn without boxes, and left out of a format that cannot hold it', () => {
+  const record = JSON.stringify(PRIME_JIGSAW)
+  const { stdout } = run('steps -', record)
+  expect(stdout).toMatch(/^Puzzle 1, 5x5 Jigsaw: .*\n\+-+\+\n(\| [\d. ]+ \|\n){5}\+-+\+\n/)
+  expect(stdout).toContain('region 1: r1c1234,r2c1\n')
+  const { status, stderr } = run('convert - --to line', record)
+  expect([status, stderr]).toEqual([1, expect.stringContaining('line 1 is left out: it is 5x5')])
+})
+
+test('a rating under another rule is not compared with classic ones', () => {
+  const rules = [{ kind: 'extra-region', cells: [0, 1] }]
+  expect(run('rate -', JSON.stringify({ ...puzzle, rules })).stdout).toContain('not comparable')
+  expect(run('rate -', UNIQUE).stdout).not.toContain('not comparable')
 })

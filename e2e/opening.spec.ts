@@ -192,3 +192,15 @@ test('a library saved in format 1 opens whole', async ({ launch, userData }) => 
   await expect(app.page.getByRole('menuitem', { name: 'top95.txt' })).toBeVisible()
   await expect(app.page.getByRole('alert')).toHaveCount(0)
 })
+
+test('tells of an ignored field when its puzzle is opened', async ({ launch, file }) => {
+  const records = [classic(1), { ...classic(2), fog: [1] }].map((each) => JSON.stringify(each))
+  const app = await launch(file('two.jsonl', records.join('\n')))
+  const { heading, rows } = paneOf(app)
+  const notice = app.page.getByText('the field "fog" is ignored')
+  await expect(heading).toHaveText('two.jsonl #1')
+  await expect(notice).toBeHidden()
+  await rows.nth(1).click()
+  await expect(notice).toBeVisible()
+  await expect(app.page.getByRole('alert')).toBeHidden()
+})

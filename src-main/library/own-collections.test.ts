@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { randomPuzzle } from '../../src-shared/testing/puzzles'
+import { PRIME_JIGSAW } from '../../src-shared/testing/texts'
 import { Store } from '../saved/store'
 import { scratchFolder } from '../testing/disk'
 import { OwnCollections } from './own-collections'
@@ -30,6 +31,14 @@ describe('one’s own collections', () => {
     expect(readdirSync(inFolder())).toEqual([`${id}.json`])
     await own.delete(id)
     expect([readdirSync(inFolder()), (await own.names()).size]).toEqual([[], 0])
+  })
+
+  it('keep regions and rules', async () => {
+    const puzzles = [{ ...PRIME_JIGSAW, rules: [{ kind: 'extra-region', cells: [1, 7] }] }] as const
+    expect(await launch().read(await launch().create('Mine', puzzles))).toEqual({
+      name: 'Mine',
+      puzzles,
+    })
   })
 
   it('refuse an empty or taken name, too many puzzles, and an id that is a path', async () => {

@@ -2,6 +2,7 @@ import { expect, it, vi } from 'vitest'
 import { RatingTable } from '../../src-shared/library/rating-table'
 import type { Query } from '../../src-shared/library/query'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
+import { JIGSAW } from '../../src-shared/testing/texts'
 import { QueryRunner } from './query-runner'
 import { TimeSlicer } from './time-slicer'
 import { Collection } from './collection'
@@ -31,6 +32,12 @@ it('reads the collection once for a search that is typed a letter at a time', as
   const rows = vi.spyOn(collection, 'rows')
   for (const text of ['z', 'zo', 'zoe']) expect(await find({ text })).toEqual([0])
   expect(rows).toHaveBeenCalledOnce()
+})
+
+it('finds a puzzle by its kind', async () => {
+  const collection = Collection.ofPuzzles('book', [BLANK, JIGSAW])
+  const runner = new QueryRunner(collection, new RatingTable([]), () => undefined)
+  expect([...(await runner.find({ text: 'jigsaw' }, new TimeSlicer(), () => {}))]).toEqual([1])
 })
 
 it('sorts titles as people do, with the untitled last', async () => {

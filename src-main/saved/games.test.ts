@@ -8,9 +8,11 @@ import { puzzleKey } from '../../src-shared/model/identity'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
 import { NEW_GAME, type Move } from '../../src-shared/play/game'
 import { randomPuzzle, seeded } from '../../src-shared/testing/puzzles'
+import { PRIME_JIGSAW } from '../../src-shared/testing/texts'
 import { scratchFolder } from '../testing/disk'
 import { WorkspaceFile } from './workspace'
-import { BLOCK_LENGTH } from './game-file'
+import { parseSaved } from './format'
+import { BLOCK_LENGTH, GAME } from './game-file'
 import { Games } from './games'
 import { Grids } from './grids'
 import { Store } from './store'
@@ -39,6 +41,17 @@ const filesIn = (folder: string) =>
       .filter(([, stats]) => stats.isFile())
       .map(([name, { ctimeMs, size }]) => [`${name} ${ctimeMs} ${size}`, size]),
   )
+
+it('a grid and its game keep their regions and rules', async () => {
+  const ruled = { ...PRIME_JIGSAW, rules: [{ kind: 'diagonal', direction: 'rising' }] } as const
+  const { folder, grids, play } = launch()
+  const id = randomUUID()
+  await grids.save({ id, puzzle: ruled })
+  await play(0, [moveNumber(1)], ruled)
+  expect((await launch(folder).grids.read(id))?.puzzle).toEqual(ruled)
+  const text = readFileSync(join(folder, 'games', `${puzzleKey(ruled)}.json`), 'utf8')
+  expect(parseSaved(text, GAME)).toMatchObject({ value: { puzzle: ruled, game: { cursor: 1 } } })
+})
 
 describe('a game', () => {
   it('comes back whole after any run of moves and undos, and leaves no block behind', async () => {

@@ -3,10 +3,10 @@ import { cellName } from '../model/notation'
 import type { Puzzle } from '../model/puzzle'
 import { ALPHABETS, type SymbolSet } from '../model/symbols'
 import type { Digit } from '../model/vocabulary'
-import { quoted, refusal, type Parsed } from './format'
+import { quoted, refusal, type PuzzleOrFault } from './format'
 
 /** One character a cell, or one word a cell. */
-export type Cells = string | readonly string[]
+export type CellTexts = string | readonly string[]
 
 const BLANK = /^[.*_-]*$/
 
@@ -47,10 +47,10 @@ export function countFault(count: number): string {
  * `usual` settles a grid that shows neither the 0 of 0-F nor the G of 1-G.
  */
 export function parseCells(
-  cells: Cells,
+  cells: CellTexts,
   usual?: SymbolSet,
   box: BoxShape | undefined = boxFor(cells.length),
-): Parsed {
+): PuzzleOrFault {
   if (!box) return countFault(cells.length)
   const size = box[0] * box[1]
   const givens = typeof cells === 'string' && size <= 9 ? plainDigits(cells, size) : undefined
@@ -85,7 +85,7 @@ function withOddBlanks(words: string[], size: number): string[] {
   return isUsed ? words.map((word) => (isOdd(word) ? '.' : word)) : words
 }
 
-function spelled(words: readonly string[], box: BoxShape, usual?: SymbolSet): Parsed {
+function spelled(words: readonly string[], box: BoxShape, usual?: SymbolSet): PuzzleOrFault {
   const size = box[0] * box[1]
   const symbols = symbolsIn(words, size, usual)
   const digitOf = (word: string): number => {

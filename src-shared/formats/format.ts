@@ -6,13 +6,13 @@ export interface ReadPuzzle extends Puzzle {
 }
 
 /** A puzzle, or what is wrong, worded to follow "line 5": `has 80 cells`. */
-export type Parsed = ReadPuzzle | string
+export type PuzzleOrFault = ReadPuzzle | string
 
-export const isPuzzle = (parsed: Parsed | undefined): parsed is ReadPuzzle =>
+export const isPuzzle = (parsed: PuzzleOrFault | undefined): parsed is ReadPuzzle =>
   typeof parsed === 'object'
 
 /** The text that is still to be read. Line 0 is the next one, or what is left of it. */
-export interface Source {
+export interface TextAhead {
   /** Undefined past the end of the text. */
   line(at: number): string | undefined
 }
@@ -20,7 +20,7 @@ export interface Source {
 export type Caption = Pick<Puzzle, 'title' | 'author'>
 
 /** The columns that a table's header names, counted from 0. */
-export interface Columns {
+export interface TableColumns {
   readonly delimiter: string
   readonly puzzle: number
   readonly title: number
@@ -28,7 +28,7 @@ export interface Columns {
 }
 
 /** All that earlier lines mean for later ones. With it, reading can resume in mid-file. */
-export interface Context {
+export interface ReaderContext {
   /** The last puzzle, while a full grid could still be its solution. */
   readonly previous?: Puzzle
   /** From plain text, for the next puzzle. */
@@ -38,16 +38,16 @@ export interface Context {
   readonly hasHeadings?: boolean
   /** Whether the line above stood for a whole puzzle. */
   readonly followsLine?: boolean
-  readonly columns?: Columns
+  readonly columns?: TableColumns
   readonly within?: 'json-list' | 'opensudoku' | 'refused-xml'
   /** The name and author of the collection that an XML file holds. */
   readonly collection?: Caption
 }
 
-export interface Found {
+export interface FoundPuzzle {
   /** Its line in the source. */
   readonly at: number
-  readonly parsed: Parsed
+  readonly parsed: PuzzleOrFault
   /** Set where a full grid is a puzzle even if it solves the one before. */
   readonly standsAlone?: boolean
 }
@@ -58,23 +58,23 @@ export interface Extent {
   readonly column?: number
 }
 
-export interface Reading extends Extent {
-  readonly found?: readonly Found[]
+export interface BlockResult extends Extent {
+  readonly found?: readonly FoundPuzzle[]
   /** What changes in the context. */
-  readonly context?: Context
+  readonly context?: ReaderContext
 }
 
 /** A format that takes whole lines. It gives undefined unless the source starts with its kind. */
-export type Block = (source: Source, context: Context) => Reading | undefined
+export type BlockFormat = (source: TextAhead, context: ReaderContext) => BlockResult | undefined
 
 /** A format that packs a puzzle into one string, which may stand among other text or in a field. */
-export interface Code {
+export interface CodeFormat {
   readonly pattern: RegExp
-  decode(match: RegExpExecArray): Parsed
+  decode(match: RegExpExecArray): PuzzleOrFault
 }
 
 /** A reading of one puzzle, or one fault. */
-export const single = (parsed: Parsed, lines = 1, at = 0): Reading => ({
+export const single = (parsed: PuzzleOrFault, lines = 1, at = 0): BlockResult => ({
   lines,
   found: [{ at, parsed }],
 })
@@ -82,7 +82,10 @@ export const single = (parsed: Parsed, lines = 1, at = 0): Reading => ({
 const LONGEST_GAP = 50
 
 /** The first line from `from` on that is not blank, unless it is far away. */
-export function nextText(source: Source, from: number): { at: number; text: string } | undefined {
+export function nextText(
+  source: TextAhead,
+  from: number,
+): { at: number; text: string } | undefined {
   for (let at = from; at < from + LONGEST_GAP; at++) {
     const text = source.line(at)?.trim()
     if (text !== '') return text === undefined ? undefined : { at, text }
@@ -95,7 +98,7 @@ export const tidy = (text = ''): string =>
   (/[^ -~]/.test(text) ? text.normalize().replaceAll('\u00a0', ' ') : text).trim()
 
 /** The puzzle with whichever of the title and author it lacks. */
-export function captioned(parsed: Parsed, caption: Caption | undefined): Parsed {
+export function captioned(parsed: PuzzleOrFault, caption: Caption | undefined): PuzzleOrFault {
   if (!isPuzzle(parsed) || !(caption?.title || caption?.author)) return parsed
   const title = parsed.title || tidy(caption.title)
   const author = parsed.author || tidy(caption.author)
@@ -114,7 +117,7 @@ const REFUSED = 'is refused: '
 export const refusal = (fault: string): string => REFUSED + fault
 
 /** Whether a puzzle was recognised and turned down, where other faults may mean that there is none. */
-export const isRefusal = (parsed: Parsed): boolean =>
+export const isRefusal = (parsed: PuzzleOrFault): boolean =>
   !isPuzzle(parsed) && parsed.startsWith(REFUSED)
 
 export const lacksRule = (rule: string): string =>

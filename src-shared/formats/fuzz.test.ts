@@ -4,9 +4,8 @@ import { expect, it } from 'vitest'
 import type { Entry } from '../model/entry'
 import { puzzleFault } from '../model/puzzle'
 import { puzzleOf } from '../testing/puzzles'
-import { readLines, rowsOf, sampleLines } from '../testing/texts'
-import { readText } from './read'
-import { Reader } from './reader'
+import { JIGSAW, readLines, rowsOf, sampleLines } from '../testing/texts'
+import { Reader, readText } from './read'
 import { EXPORT_FORMATS, WRITERS } from './write'
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) }
@@ -45,6 +44,12 @@ const SAMPLES = [
   `${'1... abcd\n'.repeat(4)}a=10 b=10 c=10 d=10`,
   `1\n${'abcdefghi'.repeat(9)}\n${[...'abcdefghi'].map((label) => `${label}=45`).join(' ')}`,
   '2x2k:p,______________________a_,1_2_3_4l',
+  '4jx:1o,l____________',
+  JSON.stringify({
+    ...JIGSAW,
+    rules: [{ kind: 'windoku' }, { kind: 'extra-region', cells: [1, 6] }],
+  }),
+  `SumoCueV1D${Array.from(LINE, (_, cell) => `=0J${cell % 9}`).join('')}`,
   'j<<<<<<<<'.repeat(9),
   `SumoCueV1=45${'+0'.repeat(8)}${'=0'.repeat(72)}`,
   `:0000:x:+1${LINE.slice(1)}:512::`,
@@ -108,8 +113,12 @@ it('gives puzzles or errors for any JSON', () => {
     'title',
     'killercage',
     'error',
+    'regions',
+    'rules',
+    'extraregion',
+    'variant',
   )
-  const bases = fc.constantFrom<object>({}, PUZZLE, JSON.parse(FPUZZLE))
+  const bases = fc.constantFrom<object>({}, PUZZLE, JIGSAW, JSON.parse(FPUZZLE))
   const values = fc.tuple(bases, fc.dictionary(keys, fc.jsonValue(), { maxKeys: 2 }))
   fc.assert(
     fc.property(values, ([base, more]) =>
@@ -119,7 +128,7 @@ it('gives puzzles or errors for any JSON', () => {
   )
 }, 0)
 
-it('gives the same entries a line at a time, and again from any bookmark', () => {
+it('gives the same entries a line at a time, and again from any resume point', () => {
   const property = fc.property(texts, fc.nat(30), (text, stop) => {
     const lines = `${text}\n${LINE}`.split(/\r\n?|\n/)
     const entries: Entry[] = []
@@ -130,9 +139,9 @@ it('gives the same entries a line at a time, and again from any bookmark', () =>
       else reader.end()
       for (let read; (read = reader.read());) {
         entries.push(...read)
-        const { bookmark } = reader
-        if (reads++ < stop || !bookmark) continue
-        ;[reader, next, reads] = [new Reader(bookmark), bookmark.offset - 1, -Infinity]
+        const { resumePoint } = reader
+        if (reads++ < stop || !resumePoint) continue
+        ;[reader, next, reads] = [new Reader(resumePoint), resumePoint.offset - 1, -Infinity]
       }
     }
     if (entries.length > 0) expect(entries).toEqual(readText(lines.join('\n')))

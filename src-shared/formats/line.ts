@@ -3,9 +3,8 @@ import type { SymbolSet } from '../model/symbols'
 import type { Digit } from '../model/vocabulary'
 import { boxFor, countFault, MARKUP, parseCells, plain, plainDigits } from './cells'
 import { CODES } from './codes'
-import { parseSukaku } from './codes/sukaku'
-import { captioned, isPuzzle, quoted, tidy, type Parsed } from './format'
-import { areMarks, parseMarks } from './marks'
+import { captioned, isPuzzle, quoted, tidy, type PuzzleOrFault } from './format'
+import { areMarks, parseMarks, parseSukaku } from './marks'
 import { hasHole, rowOf } from './row'
 import { continues, isFull } from './solution'
 
@@ -17,7 +16,7 @@ const IN_PROSE = /(?<!\S)(?:\*\*([\d.]{81})\*\*|([\d.]{81})\?|(?<=[a-z]:? )(\d{8
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d+)?E\+?[1-9]\d{1,2}(?![\w.])/i
 
 /** The puzzles on one line or in one field, titled with the text round them. Usually one. */
-export function parseLine(line: string, usual?: SymbolSet): Parsed[] {
+export function parseLine(line: string, usual?: SymbolSet): PuzzleOrFault[] {
   const quick = parseClassicLine(line)
   if (quick) return quick
   // What follows a # is a title, even if it looks like a puzzle.
@@ -27,7 +26,7 @@ export function parseLine(line: string, usual?: SymbolSet): Parsed[] {
 }
 
 /** The same, quickly, for the line of nearly every large file: a 9x9, perhaps with short notes. */
-export function parseClassicLine(line: string): Parsed[] | undefined {
+export function parseClassicLine(line: string): PuzzleOrFault[] | undefined {
   const bare = (line.length === 81 || line.startsWith(' #', 81)) && plainDigits(line, 9)
   if (bare) return [classic(bare, line.length === 81 ? '' : titleOf('', line.slice(83)))]
   const hash = line.indexOf(' #')
@@ -44,8 +43,8 @@ export function parseClassicLine(line: string): Parsed[] | undefined {
 const classic = (givens: readonly Digit[], title: string): Puzzle =>
   title ? { size: 9, box: [3, 3], givens, title: tidy(title) } : { size: 9, box: [3, 3], givens }
 
-function puzzlesIn(line: string, comment: string, usual?: SymbolSet): Parsed[] {
-  const titled = (parsed: Parsed, rest: string): Parsed =>
+function puzzlesIn(line: string, comment: string, usual?: SymbolSet): PuzzleOrFault[] {
+  const titled = (parsed: PuzzleOrFault, rest: string): PuzzleOrFault =>
     captioned(parsed, { title: titleOf(rest, comment) })
   for (const { pattern, decode } of CODES) {
     const match = pattern.exec(line)
@@ -64,7 +63,7 @@ function puzzlesIn(line: string, comment: string, usual?: SymbolSet): Parsed[] {
 }
 
 /** A whole line of cells with separators between them, or between its rows. */
-function spacedCells(text: string, usual?: SymbolSet): Parsed | undefined {
+function spacedCells(text: string, usual?: SymbolSet): PuzzleOrFault | undefined {
   if (/^[1-9 ]{81}$/.test(text) && text.includes('  ')) return parseCells(text.replaceAll(' ', '.'))
   const row = rowOf(text)
   if (typeof row !== 'object' || row.filler !== undefined) return undefined
@@ -87,7 +86,7 @@ function looksLikeCells(run: string): boolean {
 }
 
 /** The largest grids among a line's runs, less their solutions. A damaged puzzle outranks both. */
-function puzzlesAmong(runs: readonly string[], text: string, usual?: SymbolSet): Parsed[] {
+function puzzlesAmong(runs: readonly string[], text: string, usual?: SymbolSet): PuzzleOrFault[] {
   const longest = Math.max(...runs.map((run) => run.length))
   const large = runs.filter((run) => run.length > longest * 0.7)
   const all = large.map((run) => parseSukaku(run) ?? parseCells(run, usual))

@@ -1,14 +1,15 @@
+import { range, SIZES } from '../model/geometry'
 import { Position } from '../model/position'
 import { filledDigits, type Puzzle } from '../model/puzzle'
 import { ALPHABETS, type SymbolSet } from '../model/symbols'
 import type { Candidate, Digit } from '../model/vocabulary'
 import { boxFor, countFault, strayFault } from './cells'
-import { isPuzzle, type Parsed } from './format'
+import { isPuzzle, quoted, type PuzzleOrFault } from './format'
 
-export type Marks = readonly (readonly Digit[])[]
+export type MarkLists = readonly (readonly Digit[])[]
 
 /** A grid in which a single mark is a given. */
-export function fromMarks(candidates: Marks): Parsed {
+function fromMarks(candidates: MarkLists): PuzzleOrFault {
   const box = boxFor(candidates.length)
   if (!box) return countFault(candidates.length)
   const givens = candidates.map((marks) => (marks.length === 1 ? marks[0] : 0))
@@ -23,7 +24,7 @@ export function areMarks(words: readonly string[]): boolean {
 }
 
 /** A pencil-mark grid, a word a cell. SudoCue's `u5` is a 5 that the player placed. */
-export function parseMarks(words: readonly string[]): Parsed {
+export function parseMarks(words: readonly string[]): PuzzleOrFault {
   const size = Math.sqrt(words.length)
   const isPlaced = (word: string): boolean => /^u\d$/i.test(word)
   const lists = words.map((word) => (isPlaced(word) ? word[1] : word.toUpperCase()))
@@ -63,7 +64,7 @@ export function withValues(puzzle: Puzzle, digits: readonly Digit[]): Puzzle {
  * The puzzle with the marks of a saved game. They are candidates only if every empty cell has
  * some: a few notes here and there say what the player noticed, not what is ruled out.
  */
-export function withNotes(puzzle: Puzzle, notes: Marks): Puzzle {
+export function withNotes(puzzle: Puzzle, notes: MarkLists): Puzzle {
   const digits = filledDigits(puzzle)
   const candidates = digits.map((digit, cell) => (digit ? [digit] : (notes.at(cell) ?? [])))
   const isComplete = digits.includes(0) && candidates.every((marks) => marks.length > 0)
@@ -71,7 +72,7 @@ export function withNotes(puzzle: Puzzle, notes: Marks): Puzzle {
 }
 
 /** What the filled cells leave in each cell, less the candidates `removed`. */
-export function candidatesLeft(puzzle: Puzzle, removed: readonly Candidate[] = []): Marks {
+export function candidatesLeft(puzzle: Puzzle, removed: readonly Candidate[] = []): MarkLists {
   const position = Position.of(puzzle)
   position.apply({ place: [], eliminate: removed })
   return Array.from(position.digits, (digit, cell) =>
@@ -81,3 +82,19 @@ export function candidatesLeft(puzzle: Puzzle, removed: readonly Candidate[] = [
 
 export const withoutCandidates = (puzzle: Puzzle, removed: readonly Candidate[]): Puzzle =>
   removed.length > 0 ? { ...puzzle, candidates: candidatesLeft(puzzle, removed) } : puzzle
+
+/** A place for every candidate of every cell: the digit itself, or a blank where it is gone. */
+export function parseSukaku(run: string): PuzzleOrFault | undefined {
+  const size = SIZES.find((side) => side ** 3 === run.length)
+  if (!size) return undefined
+  const symbols = [...run.toUpperCase()]
+  const isMark = (index: number): boolean => symbols[index] === ALPHABETS.alphanumeric[index % size]
+  const stray = symbols.findIndex((symbol, index) => !isMark(index) && !/[0.*_-]/.test(symbol))
+  // A 4x4 sukaku is as long as an 8x8 puzzle, but has a mark in every cell.
+  const marks = range(size * size).map((cell) =>
+    range(size).flatMap((slot) => (isMark(cell * size + slot) ? slot + 1 : [])),
+  )
+  if (size === 4 && (stray >= 0 || marks.some((list) => list.length === 0))) return undefined
+  if (stray < 0) return fromMarks(marks)
+  return `is as long as a sukaku, but ${quoted(symbols[stray])} is out of place at character ${stray + 1}`
+}

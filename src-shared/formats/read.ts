@@ -1,7 +1,131 @@
 import type { Entry } from '../model/entry'
 import { listOf } from '../model/notation'
-import { quoted } from './format'
-import { Reader } from './reader'
+import { puzzleFault } from '../model/puzzle'
+import { BLOCKS } from './blocks'
+import { strayText } from './blocks/stray'
+import { captioned, isPuzzle, quoted, refusal } from './format'
+import type { ReaderContext, FoundPuzzle, BlockResult, TextAhead } from './format'
+import { solves } from './solution'
+
+/** A place from which a new reader gives the same entries as the one that got there. */
+export interface ResumePoint {
+  /** Where its line starts, in the units given to `push`. */
+  readonly offset: number
+  readonly line: number
+  readonly column: number
+  readonly context: ReaderContext
+}
+
+export const START: ResumePoint = { offset: 0, line: 1, column: 0, context: {} }
+
+/** Turns lines into entries as they arrive, and holds only the lines that it has yet to read. */
+export class Reader implements TextAhead {
+  private texts: string[] = []
+  private offsets: number[] = []
+  private head = 0
+  private number: number
+  private column: number
+  /** Changed in place, as a copy for each line would be much of the cost of reading. */
+  private readonly context: { -readonly [Key in keyof ReaderContext]: ReaderContext[Key] }
+  private hasEnded = false
+  private ranOut = false
+  /** How many lines must be waiting before it is worth trying again. */
+  private wanted = 1
+
+  constructor(from: ResumePoint = START) {
+    this.number = from.line
+    this.column = from.column
+    this.context = { ...from.context }
+  }
+
+  push(text: string, offset = 0): void {
+    if (this.head > 0) {
+      this.texts = this.texts.slice(this.head)
+      this.offsets = this.offsets.slice(this.head)
+      this.head = 0
+    }
+    this.texts.push(text)
+    this.offsets.push(offset)
+  }
+
+  end(): void {
+    this.hasEnded = true
+  }
+
+  line(at: number): string | undefined {
+    const text: string | undefined = this.texts[this.head + at]
+    if (text === undefined) this.ranOut = true
+    return at === 0 && this.column > 0 ? text?.slice(this.column) : text
+  }
+
+  /** The number of the line that would be pushed next. */
+  get nextLine(): number {
+    return this.number + this.waiting
+  }
+
+  /** Undefined while no line is waiting. */
+  get resumePoint(): ResumePoint | undefined {
+    if (this.waiting === 0) return undefined
+    const { number: line, column, context } = this
+    return { offset: this.offsets[this.head], line, column, context: { ...context } }
+  }
+
+  /** The entries of the next piece of text, often none. Undefined when it needs more lines. */
+  read(): Entry[] | undefined {
+    if (this.waiting < (this.hasEnded ? 1 : this.wanted)) return undefined
+    this.ranOut = false
+    const reading = this.detect()
+    if (this.ranOut && !this.hasEnded) {
+      // A format looked past the lines so far. Backing off keeps a long document linear.
+      this.wanted = this.waiting < 1000 ? this.waiting + 1 : this.waiting * 2
+      return undefined
+    }
+    this.wanted = 1
+    const entries: Entry[] = []
+    for (const found of reading.found ?? []) {
+      const entry = this.entryOf(found)
+      if (entry) entries.push(entry)
+    }
+    this.advance(reading)
+    return entries
+  }
+
+  private get waiting(): number {
+    return this.texts.length - this.head
+  }
+
+  private detect(): BlockResult {
+    for (const block of BLOCKS) {
+      const reading = block(this, this.context)
+      if (reading) return reading
+    }
+    return strayText(this, this.context)
+  }
+
+  private entryOf({ at, parsed, standsAlone }: FoundPuzzle): Entry | undefined {
+    const { context } = this
+    const { previous, heading } = context
+    const line = this.number + at
+    const fault = isPuzzle(parsed) ? puzzleFault(parsed) : undefined
+    const puzzle = fault ? refusal(fault) : captioned(parsed, heading)
+    const isSolution = isPuzzle(puzzle) && !standsAlone && previous && solves(puzzle, previous)
+    context.previous = isPuzzle(puzzle) && !isSolution ? puzzle : undefined
+    context.heading = context.header = undefined
+    context.followsLine = false
+    if (isSolution) return undefined
+    if (!isPuzzle(puzzle)) return { line, error: `line ${line} ${puzzle}` }
+    if (!puzzle.ignored) return { line, puzzle }
+    const { ignored, ...rest } = puzzle
+    return { line, puzzle: rest, ignored }
+  }
+
+  private advance({ lines, column = 0, context }: BlockResult): void {
+    this.head += lines
+    this.number += lines
+    this.column = lines === 0 ? this.column + column : column
+    if (context) Object.assign(this.context, context)
+  }
+}
 
 export const NO_PUZZLE = 'holds no puzzle in any format that Ergo Sudoku reads'
 

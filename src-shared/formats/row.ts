@@ -3,7 +3,7 @@ import { ALPHABETS } from '../model/symbols'
 import { MARKUP, plain } from './cells'
 
 /** A line that holds only cells, with whatever separates or frames them. */
-export interface Row {
+export interface CellRow {
   /** An empty string is a field that was left empty. */
   readonly cells: readonly string[]
   /** How many parts its bars divide it into. */
@@ -22,7 +22,7 @@ const NO_ROW =
 const ASIDE = /^[\w [\]]{1,60}= *(?=\{)|^\s*r(ow)? ?\d\d?:|(#|\/\/).*/gi
 
 /** The cells of a line, 'rule' for a line of a frame, and undefined for any other text. */
-export function rowOf(line: string): Row | 'rule' | undefined {
+export function rowOf(line: string): CellRow | 'rule' | undefined {
   if (line.length > 5000 || NO_ROW.test(line)) return undefined
   const text = plain(line).replace(MARKUP, '').replace(ASIDE, '')
   const signs = new Set(FRAME.test(text) ? text.replace(/[\s|!,]/g, '') : 'none')
@@ -105,4 +105,4 @@ function areSymbols(symbols: readonly string[]): boolean {
 }
 
 /** Whether a field was left empty between two that were not, so that empty fields are cells. */
-export const hasHole = ({ cells }: Row): boolean => /[^,],,+[^,]/.test(cells.join())
+export const hasHole = ({ cells }: CellRow): boolean => /[^,],,+[^,]/.test(cells.join())

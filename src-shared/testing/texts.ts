@@ -34,3 +34,20 @@ export function readOne(text: string): Puzzle {
   if (entries.length === 1 && 'puzzle' in entries[0]) return entries[0].puzzle
   throw new Error(`Not one puzzle: ${readLines(text).join('; ')}`)
 }
+
+const digitsIn = (text: string): number[] => [...text.replaceAll(' ', '')].map(Number)
+
+/** For files and saves, where the number of solutions does not matter. */
+export const JIGSAW: Puzzle = {
+  size: 4,
+  box: [1, 4],
+  givens: digitsIn('1000 0020 0300 0004'),
+  regions: digitsIn('0001 0111 2233 2233'),
+}
+
+export const PRIME_JIGSAW: Puzzle = {
+  size: 5,
+  box: [1, 5],
+  givens: digitsIn('10000 00000 00000 00000 00005'),
+  regions: digitsIn('00001 01111 22222 33333 44444'),
+}

@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { withCommas } from '../../../src-shared/counts'
 import { inMib, LIMITS } from '../../../src-shared/formats/limits'
-import { NO_PUZZLE } from '../../../src-shared/formats/read'
-import { Reader, START, type Bookmark } from '../../../src-shared/formats/reader'
+import { NO_PUZZLE, Reader, START, type ResumePoint } from '../../../src-shared/formats/read'
 import type { Entry } from '../../../src-shared/model/entry'
 import { encodingOf, type TextEncoding } from './encoding'
 import { LineSplitter } from './lines'
@@ -25,7 +24,7 @@ export function describeFault(name: string, error: unknown): string {
 }
 
 /** A place from which a scan can start again. */
-export interface Checkpoint extends Bookmark {
+export interface Checkpoint extends ResumePoint {
   /** How many entries come before it. */
   readonly index: number
   readonly encoding: TextEncoding
@@ -93,8 +92,8 @@ async function* batches(
         for (const entry of read ?? []) entries.push(entry)
       }
       index += entries.length
-      const { bookmark } = reader
-      yield { entries, next: bookmark && { ...bookmark, index, encoding } }
+      const { resumePoint } = reader
+      yield { entries, next: resumePoint && { ...resumePoint, index, encoding } }
     }
   }
 

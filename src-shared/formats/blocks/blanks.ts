@@ -1,6 +1,6 @@
 import { range } from '../../model/geometry'
 import { parseCells, plain } from '../cells'
-import { captioned, isPuzzle, single, type Block, type Source } from '../format'
+import { captioned, isPuzzle, single, type BlockFormat, type TextAhead } from '../format'
 import { parseLine } from '../line'
 import { gridAt } from './rows'
 import { asLine } from './text'
@@ -19,7 +19,7 @@ const MOST_LINES = 20
 const LONGEST_ROW = 60
 
 /** The lines ahead, for as long as they are rows of this kind, parts of a frame or blank. */
-function linesLike(row: RegExp, source: Source): string[] {
+function linesLike(row: RegExp, source: TextAhead): string[] {
   const lines: string[] = []
   while (lines.length < MOST_LINES) {
     const line = source.line(lines.length)
@@ -32,7 +32,7 @@ function linesLike(row: RegExp, source: Source): string[] {
 }
 
 /** A 9x9 on one line, with a sign such as `#` in its empty cells. */
-export const signedLine: Block = (source) => {
+export const signedLine: BlockFormat = (source) => {
   const line = source.line(0) ?? ''
   const cells = SIGNED_LINE.exec(line)?.[0]
   if (!cells) return undefined
@@ -43,7 +43,7 @@ export const signedLine: Block = (source) => {
 }
 
 /** A grid of rows with such a sign. */
-export const signedGrid: Block = (source, { header }) => {
+export const signedGrid: BlockFormat = (source, { header }) => {
   const lines = linesLike(SIGNED_ROW, source)
   if (lines.length === 0) return undefined
   const sign = SIGN.exec(lines.filter((line) => !FRAME.test(line)).join(''))?.[0]
@@ -62,8 +62,8 @@ export const signedGrid: Block = (source, { header }) => {
 }
 
 /** Whether a line that looks like a comment starts a puzzle with `#` in its first cell. */
-export function startsSigned(source: Source, from: number): boolean {
-  const rest: Source = { line: (at) => source.line(from + at) }
+export function startsSigned(source: TextAhead, from: number): boolean {
+  const rest: TextAhead = { line: (at) => source.line(from + at) }
   return [signedLine, signedGrid].some((block) => block(rest, {}))
 }
 
@@ -84,7 +84,7 @@ function columnsOf(rows: readonly string[]): number[] | undefined {
 }
 
 /** A 9x9 with spaces in its empty cells. */
-export const spacedGrid: Block = (source, { header }) => {
+export const spacedGrid: BlockFormat = (source, { header }) => {
   const lines = linesLike(SPACED_ROW, source)
   if (lines.length === 0) return undefined
   const found = lines.flatMap((text, at) => (FRAME.test(text) ? [] : { text, at }))

@@ -5,9 +5,9 @@ import {
   nextText,
   refusal,
   single,
-  type Block,
-  type Parsed,
-  type Source,
+  type BlockFormat,
+  type PuzzleOrFault,
+  type TextAhead,
 } from '../format'
 
 const ROW = /^([\d.*_-]{4,9})\s+([a-zA-Z]{4,9})$/
@@ -15,14 +15,14 @@ const LABELS = /^[a-zA-Z]{70,90}$/
 const SUMS = /^[a-zA-Z] ?= ?\d+[\s,;]+[a-zA-Z] ?= ?\d+/
 const MOST_GRIDS = 1000
 
-interface Line {
+interface NumberedLine {
   readonly at: number
   readonly text: string
 }
 
 /** The lines that match, from `from` on. */
-function linesLike(source: Source, from: number, pattern: RegExp, most: number): Line[] {
-  const lines: Line[] = []
+function linesLike(source: TextAhead, from: number, pattern: RegExp, most: number): NumberedLine[] {
+  const lines: NumberedLine[] = []
   for (let at = from; lines.length < most;) {
     const next = nextText(source, at)
     const text = plain(next?.text ?? '')
@@ -33,13 +33,13 @@ function linesLike(source: Source, from: number, pattern: RegExp, most: number):
   return lines
 }
 
-const after = (lines: readonly Line[]): number => (lines.at(-1)?.at ?? 0) + 1
+const after = (lines: readonly NumberedLine[]): number => (lines.at(-1)?.at ?? 0) + 1
 
-const startsWith = (source: Source, pattern: RegExp): boolean =>
+const startsWith = (source: TextAhead, pattern: RegExp): boolean =>
   pattern.test(source.line(0)?.trim() ?? '')
 
 /** Rows of givens beside rows of cage letters, then a line of sums: `a=12 b=17`. */
-export const killerRows: Block = (source) => {
+export const killerRows: BlockFormat = (source) => {
   const [, digits, letters] = ROW.exec(source.line(0)?.trim() ?? '') ?? []
   // Eight digits of a date beside an eight-letter word are a heading.
   const rows = digits && digits.length === letters.length ? linesLike(source, 0, ROW, 10) : []
@@ -51,7 +51,7 @@ export const killerRows: Block = (source) => {
 }
 
 /** A count, that many lines of cage letters, then as many lines of sums. */
-export const killerList: Block = (source) => {
+export const killerList: BlockFormat = (source) => {
   const hasCount = startsWith(source, /^\d{1,4}$/)
   if (!hasCount && !startsWith(source, LABELS)) return undefined
   const grids = linesLike(source, hasCount ? 1 : 0, LABELS, hasCount ? MOST_GRIDS : 1)
@@ -69,12 +69,12 @@ export const killerList: Block = (source) => {
 }
 
 /** Sums whose cages were not read. Skipping them would pass a Killer off as a classic. */
-export const straySums: Block = (source) =>
+export const straySums: BlockFormat = (source) =>
   startsWith(source, SUMS)
     ? single('lists cage sums, but no cage letters come before it')
     : undefined
 
-function killer(givens: string, labels: string, sumsText = ''): Parsed {
+function killer(givens: string, labels: string, sumsText = ''): PuzzleOrFault {
   const puzzle = parseCells(givens)
   if (!isPuzzle(puzzle)) return `starts a Killer that ${puzzle}`
   if (labels.length !== givens.length) {

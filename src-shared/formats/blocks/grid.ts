@@ -1,14 +1,14 @@
 import { cluesOf, type Puzzle } from '../../model/puzzle'
 import type { Candidate } from '../../model/vocabulary'
 import { boxFor, parseCells } from '../cells'
-import { captioned, isPuzzle, nextText, single, type Block, type Source } from '../format'
+import { captioned, isPuzzle, nextText, single, type BlockFormat, type TextAhead } from '../format'
 import { withoutCandidates, withValues } from '../marks'
 import { rowOf } from '../row'
 import { continues } from '../solution'
-import { gridAt, isSmallPuzzle, type Grid } from './rows'
+import { gridAt, isSmallPuzzle, type GridOfRows } from './rows'
 
 /** A grid of rows, with or without a frame, and what Simple Sudoku may put after it. */
-export const grid: Block = (source, { previous, followsLine, header }) => {
+export const grid: BlockFormat = (source, { previous, followsLine, header }) => {
   if (followsLine && previous?.size === 4 && isSmallPuzzle(source.line(0)?.trim() ?? '')) {
     return undefined
   }
@@ -23,10 +23,10 @@ export const grid: Block = (source, { previous, followsLine, header }) => {
   return single(captioned(parsed, header), end, first.at)
 }
 
-type Continued = Pick<Grid, 'parsed' | 'end'>
+type Continued = Pick<GridOfRows, 'parsed' | 'end'>
 
 /** The first line from `from` on that is neither blank nor part of a frame. */
-function pastFrame(source: Source, from: number): { at: number; text: string } | undefined {
+function pastFrame(source: TextAhead, from: number): { at: number; text: string } | undefined {
   let next = nextText(source, from)
   while (next && next.at < from + 10 && /^[^\w]*[-=─━═]{3}[^\w]*$/.test(next.text)) {
     next = nextText(source, next.at + 1)
@@ -35,7 +35,7 @@ function pastFrame(source: Source, from: number): { at: number; text: string } |
 }
 
 /** A clipboard's blocks: the givens, perhaps the digits so far, then the pencil marks. */
-function withPosition(source: Source, from: number, puzzle: Puzzle): Continued | undefined {
+function withPosition(source: TextAhead, from: number, puzzle: Puzzle): Continued | undefined {
   if (puzzle.candidates) return undefined
   let state = puzzle
   for (let end = from, block = 0; block < 2; block++) {
@@ -55,7 +55,7 @@ const MOVE = /^(?:I([0-7]\d|80)(\d)|E([0-7]\d|80)\d\d([1-9]+))$/
 const MOST_MOVES = 10_000
 
 /** A save's moves: `Iccd` puts d in cell cc, and `Eccnnd...` takes candidates from it. */
-function withMoves(source: Source, from: number, puzzle: Puzzle): Continued | undefined {
+function withMoves(source: TextAhead, from: number, puzzle: Puzzle): Continued | undefined {
   const digits = [...puzzle.givens]
   const removed: Candidate[] = []
   let end = from
@@ -73,7 +73,7 @@ function withMoves(source: Source, from: number, puzzle: Puzzle): Continued | un
 }
 
 /** A grid whose line breaks are not its rows: a long line that an editor or a forum has folded. */
-export const foldedGrid: Block = (source) => {
+export const foldedGrid: BlockFormat = (source) => {
   const lines: (readonly string[])[] = []
   for (let count = 0; count < 625;) {
     const line = source.line(lines.length)?.trim() ?? ''

@@ -1,5 +1,5 @@
 import { foldedKiller } from '../codes/sumocue'
-import type { Block } from '../format'
+import type { BlockFormat } from '../format'
 import { signedGrid, signedLine, spacedGrid } from './blanks'
 import { killerList, killerRows, straySums } from './codingame'
 import { foldedGrid, grid } from './grid'
@@ -10,7 +10,7 @@ import { tableHeader, tableRow } from './table'
 import { blankLine, classicLine, overlongLine, puzzleLine, roundedRow } from './text'
 
 /** Tried in turn wherever a piece of text starts, so the more particular formats come first. */
-export const BLOCKS: readonly Block[] = [
+export const BLOCKS: readonly BlockFormat[] = [
   spacedGrid,
   blankLine,
   opensudoku,

@@ -1,6 +1,13 @@
 import JSON5 from 'json5'
-import { gather, type Ending } from '../document'
-import { attempt, nextText, single, type Block, type Reading, type Source } from '../format'
+import { gather, type Ending } from './gather'
+import {
+  attempt,
+  nextText,
+  single,
+  type BlockFormat,
+  type BlockResult,
+  type TextAhead,
+} from '../format'
 import { puzzlesInJson } from '../json'
 import { LIMITS } from '../limits'
 
@@ -11,12 +18,12 @@ const START =
 const LIST = /^\[\s*(\{|\[\s*\[|\[(\s*\d+\s*,){26}|"[^"]{36})/
 
 /** JSON Lines, a JSON document, or an array as Python or JavaScript would print it. */
-export const json: Block = (source, { within }) => {
+export const json: BlockFormat = (source, { within }) => {
   const line = source.line(0) ?? ''
   if (within === 'json-list') return listItem(source, line)
   const [, label, opening] = START.exec(line.slice(0, 200)) ?? []
   if (!opening) return undefined
-  const rest: Source = { line: (at) => source.line(at)?.slice(at === 0 ? label.length : 0) }
+  const rest: TextAhead = { line: (at) => source.line(at)?.slice(at === 0 ? label.length : 0) }
   if (opening[0] === '[' && LIST.test(openingOf(rest))) {
     return { lines: 0, column: label.length + 1, context: { within: 'json-list' } }
   }
@@ -28,7 +35,7 @@ export const json: Block = (source, { within }) => {
 }
 
 /** The first characters, across line breaks. */
-function openingOf(source: Source): string {
+function openingOf(source: TextAhead): string {
   let text = ''
   for (let next = nextText(source, 0); next; next = nextText(source, next.at + 1)) {
     text += next.text.slice(0, 400)
@@ -37,7 +44,7 @@ function openingOf(source: Source): string {
   return text
 }
 
-function listItem(source: Source, line: string): Reading | undefined {
+function listItem(source: TextAhead, line: string): BlockResult | undefined {
   const start = line.search(/[^\s,]/)
   if (start < 0) return { lines: 1 }
   if (start > 0) return { lines: 0, column: start }
@@ -46,12 +53,12 @@ function listItem(source: Source, line: string): Reading | undefined {
 }
 
 /** Undefined for an array that may yet be read as rows, such as `[5 3 0 ...]`. */
-function value(source: Source, isItem: boolean): Reading | undefined {
-  const scanner = new Scanner()
+function value(source: TextAhead, isItem: boolean): BlockResult | undefined {
+  const brackets = new BracketCounter()
   const { text, fault, ...extent } = gather(source, LIMITS.json, (line, at) =>
-    scanner.ending(line, at),
+    brackets.ending(line, at),
   )
-  if (scanner.isTooDeep) {
+  if (brackets.isTooDeep) {
     const message = `has JSON nested deeper than the limit of ${LIMITS.depth} levels`
     return { ...single(message, extent.lines + 1), context: { within: undefined } }
   }
@@ -85,7 +92,7 @@ const parseLoosely = (text: string): unknown =>
   attempt((): unknown => JSON5.parse(text.replace(STRING_OR_WORD, asJson5)))
 
 /** Finds where a value ends by its brackets and quotes, without building it. */
-class Scanner {
+class BracketCounter {
   isTooDeep = false
   private depth = 0
   private isOneLiner = false

@@ -2,9 +2,9 @@ import { decodeHTMLStrict } from 'entities/decode'
 import { Parser } from 'htmlparser2'
 import { digitsOf } from '../../model/mask'
 import { parseCells } from '../cells'
-import { gather, type Ending } from '../document'
+import { gather, type Ending } from './gather'
 import { captioned, isPuzzle, quoted, refusal, single } from '../format'
-import type { Block, Context, Parsed, Reading } from '../format'
+import type { BlockFormat, ReaderContext, PuzzleOrFault, BlockResult } from '../format'
 import { LIMITS } from '../limits'
 import { withNotes, withValues } from '../marks'
 
@@ -19,7 +19,7 @@ interface XmlPiece {
 }
 
 /** OpenSudoku's XML, one element at a time, so that a file of any length streams. */
-export const opensudoku: Block = (source, context) => {
+export const opensudoku: BlockFormat = (source, context) => {
   const line = source.line(0) ?? ''
   if (context.within === 'refused-xml') return { lines: 1 }
   if (context.within !== 'opensudoku' && !START.test(line)) return undefined
@@ -80,7 +80,8 @@ function parsingInto(piece: XmlPiece, first: string): (line: string, at: number)
   let written = 0
   return (line, at) => {
     // A tag that is cut short must not swallow the one below it.
-    if (at > 0 && !mayHoldTags && !piece.name && /^\s*</.test(line)) return first[1] === '!' ? 0 : 'broken'
+    if (at > 0 && !mayHoldTags && !piece.name && /^\s*</.test(line))
+      return first[1] === '!' ? 0 : 'broken'
     parser.write(`${line}\n`)
     if (end !== undefined) return Math.max(0, end - written)
     written += line.length + 1
@@ -88,15 +89,15 @@ function parsingInto(piece: XmlPiece, first: string): (line: string, at: number)
   }
 }
 
-const refused = (why: string): Omit<Reading, 'lines'> => ({
+const refused = (why: string): Omit<BlockResult, 'lines'> => ({
   found: [{ at: 0, parsed: refusal(why) }],
   context: { within: 'refused-xml' },
 })
 
 function meaningOf(
   { name, attributes, text }: XmlPiece,
-  { within, collection }: Context,
-): Omit<Reading, 'lines'> {
+  { within, collection }: ReaderContext,
+): Omit<BlockResult, 'lines'> {
   if (!name) return {}
   if (name === 'opensudoku') return { context: { within: name, collection: undefined } }
   if (name === 'game') {
@@ -111,7 +112,7 @@ function meaningOf(
 }
 
 /** Plain digits, or a version and then `value|note|editable|` for each cell. */
-function parseGame(data: string): Parsed {
+function parseGame(data: string): PuzzleOrFault {
   const [header, version] = /^\s*version: *(\d+)\s+/.exec(data) ?? []
   if (!header) return data ? parseCells(data.replace(/\s/g, '')) : 'has a game with no data'
   if (Number(version) > 3) return refusal(`its data is version ${version}, and 1 to 3 are read`)

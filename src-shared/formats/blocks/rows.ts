@@ -1,30 +1,30 @@
 import { MAX_SIZE, range, shapeFault, type BoxShape } from '../../model/geometry'
 import type { SymbolSet } from '../../model/symbols'
 import { parseCells } from '../cells'
-import { isPuzzle, refusal, type Parsed, type Source } from '../format'
+import { isPuzzle, refusal, type PuzzleOrFault, type TextAhead } from '../format'
 import { areMarks, parseMarks } from '../marks'
-import { hasHole, rowOf, type Row } from '../row'
+import { hasHole, rowOf, type CellRow } from '../row'
 
-interface PlacedRow extends Row {
+interface PlacedRow extends CellRow {
   readonly at: number
   /** Whether a blank line, or the end of one frame and the start of another, comes before it. */
   readonly isAfterGap: boolean
 }
 
 /** One grid of rows, or the rows of a broken one. */
-export interface Grid {
+export interface GridOfRows {
   /** The first row, or the row at fault. */
   readonly at: number
   /** The line after the last row. */
   readonly end: number
-  readonly parsed: Parsed
+  readonly parsed: PuzzleOrFault
 }
 
 /** How far to look for each row, past gaps and frames. */
 const MOST_LINES = 12
 
 /** The grid whose first row is line `from`. */
-export function gridAt(source: Source, from: number, usual?: SymbolSet): Grid | undefined {
+export function gridAt(source: TextAhead, from: number, usual?: SymbolSet): GridOfRows | undefined {
   const { rows: all, isCut } = rowsFrom(source, from)
   const solid = all.filter((row) => row.filler === undefined)
   const labelled = withoutLabels(solid)
@@ -53,7 +53,7 @@ export function gridAt(source: Source, from: number, usual?: SymbolSet): Grid | 
 }
 
 /** The rows up to the next other text, or enough of them to see where the first grid ends. */
-function rowsFrom(source: Source, from: number): { rows: PlacedRow[]; isCut: boolean } {
+function rowsFrom(source: TextAhead, from: number): { rows: PlacedRow[]; isCut: boolean } {
   const rows: PlacedRow[] = []
   let solid = 0
   let widest = 0
@@ -134,7 +134,7 @@ function rowsOnly(rows: readonly PlacedRow[], keep: (row: PlacedRow) => boolean)
 }
 
 /** The first row's width, unless the next two outvote it. */
-function widthOf(rows: readonly Row[]): number {
+function widthOf(rows: readonly CellRow[]): number {
   const [first = 0, second, third] = rows.slice(0, 3).map((row) => row.cells.length)
   return second !== undefined && second === third ? second : first
 }
@@ -157,7 +157,7 @@ function heightOf(rows: readonly PlacedRow[], width: number, isCut: boolean): nu
 }
 
 /** Whether lines of 16 cells are each a 4x4 puzzle, and not the rows of a 16x16. */
-function areSmallPuzzles(rows: readonly Row[]): boolean {
+function areSmallPuzzles(rows: readonly CellRow[]): boolean {
   const small = rows.map((row) => row.cells.join('')).filter(isSmallPuzzle)
   const columns = range(16).map((column) => small.map((text) => text.charAt(column)).join(''))
   const repeating = [...small, ...columns].filter((text) => /([1-4A-D]).*\1/i.test(text))
@@ -167,7 +167,7 @@ function areSmallPuzzles(rows: readonly Row[]): boolean {
 export const isSmallPuzzle = (text: string): boolean =>
   /^([0-4.*_-]{12,17}|[A-D.*_-]{12,17})$/i.test(text)
 
-function parseRows(rows: readonly Row[], size: number, usual?: SymbolSet): Parsed {
+function parseRows(rows: readonly CellRow[], size: number, usual?: SymbolSet): PuzzleOrFault {
   if (rows.length !== size) return `starts a grid of ${rows.length} rows with ${size} cells each`
   const fault = shapeFault(size)
   if (fault) return refusal(fault)
@@ -178,7 +178,7 @@ function parseRows(rows: readonly Row[], size: number, usual?: SymbolSet): Parse
 }
 
 /** The boxes that the bars in every row mark out. */
-function drawnBox(rows: readonly Row[], size: number): BoxShape | undefined {
+function drawnBox(rows: readonly CellRow[], size: number): BoxShape | undefined {
   const [{ parts }] = rows
   const box: BoxShape = [parts, size / parts]
   return rows.every((row) => row.parts === parts) && !shapeFault(size, box) ? box : undefined

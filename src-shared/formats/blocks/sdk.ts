@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../model/puzzle'
 import { captioned, isPuzzle, nextText, single } from '../format'
-import type { Block, Caption, Parsed, Source } from '../format'
+import type { BlockFormat, Caption, PuzzleOrFault, TextAhead } from '../format'
 import { withNotes, withValues } from '../marks'
 import { startsSigned } from './blanks'
 import { gridAt } from './rows'
@@ -11,7 +11,7 @@ const COMMENT =
 const MOST_COMMENTS = 50
 
 /** Comments. Before a grid they are its header, where `#D` describes it and `#A` names its author. */
-export const comments: Block = (source) => {
+export const comments: BlockFormat = (source) => {
   const texts: string[] = []
   for (let at = 0; at < MOST_COMMENTS; at++) {
     const line = source.line(at) ?? ''
@@ -39,7 +39,7 @@ function headerOf(texts: readonly string[]): Caption {
 const SECTION = /^\[(\w+)\]$/
 
 /** SadMan's sections: `[Puzzle]`, then perhaps `[State]`, `[PencilMarks]` and others. */
-export const sections: Block = (source, { header }) => {
+export const sections: BlockFormat = (source, { header }) => {
   if (!/^\s*\[puzzle\]\s*$/i.test(source.line(0) ?? '')) return undefined
   let end = sectionEnd(source, 1)
   let parsed = gridIn(source, 1, end)
@@ -58,7 +58,7 @@ export const sections: Block = (source, { header }) => {
 }
 
 /** The line after a section's last row. A section has as many rows as cells in a row. */
-function sectionEnd(source: Source, from: number): number {
+function sectionEnd(source: TextAhead, from: number): number {
   let end = from
   for (let rows = 0, size = 1; rows < size; rows++) {
     const next = nextText(source, end)
@@ -75,24 +75,24 @@ function sectionEnd(source: Source, from: number): number {
   return end
 }
 
-const linesIn = (source: Source, from: number, end: number): string[] =>
+const linesIn = (source: TextAhead, from: number, end: number): string[] =>
   Array.from({ length: end - from }, (_, at) => source.line(from + at)?.trim() ?? '').filter(
     Boolean,
   )
 
-function gridIn(source: Source, from: number, end: number): Parsed {
+function gridIn(source: TextAhead, from: number, end: number): PuzzleOrFault {
   const lines = linesIn(source, from, end)
   return gridAt({ line: (at) => lines.at(at) }, 0)?.parsed ?? 'starts a section with no grid in it'
 }
 
-function withState(puzzle: Puzzle, state: Parsed): Parsed {
+function withState(puzzle: Puzzle, state: PuzzleOrFault): PuzzleOrFault {
   if (!isPuzzle(state)) return `starts a state that ${state}`
   return state.size === puzzle.size
     ? withValues(puzzle, state.givens)
     : 'starts a state of another size'
 }
 
-function withPencilMarks(puzzle: Puzzle, lines: readonly string[]): Parsed {
+function withPencilMarks(puzzle: Puzzle, lines: readonly string[]): PuzzleOrFault {
   const lists = lines.flatMap((line) => line.split(',')).map((list) => list.trim())
   if (lists.length !== puzzle.givens.length || !lists.every((list) => /^[1-9A-P]*$/.test(list))) {
     return `starts pencil marks that are not ${puzzle.givens.length} lists of digits`

@@ -1,6 +1,6 @@
 import { plain } from '../cells'
 import { isPuzzle, nextText, quoted, single } from '../format'
-import type { Caption, Context, Reading, Source } from '../format'
+import type { Caption, ReaderContext, BlockResult, TextAhead } from '../format'
 import { cellsFault, parseLine } from '../line'
 import { rowOf } from '../row'
 import { gridAt } from './rows'
@@ -15,7 +15,7 @@ const RECORD = /^\{.*"givens"/
 const HEADING = /^(grid|puzzle|sudoku|level|easy|medium|hard|expert)\b|:$/i
 
 /** A line that no format claims: a damaged puzzle, a remark or a heading. */
-export function strayText(source: Source, context: Context): Reading {
+export function strayText(source: TextAhead, context: ReaderContext): BlockResult {
   const line = source.line(0) ?? ''
   const row = rowOf(line)
   const isRule = row === 'rule' || (typeof row === 'object' && row.filler !== undefined)
@@ -51,7 +51,7 @@ const MOST_LINES = 700
 const NO_WORDS = /<[^<>]{1,60}>|&nbsp;|\b(nan|null|none|nil)\b|[ox]/gi
 
 /** How many lines ahead are digits without words, where they are too many to be a heading. */
-function brokenGridLength(source: Source): number | undefined {
+function brokenGridLength(source: TextAhead): number | undefined {
   let rows = 0
   let end = 0
   for (let at = 0; at < MOST_LINES && at <= end + 1; at++) {

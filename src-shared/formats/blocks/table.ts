@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/browser/esm/sync'
 import { captioned, isPuzzle, nextText, quoted } from '../format'
-import type { Block, Columns, Parsed, Source } from '../format'
+import type { BlockFormat, TableColumns, PuzzleOrFault, TextAhead } from '../format'
 import { LIMITS } from '../limits'
 import { parseLine } from '../line'
 import { asLine } from './text'
@@ -17,7 +17,7 @@ const MOST_LINES = 20
 export const FORMULA = /^'*\s*[=+\-@]/
 
 /** The header of a CSV or TSV file. Rows without one are read as lines with notes. */
-export const tableHeader: Block = (source) => {
+export const tableHeader: BlockFormat = (source) => {
   const line = source.line(0) ?? ''
   if (/[\d.]{12}/.test(line)) return undefined
   for (const delimiter of DELIMITERS.filter((sign) => line.includes(sign))) {
@@ -36,7 +36,7 @@ export const tableHeader: Block = (source) => {
   return undefined
 }
 
-export const tableRow: Block = (source, { columns, previous }) => {
+export const tableRow: BlockFormat = (source, { columns, previous }) => {
   if (!columns || !source.line(0)?.includes(columns.delimiter)) return undefined
   const { text, lines } = recordAt(source)
   const fields = fieldsOf(text, columns.delimiter)
@@ -61,10 +61,10 @@ export const tableRow: Block = (source, { columns, previous }) => {
 function rowWithoutPuzzle(
   text: string,
   fields: readonly string[],
-  columns: Columns,
+  columns: TableColumns,
   lines: number,
-): ReturnType<Block> {
-  const elsewhere: Parsed[] = parseLine(text)
+): ReturnType<BlockFormat> {
+  const elsewhere: PuzzleOrFault[] = parseLine(text)
   if (elsewhere.some((parsed) => isPuzzle(parsed) && parsed.givens.includes(0))) return undefined
   const field = fields[columns.puzzle] ?? ''
   const fault = field
@@ -74,7 +74,7 @@ function rowWithoutPuzzle(
 }
 
 /** A line, with the next ones if a quoted field runs on into them. */
-function recordAt(source: Source): { text: string; lines: number } {
+function recordAt(source: TextAhead): { text: string; lines: number } {
   const first = source.line(0) ?? ''
   let text = first
   for (let lines = 1; lines < MOST_LINES && text.length <= LIMITS.plainLine; lines++) {

@@ -1,15 +1,15 @@
 import { withCommas } from '../../counts'
-import { isPuzzle, single, type Block, type Parsed, type Reading } from '../format'
+import { isPuzzle, single, type BlockFormat, type PuzzleOrFault, type BlockResult } from '../format'
 import { LIMITS } from '../limits'
 import { parseClassicLine, parseLine, roundingFault } from '../line'
 
-export const blankLine: Block = (source, { followsLine }) =>
+export const blankLine: BlockFormat = (source, { followsLine }) =>
   /^[^\S\t]*$/.test(source.line(0) ?? '') ? skipped(followsLine) : undefined
 
-export const skipped = (followsLine?: boolean): Reading =>
+export const skipped = (followsLine?: boolean): BlockResult =>
   followsLine ? { lines: 1, context: { followsLine: false } } : { lines: 1 }
 
-export const overlongLine: Block = (source) => {
+export const overlongLine: BlockFormat = (source) => {
   const { length } = source.line(0) ?? ''
   if (length <= LIMITS.plainLine) return undefined
   const limit = withCommas(LIMITS.plainLine)
@@ -18,7 +18,7 @@ export const overlongLine: Block = (source) => {
   )
 }
 
-export const asLine = (puzzles: readonly Parsed[], lines = 1): Reading => ({
+export const asLine = (puzzles: readonly PuzzleOrFault[], lines = 1): BlockResult => ({
   lines,
   found: puzzles.map((parsed) => ({ at: 0, parsed })),
   context: { followsLine: true },
@@ -27,7 +27,7 @@ export const asLine = (puzzles: readonly Parsed[], lines = 1): Reading => ({
 const LOST_DIGITS = '0'.repeat(66)
 
 /** A spreadsheet keeps 15 digits of a number. The rest look like empty cells, but for the solution. */
-export const roundedRow: Block = (source) => {
+export const roundedRow: BlockFormat = (source) => {
   const line = source.line(0) ?? ''
   const match =
     line.includes(LOST_DIGITS) && /\b(\d{1,15}0{55,66})\W{1,3}[1-9]{15}0{66}\b/.exec(line)
@@ -35,13 +35,13 @@ export const roundedRow: Block = (source) => {
 }
 
 /** Spares the lines of a large collection the tests for every other format. */
-export const classicLine: Block = (source, { columns }) => {
+export const classicLine: BlockFormat = (source, { columns }) => {
   const puzzles = columns ? undefined : parseClassicLine(source.line(0) ?? '')
   return puzzles && asLine(puzzles)
 }
 
 /** One puzzle a line. A damaged one is left for now, as it may be the start of a folded grid. */
-export const puzzleLine: Block = (source, { previous }) => {
+export const puzzleLine: BlockFormat = (source, { previous }) => {
   const puzzles = parseLine(source.line(0) ?? '', previous?.symbols)
   return puzzles.some(isPuzzle) ? asLine(puzzles) : undefined
 }

@@ -3,7 +3,7 @@ import { cellName } from '../../model/notation'
 import type { Cell } from '../../model/vocabulary'
 import { cageOf, cellsByLabel } from '../cages'
 import { countFault } from '../cells'
-import { refusal, type Code } from '../format'
+import { refusal, type CodeFormat } from '../format'
 
 const SIZE = 9
 const SUMS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij'
@@ -19,7 +19,7 @@ const POINTERS: Partial<Record<string, readonly [down: number, right: number]>> 
 }
 
 /** A Killer in which each cell holds its cage's sum, or points at another cell of its cage. */
-export const arrows: Code = {
+export const arrows: CodeFormat = {
   pattern: /(?<![^\s"])(?=(?:[\w',.]*[<>^`]){8})[\w<>^`',.]{60,100}(?![^\s"])/,
   decode([text]) {
     if (text.length !== SIZE * SIZE) return countFault(text.length)

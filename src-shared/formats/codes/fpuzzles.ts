@@ -1,12 +1,12 @@
 import lz from 'lz-string'
 import { withCommas } from '../../counts'
-import { attempt, refusal, type Code } from '../format'
+import { attempt, refusal, type CodeFormat } from '../format'
 import { parseFpuzzles } from '../json/fpuzzles'
 import { isObject } from '../json/fields'
 import { inMib, LIMITS } from '../limits'
 
 /** An f-puzzles or SudokuPad link, or the packed JSON of one alone. */
-export const fpuzzlesLink: Code = {
+export const fpuzzlesLink: CodeFormat = {
   pattern:
     /(?:(?<!\S)\S*?(?:[?&]load=|fpuz(?:zles)?(?!zles))|(?<![^\s",;])(?=N4Ig))([\w+/=%$-]{8,})\S*|https?:\/\/(?:\w+\.)?(?:sudokupad\.app|f-puzzles\.com|crackingthecryptic\.com)\/\S+/,
   decode([, packed]) {

@@ -1,10 +1,10 @@
 import type { Candidate } from '../../model/vocabulary'
 import { parseCells } from '../cells'
-import { isPuzzle, quoted, refusal, type Code } from '../format'
+import { isPuzzle, quoted, refusal, type CodeFormat } from '../format'
 import { withoutCandidates, withValues } from '../marks'
 
 /** HoDoKu's library string, `:code:digits:grid:deleted:...`, or its grid alone. `+5` is entered. */
-export const hodokuLibrary: Code = {
+export const hodokuLibrary: CodeFormat = {
   pattern:
     /:\d{4,5}(?:-\w+)?:[\w ]*:([\d.+]{20,})(?::([^:]*)(?::[\d :]*)?)?|^\s*(?=[\d.]*\+\d)([\d.+]{82,})/,
   decode([, inLibrary, deleted = '', alone]) {

@@ -1,4 +1,4 @@
-import type { Code } from '../format'
+import type { CodeFormat } from '../format'
 import { arrows } from './arrows'
 import { fpuzzlesLink } from './fpuzzles'
 import { hodokuLibrary } from './hodoku'
@@ -8,7 +8,7 @@ import { sudosol } from './sudosol'
 import { killerString, sumoCue } from './sumocue'
 
 /** Looked for in every line and field before it is searched for plain cells. */
-export const CODES: readonly Code[] = [
+export const CODES: readonly CodeFormat[] = [
   killerString,
   sumoCue,
   soloId,

@@ -4,7 +4,7 @@ import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
 import { withRules } from '../../model/rules/normalise'
 import type { Cell } from '../../model/vocabulary'
 import { patches, summedPatches } from '../cages'
-import { refusal, type Code, type Parsed } from '../format'
+import { refusal, type CodeFormat, type PuzzleOrFault } from '../format'
 
 const PARTS = [
   /(?<![\w.])(\d\d?)(?:x(\d\d?)|(?=[xk]{0,2}j))([a-z][a-z\d]{0,8})?/,
@@ -15,7 +15,7 @@ const PARTS = [
 ]
 
 /** A game ID of Simon Tatham's Solo, such as `3x3:givens`. `j` is a jigsaw, `x` Sudoku X and `k` a Killer. */
-export const soloId: Code = {
+export const soloId: CodeFormat = {
   pattern: new RegExp(PARTS.map(({ source }) => source).join('')),
   decode([, rows, columns = '1', settings = '', grid, regionWalls = '', walls = '', sums = '']) {
     if (!grid) return "is a seed for Solo's generator, not a puzzle: copy the game ID instead"
@@ -48,7 +48,7 @@ const numbersOf = (text: string): number[] =>
     token >= 'a' ? new Array<number>(runOf(token)).fill(0) : Number(token),
   )
 
-function withCages(puzzle: Puzzle, walls: string, sumsText: string): Parsed {
+function withCages(puzzle: Puzzle, walls: string, sumsText: string): PuzzleOrFault {
   const { size } = puzzle
   const areas = walledIn(size, walls)
   const sums = numbersOf(sumsText)

@@ -2,7 +2,7 @@ import { digitsOf } from '../../model/mask'
 import { emptyPuzzle } from '../../model/puzzle'
 import { patches, summedPatches } from '../cages'
 import { parseCells } from '../cells'
-import { refusal, type Code, type Parsed } from '../format'
+import { refusal, type CodeFormat, type PuzzleOrFault } from '../format'
 import { withNotes, withValues } from '../marks'
 
 const EMPTY = emptyPuzzle([3, 3])
@@ -18,7 +18,7 @@ const OTHER_RULES: readonly (readonly [page: RegExp, rule: string])[] = [
 ]
 
 /** A SudokuWiki link, or the packed board of one alone. */
-export const sudokuWikiLink: Code = {
+export const sudokuWikiLink: CodeFormat = {
   pattern:
     /(?<!\S)(\S*?)[?&]bd=((?:[\w.,]|%2C)*)\S*|\b(S9B[a-z\d]{100,})|^\s*(\d{81},\d{162})\s*$/i,
   decode([, page = '', inLink, packed, killer]) {
@@ -40,7 +40,7 @@ const pairsOf = (text: string, radix: number): number[] =>
   (text.match(/../g) ?? []).map((pair) => parseInt(pair, radix))
 
 /** Base-36 pairs: 1-9 a given, 10-18 an entered digit, and above that a mask of candidates. */
-function parsePacked(text: string): Parsed {
+function parsePacked(text: string): PuzzleOrFault {
   if (!/^[a-z\d]{162}$/i.test(text))
     return refusal('its packed board is not 81 pairs of characters')
   const codes = pairsOf(text, 36)
@@ -51,7 +51,7 @@ function parsePacked(text: string): Parsed {
 }
 
 /** Base-32 pairs: a mask of candidates, above a bit that marks a given. */
-function parseMasks(text: string): Parsed {
+function parseMasks(text: string): PuzzleOrFault {
   if (!/^[a-v\d]+$/i.test(text)) return refusal('its packed board is not in base 32')
   const codes = pairsOf(text, 32)
   const notes = codes.map((code) => digitsOf(code >> 1))
@@ -65,7 +65,7 @@ function parseMasks(text: string): Parsed {
 }
 
 /** A colour for each cell, a comma, and two digits for each cell, of which most are 00. */
-function parseKiller(board: string): Parsed {
+function parseKiller(board: string): PuzzleOrFault {
   if (!/^\d{81},\d{162}$/.test(board)) return refusal('its board is not 81 colours and 81 sums')
   const all = patches(EMPTY.size, (a, b) => board[a] === board[b])
   const cages = summedPatches(all, pairsOf(board.slice(82), 10))

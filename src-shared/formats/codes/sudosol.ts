@@ -1,10 +1,10 @@
-import type { Code } from '../format'
+import type { CodeFormat } from '../format'
 import { withValues } from '../marks'
 
 const POSITION = '(?:[gv][1-9]|c[1-9]{1,9}){81}'
 
 /** sudosol's position: `g5` is a given, `v5` is entered, `c359` lists candidates. A later one may follow. */
-export const sudosol: Code = {
+export const sudosol: CodeFormat = {
   pattern: new RegExp(`^\\s*(${POSITION})(?:\\s+${POSITION})?(?!\\S)`),
   decode([, position]) {
     const cells = position.split(/(?=[gvc])/)

@@ -12,9 +12,9 @@ import {
   nextText,
   refusal,
   single,
-  type Block,
-  type Code,
-  type Parsed,
+  type BlockFormat,
+  type CodeFormat,
+  type PuzzleOrFault,
 } from '../format'
 
 /** Each cell is its cage's sum times this, plus a number that tells cages of one sum apart. */
@@ -24,7 +24,7 @@ const IDS = 256
  * `3x3::k:`, or `3x3:d:k:` with both diagonals, and a number for each cell. Givens, which the form
  * lacks, may follow as `givens=`.
  */
-export const killerString: Code = {
+export const killerString: CodeFormat = {
   pattern:
     /(?<!\d)(\d\d?)x(\d\d?):\s*(\w*):\s*k:((?:[\d\s]*:)*(?:\d+(?![\w.]))?)(?:\s*givens=([\w.]+))?/,
   decode([, rows, columns, flags, list, givens]) {
@@ -49,7 +49,7 @@ export const killerString: Code = {
 }
 
 /** The same string, broken into lines by a forum. */
-export const foldedKiller: Block = (source) => {
+export const foldedKiller: BlockFormat = (source) => {
   let text = source.line(0)?.trim() ?? ''
   const [start, rows, columns] = /^(\d)x(\d):\w?:k:/.exec(text) ?? []
   if (!start) return undefined
@@ -87,7 +87,7 @@ export function makeKillerString(puzzle: Puzzle): string {
  * SumoCue's own form: `=n` starts a cage with sum n, `+n` joins the nth cage, and `Jn` after either
  * is the cell's region. `D` adds the diagonals.
  */
-export const sumoCue: Code = {
+export const sumoCue: CodeFormat = {
   pattern: /SumoCueV1(D?)((?:[=+]\d+(?:J\d+)?)*)/,
   decode([, diagonals, list]) {
     const entries = list.match(/[=+]\d+(J\d+)?/g) ?? []
@@ -103,7 +103,7 @@ export const sumoCue: Code = {
   },
 }
 
-function cluesIn(entries: readonly string[]): Parsed {
+function cluesIn(entries: readonly string[]): PuzzleOrFault {
   const empty = emptyPuzzle([3, 3])
   const numbers = entries.map((entry) => parseInt(entry.slice(1)))
   // A puzzle without cages is stored as one with a cage for each cell, whose sum is its given or 0.

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isPuzzle, quoted, refusal, type Parsed } from '../format'
+import { isPuzzle, quoted, refusal, type PuzzleOrFault } from '../format'
 
 export type JsonObject = Readonly<Record<string, unknown>>
 
@@ -25,8 +25,8 @@ export const issueWords = ({ input, expected }: v.BaseIssue<unknown>): string =>
 export function shaped<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
-  build: (value: v.InferOutput<Schema>) => Parsed,
-): Parsed {
+  build: (value: v.InferOutput<Schema>) => PuzzleOrFault,
+): PuzzleOrFault {
   const result = v.safeParse(schema, data, { abortEarly: true })
   if (result.success) return build(result.output)
   const [issue] = result.issues
@@ -53,7 +53,7 @@ export function unreadIn(data: JsonObject, list: string, known: readonly string[
 }
 
 /** The puzzle, with these among the fields that are reported as ignored. */
-export const ignoring = (parsed: Parsed, fields: readonly string[]): Parsed =>
+export const ignoring = (parsed: PuzzleOrFault, fields: readonly string[]): PuzzleOrFault =>
   isPuzzle(parsed) && fields.length > 0
     ? { ...parsed, ignored: [...new Set([...(parsed.ignored ?? []), ...fields])] }
     : parsed

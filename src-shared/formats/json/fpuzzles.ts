@@ -7,7 +7,7 @@ import type { Cage } from '../../model/rules/cage'
 import { withRules } from '../../model/rules/normalise'
 import type { Cell, Fault } from '../../model/vocabulary'
 import { cellsByLabel } from '../cages'
-import { captioned, lacksRule, quoted, refusal, type Parsed } from '../format'
+import { captioned, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
 import { withValues } from '../marks'
 import {
   beyondNotes,
@@ -29,14 +29,14 @@ const GridCell = v.object({
   region: v.nullish(v.number()),
   givenPencilMarks: v.nullish(v.array(v.number()), []),
 })
-const Area = v.object({ cells: v.array(v.string()) })
+const CellNames = v.object({ cells: v.array(v.string()) })
 const Flag = v.pipe(v.optional(v.unknown(), false), v.transform(isSet))
 const Fpuzzle = v.object({
   title: v.nullish(v.string(), ''),
   author: v.nullish(v.string(), ''),
   grid: v.array(v.array(GridCell)),
-  killercage: v.nullish(v.array(v.object({ ...Area.entries, value: Amount })), []),
-  extraregion: v.nullish(v.array(Area), []),
+  killercage: v.nullish(v.array(v.object({ ...CellNames.entries, value: Amount })), []),
+  extraregion: v.nullish(v.array(CellNames), []),
   'diagonal+': Flag,
   'diagonal-': Flag,
   disjointgroups: Flag,
@@ -55,7 +55,7 @@ const KNOWN_IN_CELL = [
 ]
 const COLOURS = ['outlineC', 'fontC']
 
-export function parseFpuzzles(data: JsonObject): Parsed | undefined {
+export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
   const rows: unknown[] = Array.isArray(data.grid) ? data.grid : []
   if (!Array.isArray(rows[0]) || !isObject(rows[0][0])) return undefined
   const unread = without(data, KNOWN)
@@ -80,7 +80,7 @@ export function parseFpuzzles(data: JsonObject): Parsed | undefined {
   ])
 }
 
-function puzzleOf(data: Fpuzzle): Parsed {
+function puzzleOf(data: Fpuzzle): PuzzleOrFault {
   const { grid, killercage } = data
   const size = grid.length
   const fault =
@@ -160,7 +160,7 @@ function regionsOf(
   return { rules: [{ kind: 'no-boxes' }, ...groups.filter(crossesLines).map(extraRegion)] }
 }
 
-type Area = v.InferOutput<typeof Area>
+type CellNames = v.InferOutput<typeof CellNames>
 
 /** `R1C1`, or -1 if it is no cell of the grid. */
 function cellNamed(size: number, name: string): Cell {
@@ -169,10 +169,10 @@ function cellNamed(size: number, name: string): Cell {
   return isOff ? -1 : (row - 1) * size + column - 1
 }
 
-const cellsOf = (size: number, { cells }: Area): Cell[] =>
+const cellsOf = (size: number, { cells }: CellNames): Cell[] =>
   cells.map((name) => cellNamed(size, name))
 
-function placeFault(size: number, what: string, areas: readonly Area[]): Fault {
+function placeFault(size: number, what: string, areas: readonly CellNames[]): Fault {
   const stray = areas.flatMap(({ cells }) => cells).find((name) => cellNamed(size, name) < 0)
   return stray === undefined ? undefined : `${what} lies off the grid, at ${quoted(stray)}`
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { emptyPuzzle } from '../../model/puzzle'
 import type { Digit } from '../../model/vocabulary'
-import { refusal, type Parsed } from '../format'
+import { refusal, type PuzzleOrFault } from '../format'
 import { withNotes, withValues } from '../marks'
 import { beyondNotes, ignoring, isObject, shaped, without, type JsonObject } from './fields'
 import { variantFault } from './variants'
@@ -18,7 +18,7 @@ const Save = v.object({
 })
 
 /** GNOME Sudoku's saved game, which lists only the cells that hold something. */
-export function parseGnomeSave(data: JsonObject): Parsed | undefined {
+export function parseGnomeSave(data: JsonObject): PuzzleOrFault | undefined {
   const first: unknown = Array.isArray(data.cells) && data.cells[0]
   if (!isObject(first) || !('position' in first)) return undefined
   const unread = without(data, ['cells'])

@@ -1,6 +1,6 @@
 import { defaultBox, sizeFault } from '../../model/geometry'
 import { parseCells } from '../cells'
-import { captioned, isPuzzle, isRefusal, type Parsed, type ReadPuzzle } from '../format'
+import { captioned, isPuzzle, isRefusal, type PuzzleOrFault, type ReadPuzzle } from '../format'
 import { parseLine } from '../line'
 import { beyondNotes, ignoring, isObject, isSet, without, type JsonObject } from './fields'
 import { parseFpuzzles } from './fpuzzles'
@@ -27,19 +27,19 @@ const GRID_KEYS = [
 const NO_PUZZLE_IN_JSON = 'starts JSON with no puzzle in it'
 
 /** The puzzles in a JSON value, or at least one fault. */
-export function puzzlesInJson(data: unknown): Parsed[] {
+export function puzzlesInJson(data: unknown): PuzzleOrFault[] {
   const puzzles = search(data)
   return puzzles.length > 0
     ? puzzles
     : [(isObject(data) && variantFault(data)) || NO_PUZZLE_IN_JSON]
 }
 
-function inItem(item: unknown): Parsed[] {
+function inItem(item: unknown): PuzzleOrFault[] {
   const puzzles = search(item)
   return puzzles.length > 0 ? puzzles : [NO_PUZZLE_IN_JSON]
 }
 
-function search(data: unknown): Parsed[] {
+function search(data: unknown): PuzzleOrFault[] {
   if (typeof data === 'string') return data.length < 5000 ? parseLine(data) : []
   if (Array.isArray(data)) {
     const grid = parseArray(data)
@@ -48,7 +48,7 @@ function search(data: unknown): Parsed[] {
   return isObject(data) ? inObject(data) : []
 }
 
-function inObject(data: JsonObject): Parsed[] {
+function inObject(data: JsonObject): PuzzleOrFault[] {
   for (const parse of OBJECT_FORMATS) {
     const parsed = parse(data)
     if (parsed) return [parsed]
@@ -59,7 +59,7 @@ function inObject(data: JsonObject): Parsed[] {
 }
 
 /** A record whose grid has another name or form than a flat list of `givens`. */
-function underKey(data: JsonObject, key: string): Parsed[] {
+function underKey(data: JsonObject, key: string): PuzzleOrFault[] {
   const grid = data[key]
   const rest = without(data, [key])
   const unboxed = isSet(data.regions) || isSet(data.rules) ? primeGrid(grid) : undefined
@@ -79,7 +79,7 @@ function underKey(data: JsonObject, key: string): Parsed[] {
 }
 
 /** The puzzle with the fields that stand beside its grid. They add to its rules, and remove none. */
-function withFields({ ignored = [], ...puzzle }: ReadPuzzle, fields: JsonObject): Parsed {
+function withFields({ ignored = [], ...puzzle }: ReadPuzzle, fields: JsonObject): PuzzleOrFault {
   const { rules: added } = fields
   const record = {
     ...puzzle,
@@ -91,7 +91,7 @@ function withFields({ ignored = [], ...puzzle }: ReadPuzzle, fields: JsonObject)
 }
 
 /** A grid of a size that has no boxes, which only the fields beside it can make a puzzle. */
-function primeGrid(grid: unknown): Parsed | undefined {
+function primeGrid(grid: unknown): PuzzleOrFault | undefined {
   const cells = [grid]
     .flat(2)
     .flatMap((part) =>
@@ -103,7 +103,7 @@ function primeGrid(grid: unknown): Parsed | undefined {
 }
 
 /** Such as `{"puzzles": [...]}`. Its lists of tags or scores are not puzzles. */
-function inWrapper(data: JsonObject): Parsed[] {
+function inWrapper(data: JsonObject): PuzzleOrFault[] {
   const inner = Object.keys(data)
     .filter((key) => !/solution|answer/i.test(key))
     .map((key) => ({ key, found: search(data[key]) }))
@@ -133,8 +133,8 @@ const isCell = (item: unknown): boolean =>
   item === null || typeof item === 'number' || (typeof item === 'string' && item.length <= 2)
 
 /** Cells in one list, in a list for each row as LeetCode has them, or in a string for each row. */
-function parseArray(items: readonly unknown[]): Parsed | undefined {
-  const parse = (cells: readonly unknown[]): Parsed => parseCells(cells.map(wordOf))
+function parseArray(items: readonly unknown[]): PuzzleOrFault | undefined {
+  const parse = (cells: readonly unknown[]): PuzzleOrFault => parseCells(cells.map(wordOf))
   if (items.length === 0) return undefined
   if (items.every(isCell)) return parse(items)
   const rows = items.map((item) =>

@@ -13,7 +13,7 @@ import {
 import { withRules } from '../../model/rules/normalise'
 import { SYMBOL_SETS } from '../../model/symbols'
 import { countFault } from '../cells'
-import { captioned, lacksRule, quoted, refusal, type Parsed } from '../format'
+import { captioned, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
 import {
   beyondNotes,
   ignoring,
@@ -55,7 +55,7 @@ const PuzzleRecord = v.object({
 })
 
 /** The record that the command line prints. */
-export function parseRecord(data: JsonObject): Parsed | undefined {
+export function parseRecord(data: JsonObject): PuzzleOrFault | undefined {
   if (isObject(data.error) && typeof data.error.message === 'string') {
     return `stands for an entry that could not be read: ${quoted(data.error.message)}`
   }
@@ -117,7 +117,7 @@ function parseRule(item: unknown, place: string): Rule | string {
 function puzzleOf(
   record: v.InferOutput<typeof PuzzleRecord>,
   stated: Pick<Puzzle, 'regions' | 'rules'>,
-): Parsed {
+): PuzzleOrFault {
   const { givens, symbols, cages, values, candidates } = record
   const size = record.size ?? Math.sqrt(givens.length)
   if (typeof record.size !== 'number' && sizeFault(size)) return countFault(givens.length)

@@ -2,7 +2,7 @@
 import { isKiller, type Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
 import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
-import { isPuzzle, lacksRule, quoted, refusal, type Parsed } from '../format'
+import { isPuzzle, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
 import { isSet, quotedValue, type JsonObject } from './fields'
 
 interface Variant {
@@ -137,7 +137,11 @@ export function variantRefusal(
  * The refusal for fields that no reader took, if any of them names a variant. A label may name one
  * that the puzzle has. `label` is one more, such as the key of the list that the puzzle stands in.
  */
-export function variantFault(unread: JsonObject, parsed?: Parsed, label = ''): string | undefined {
+export function variantFault(
+  unread: JsonObject,
+  parsed?: PuzzleOrFault,
+  label = '',
+): string | undefined {
   const isMissing = (variant: Variant): boolean => !(isPuzzle(parsed) && variant.isIn?.(parsed))
   const labelled = (text: unknown, place: string): { variant: Variant; place: string }[] =>
     variantsInLabel(text)

@@ -1,5 +1,5 @@
-import type { Extent, Source } from './format'
-import { inMib } from './limits'
+import type { Extent, TextAhead } from '../format'
+import { inMib } from '../limits'
 
 /** Where a value ends in a line: after so many characters, in a later line, or not as it should. */
 export type Ending = number | 'later' | 'broken'
@@ -12,7 +12,7 @@ export interface Gathered extends Extent {
 
 /** One JSON value or XML element, however many lines it takes. `ending` sees each line once. */
 export function gather(
-  source: Source,
+  source: TextAhead,
   limit: number,
   ending: (line: string, at: number) => Ending,
 ): Gathered {
