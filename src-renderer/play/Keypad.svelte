@@ -12,6 +12,9 @@
   const { size } = $derived(player.puzzle)
   const digits = $derived(range(size).map((i) => i + 1))
   const placed = $derived(Map.groupBy(range(size * size), (cell) => player.grid.digit(cell)))
+  const MOST_COLUMNS = 7
+  /** The digits and Erase, in as few rows as will hold them, and those evenly filled. */
+  const columns = $derived(Math.ceil((size + 1) / Math.ceil((size + 1) / MOST_COLUMNS)))
   const TARGETS = [
     { value: false, label: 'Cells', title: 'A digit from 1 to 6 chooses the colour (V)' },
     { value: true, label: 'Candidates', title: 'A digit paints that candidate (B)' },
@@ -51,7 +54,7 @@
       class={['keys', playInput.mode]}
       role="group"
       aria-label="Keypad"
-      style:--columns={size <= 6 ? size + 1 : size <= 9 ? 5 : size <= 16 ? 6 : 7}
+      style:--columns={columns}
     >
       {#each digits as digit (digit)}
         <button

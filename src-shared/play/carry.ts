@@ -1,5 +1,6 @@
 // A game follows its puzzle through a correction.
 import type { Puzzle } from '../model/puzzle'
+import { ruleTexts } from '../model/rules/normalise'
 import type { Game, Move } from './game'
 import { PlayGrid } from './play-grid'
 
@@ -9,11 +10,17 @@ const cluesIn = ({ givens, cages = [], candidates = [], size }: Puzzle): string[
   ...candidates.flatMap((digits, cell) => (digits.length < size ? `${digits} for ${cell}` : [])),
 ]
 
-/** Whether at least half of the clues stand. If not, another puzzle has been typed over the old. */
+const hasSameRules = (a: Puzzle, b: Puzzle): boolean =>
+  a.size === b.size && ruleTexts(a).join('\n') === ruleTexts(b).join('\n')
+
+/**
+ * Whether the rules and at least half of the clues stand. If not, another puzzle has been typed over
+ * the old. Regions and listed rules do not count as clues, since that other puzzle would have them too.
+ */
 export function isCorrectionOf(old: Puzzle, edited: Puzzle): boolean {
   const [clues, now] = [cluesIn(old), new Set(cluesIn(edited))]
   const kept = clues.filter((clue) => now.has(clue))
-  return old.size === edited.size && kept.length > 0 && kept.length * 2 >= clues.length
+  return hasSameRules(old, edited) && kept.length > 0 && kept.length * 2 >= clues.length
 }
 
 const standing = ({ moves, cursor }: Game): readonly Move[] => moves.slice(0, cursor)

@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { range } from '../model/geometry'
 import { emptyPuzzle, puzzleFault } from '../model/puzzle'
+import { withRules } from '../model/rules/normalise'
 import { randomPuzzle, seeded } from '../testing/puzzles'
 import { carriedOver, isCorrectionOf } from './carry'
 import { afterMove, afterRestart, atCursor, NEW_GAME, type Game, type Move } from './game'
@@ -118,5 +119,16 @@ describe('carrying a game over', () => {
     expect(isCorrectionOf(one, { ...one, givens: one.givens.with(0, 9).with(1, 0) })).toBe(true)
     expect(isCorrectionOf(killer, { ...killer, cages: killer.cages.slice(1) })).toBe(true)
     expect(isCorrectionOf(one, other)).toBe(false)
+  })
+
+  it('needs the same rules, and does not count them as clues', () => {
+    const regions = [...'0001021122312333'].map(Number)
+    const jigsaw = withRules({ ...EMPTY, givens: EMPTY.givens.with(0, 1).with(5, 2) }, { regions })
+    const renumbered = regions.map((region) => 3 - region)
+    expect(isCorrectionOf(jigsaw, { ...jigsaw, givens: jigsaw.givens.with(5, 3) })).toBe(true)
+    expect(isCorrectionOf(jigsaw, { ...jigsaw, regions: renumbered })).toBe(true)
+    expect(isCorrectionOf(jigsaw, { ...jigsaw, givens: EMPTY.givens.with(9, 4) })).toBe(false)
+    expect(isCorrectionOf(jigsaw, { ...jigsaw, rules: [{ kind: 'windoku' }] })).toBe(false)
+    expect(isCorrectionOf(jigsaw, { ...EMPTY, givens: jigsaw.givens })).toBe(false)
   })
 })

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
-import { digitsOf } from '../model/mask'
+import { classicLayout, Layout } from '../model/layout'
+import { digitsOf, maskOf } from '../model/mask'
 import { emptyPuzzle } from '../model/puzzle'
+import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Move } from './game'
 import { PlayGrid } from './play-grid'
 
@@ -26,4 +28,28 @@ test('a candidate’s rivals are the rest of its cell, and its digit in its peer
   expect(grid.hasRuledOutRivalOf([3, 1])).toBe(true)
   expect(grid.hasRuledOutRivalOf([3, 2])).toBe(false)
   expect(grid.hasRuledOutRivalOf([15, 1])).toBe(false)
+})
+
+test('a digit hides its candidates and notes along a diagonal', () => {
+  const moves: Move[] = [...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 2 }]
+  const grid = new PlayGrid({ ...emptyPuzzle([2, 2]), rules: BOTH_DIAGONALS }, moves)
+  expect(digitsOf(grid.candidates(0))).toEqual([1, 3, 4])
+  expect(digitsOf(grid.notes('centre', 0))).toEqual([1])
+})
+
+test('starting candidates, and exclusions between different digits, are obeyed', () => {
+  const layout = new Layout(classicLayout([2, 2]).geometry, [
+    { candidates: [{ name: 'a low cell', cell: 0, digits: maskOf([1, 2, 3]) }] },
+    { exclusions: [{ name: 'a pair', cells: [0, 15], clash: (a, b) => a + 1 === b }] },
+  ])
+  const after = (...moves: Move[]) => new PlayGrid(emptyPuzzle([2, 2]), moves, layout)
+  const grid = after(...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 3 })
+  expect(digitsOf(grid.candidates(0))).toEqual([1, 3])
+  expect(digitsOf(grid.notes('centre', 0))).toEqual([1])
+  const struck = after({ kind: 'step', place: [], eliminate: [[15, 3]] })
+  expect([1, 2, 3].map((digit) => struck.hasRuledOutRivalOf([0, digit]))).toEqual([
+    false,
+    true,
+    false,
+  ])
 })

@@ -20,15 +20,14 @@ const copyOf = (marks: PlayerMarks): PlayerMarks => ({
  */
 export class PlayGrid {
   marks: PlayerMarks
-  private readonly layout: Layout
 
   constructor(
     readonly puzzle: Puzzle,
     moves: readonly Move[] = [],
+    private readonly layout: Layout = layoutOf(puzzle),
   ) {
     const { givens, values } = puzzle
     const blank = (): number[] => givens.map(() => 0)
-    this.layout = layoutOf(puzzle)
     this.marks = {
       values: givens.map((given, cell) => (given ? 0 : (values?.[cell] ?? 0))),
       corner: blank(),
@@ -49,11 +48,8 @@ export class PlayGrid {
     if (this.digit(cell)) return 0
     const { candidates, values } = this.puzzle
     const isListed = candidates && !values?.[cell]
-    let mask = isListed ? maskOf(candidates[cell]) : this.layout.geometry.allDigits
-    for (const peer of this.layout.peers[cell]) {
-      if (this.digit(peer)) mask &= ~digitBit(this.digit(peer))
-    }
-    return mask
+    const listed = isListed ? maskOf(candidates[cell]) : this.layout.geometry.allDigits
+    return listed & this.layout.allowed[cell] & ~this.barred(cell, (other) => this.digit(other))
   }
 
   candidates(cell: Cell): Mask {
@@ -62,12 +58,8 @@ export class PlayGrid {
 
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
   notes(layer: 'corner' | 'centre', cell: Cell): Mask {
-    let mask = this.digit(cell) ? 0 : this.marks[layer][cell]
-    if (!mask) return 0
-    for (const peer of this.layout.peers[cell]) {
-      if (this.marks.values[peer]) mask &= ~digitBit(this.marks.values[peer])
-    }
-    return mask
+    const mask = this.digit(cell) ? 0 : this.marks[layer][cell]
+    return mask && mask & ~this.barred(cell, (other) => this.marks.values[other])
   }
 
   /** The digits that show as a note of either kind. */
@@ -83,7 +75,9 @@ export class PlayGrid {
   hasRuledOutRivalOf([cell, digit]: Candidate): boolean {
     const struck = (at: Cell): Mask => this.open(at) & this.marks.struck[at]
     if (this.puzzle.candidates || struck(cell)) return true
-    return this.layout.peers[cell].some((peer) => struck(peer) & digitBit(digit))
+    const { peers, ties } = this.layout
+    const others = [...peers[cell], ...ties[cell].map((tie) => tie.cell)]
+    return others.some((other) => struck(other) & this.layout.barredIn(other, cell, digit))
   }
 
   /** The player's position, as the engine takes it. Notes play no part: only what was struck. */
@@ -120,6 +114,17 @@ export class PlayGrid {
         this.marks = copyOf(move.to)
         move.to.values.forEach((digit, cell) => this.enter(cell, digit))
     }
+  }
+
+  /** What the digits in other cells rule out in this one. */
+  private barred(cell: Cell, digitIn: (other: Cell) => Digit): Mask {
+    const { layout } = this
+    let mask = 0
+    for (const peer of layout.peers[cell]) if (digitIn(peer)) mask |= digitBit(digitIn(peer))
+    for (const { cell: other } of layout.ties[cell]) {
+      if (digitIn(other)) mask |= layout.barredIn(cell, other, digitIn(other))
+    }
+    return mask
   }
 
   /** A move can be older than a given, where the puzzle has been corrected since. */
