@@ -43,7 +43,7 @@ test('an X-Wing is drawn, worded, and lights its cells on hover', async ({ launc
   await expect(current).toContainText(/In (rows|columns) \d and \d, an? \d fits only in/)
   const board = app.page.locator('main svg.whole')
   await expect(board.locator('g.pattern')).toHaveCount(4)
-  await expect(board.locator('rect.base')).toHaveCount(2)
+  await expect(board.locator('path.base')).toHaveCount(2)
   await expect(board.locator('g.eliminated .strike').first()).toBeAttached()
 
   const name = current.getByText(/^r\dc\d$/).first()

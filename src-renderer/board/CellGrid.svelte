@@ -2,17 +2,19 @@
 <script lang="ts">
   import { keysOf, SELECT_ALL } from '../../src-shared/commands'
   import { range } from '../../src-shared/model/geometry'
+  import { kindName } from '../../src-shared/model/rules'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { markKeys } from '../services/commands'
   import { acceleratorOf } from '../services/keys'
   import type { BoardState } from './board-state'
-  import { cellLabel } from './cell-label'
+  import { cellLabel, placesOf } from './cell-label'
   import { selection } from './selection.svelte'
 
   const { board, describe }: { board: BoardState; describe?: (cell: Cell) => string } = $props()
   const { puzzle, symbols, digits, marks, conflicts } = $derived(board)
   const { size } = $derived(puzzle)
   const clashing = $derived(new Set(conflicts?.flatMap(({ cells }) => cells)))
+  const places = $derived(placesOf(puzzle))
   const indices = $derived(range(size))
   const selected = $derived(new Set(selection.cells))
   const lit = $derived(new Set(selection.lit))
@@ -75,7 +77,7 @@
   id="board"
   role="grid"
   tabindex="0"
-  aria-label="{size}x{size} board"
+  aria-label="{kindName(puzzle)} board"
   aria-multiselectable="true"
   aria-activedescendant="cell-{selection.cursor}"
   {onkeydown}
@@ -99,6 +101,7 @@
             marks: mask,
             isInConflict: clashing.has(cell),
             more: describe?.(cell),
+            places: places[cell],
           })}
         ></div>
       {/each}

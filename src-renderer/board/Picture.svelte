@@ -10,7 +10,9 @@
   import Digits from './layers/Digits.svelte'
   import Lines from './layers/Lines.svelte'
   import Reasoning from './layers/Reasoning.svelte'
+  import RuleShapes from './layers/RuleShapes.svelte'
   import { CELL, Metrics } from './metrics'
+  import { ruleDrawing } from './rule-drawing'
 
   interface Props {
     board: BoardState
@@ -26,7 +28,9 @@
   const { board, only, zoom = 1, under, over }: Props = $props()
   // Each of these changes far less often than the whole state, and what rests on it is left alone.
   const { puzzle, symbols, shapes = [], conflicts = [] } = $derived(board)
-  const { size, box, cages } = $derived(puzzle)
+  const { size, regions, cages } = $derived(puzzle)
+  const drawing = $derived(ruleDrawing(puzzle))
+  const hasAreas = $derived(drawing.areas.length > 0)
   const hasCages = $derived(isKiller(puzzle))
   const metrics = $derived(new Metrics(size, hasCages))
   const markSize = $derived(metrics.markSize * (symbols === 'numbers' && size > 9 ? 0.82 : 1))
@@ -35,14 +39,20 @@
 </script>
 
 <svg
-  class={{ whole: only === undefined }}
+  class={{
+    whole: only === undefined,
+    'with-areas': hasAreas,
+    'with-lines': drawing.lines.length > 0,
+  }}
   viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
   aria-hidden="true"
 >
   <rect class="background" width={size * CELL} height={size * CELL} />
-  <Backgrounds {board} {metrics} />
+  <!-- Among tinted cages, a shaded area would pass for one more. -->
+  <Backgrounds {board} {metrics} tintsCages={Boolean(board.cageTints) && !hasAreas} />
   {@render under?.(metrics, cells)}
-  <Lines {box} />
+  <RuleShapes {size} {drawing} />
+  <Lines {size} borders={drawing.borders} isIrregular={regions !== undefined} />
   {#if cages}
     <Cages
       {cages}
@@ -72,6 +82,13 @@
   }
   .whole {
     overflow: visible;
+  }
+  .with-areas,
+  .with-lines {
+    --mark-receded: var(--mark-on-shade);
+  }
+  .with-areas {
+    --cell-line: var(--cell-line-on-shade);
   }
   .background {
     fill: var(--board);

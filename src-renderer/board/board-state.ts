@@ -1,12 +1,13 @@
 import type { Shape } from '../../src-shared/explain/shapes'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { RuleShape } from '../../src-shared/model/rules/definition'
 import type { SymbolSet } from '../../src-shared/model/symbols'
 import type { Conflict } from '../../src-shared/model/verdict'
 import type { Digit, Mask } from '../../src-shared/model/vocabulary'
 
 /** Everything that a picture of the board shows. */
 export interface BoardState {
-  /** Gives the shape, the cages, and which digits are givens. */
+  /** Gives the shape, the rules, and which digits are givens. */
   readonly puzzle: Puzzle
   readonly symbols: SymbolSet
   readonly digits: ArrayLike<Digit>
@@ -17,9 +18,9 @@ export interface BoardState {
   readonly cageTints?: boolean
 }
 
-export function shapesOf<Kind extends Shape['kind']>(
-  shapes: readonly Shape[],
+export function shapesOf<S extends Shape | RuleShape, Kind extends S['kind']>(
+  shapes: readonly S[],
   kind: Kind,
-): Extract<Shape, { kind: Kind }>[] {
-  return shapes.filter((shape): shape is Extract<Shape, { kind: Kind }> => shape.kind === kind)
+): Extract<S, { kind: Kind }>[] {
+  return shapes.filter((shape): shape is Extract<S, { kind: Kind }> => shape.kind === kind)
 }

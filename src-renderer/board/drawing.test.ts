@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { range, SIZES } from '../../src-shared/model/geometry'
+import { range } from '../../src-shared/model/geometry'
+import { seeded } from '../../src-shared/testing/puzzles'
 import { arrowBetween, routed, type Arrow } from './arrows'
 import { circlesFor } from './magnify'
 import { distance, Metrics, type Point } from './metrics'
@@ -7,15 +8,18 @@ import { cornerJoins, outline } from './outline'
 import { cageTints } from './tints'
 
 describe('spots', () => {
-  test.each(SIZES)('a Killer mark stays inside its cell and below the sum at size %i', (size) => {
-    const metrics = new Metrics(size, true)
-    const spots = range(size).map((i) => metrics.spot([0, i + 1]))
-    expect(new Set(spots.map(({ x, y }) => `${x},${y}`)).size).toBe(size)
-    for (const { x, y } of spots) {
-      expect(y - metrics.markSize / 2).toBeGreaterThan(24)
-      expect(Math.max(x, y) + metrics.markSize / 2).toBeLessThan(94)
-    }
-  })
+  test.each(range(26).slice(4))(
+    'a Killer mark stays inside its cell and below the sum at size %i',
+    (size) => {
+      const metrics = new Metrics(size, true)
+      const spots = range(size).map((i) => metrics.spot([0, i + 1]))
+      expect(new Set(spots.map(({ x, y }) => `${x},${y}`)).size).toBe(size)
+      for (const { x, y } of spots) {
+        expect(y - metrics.markSize / 2).toBeGreaterThan(24)
+        expect(Math.max(x, y) + metrics.markSize / 2).toBeLessThan(94)
+      }
+    },
+  )
 })
 
 describe('outlines', () => {
@@ -30,6 +34,30 @@ describe('outlines', () => {
   test('a ring has two loops, and the ends of two rows are not joined', () => {
     expect(outline(4, [0, 1, 2, 4, 6, 8, 9, 10], 10).match(/Z/g)).toHaveLength(2)
     expect(outline(4, [3, 4], 10).match(/Z/g)).toHaveLength(2)
+  })
+
+  test('a band on a diagonal is a square for each cell, though they meet at their corners', () => {
+    expect(outline(4, [0, 5], 0)).toBe('M0 0L100 0L100 100L0 100ZM100 100L200 100L200 200L100 200Z')
+    expect(outline(4, [1, 4], 0)).toBe('M100 0L200 0L200 100L100 100ZM0 100L100 100L100 200L0 200Z')
+  })
+
+  test('a band covers the area of its cells and no more, whatever their shape', () => {
+    const random = seeded(1)
+    for (let round = 0; round < 200; round++) {
+      const cells = range(25).filter(() => random(2))
+      // The shoelace formula, by which a hole counts against its loop.
+      const terms = outline(5, cells, 0)
+        .split('Z')
+        .slice(0, -1)
+        .flatMap((loop) => {
+          const points = loop
+            .slice(1)
+            .split('L')
+            .map((point) => point.split(' ').map(Number))
+          return points.map(([x, y], i) => points.at(i - 1)![0] * y - points.at(i - 1)![1] * x)
+        })
+      expect(terms.reduce((a, b) => a + b, 0) / 2).toBe(cells.length * 100 * 100)
+    }
   })
 
   test('only cells that meet at a corner alone get a join', () => {

@@ -14,16 +14,38 @@ function membership(size: number, cells: readonly Cell[]): (x: number, y: number
   return (x, y) => x >= 0 && x < size && members.has(y * size + x)
 }
 
+/** The cells that share a side with a cell. */
+export function sideNeighbours(size: number, cell: Cell): Cell[] {
+  return SIDES.flatMap(([outX, outY]) => {
+    const [x, y] = [(cell % size) + outX, Math.floor(cell / size) + outY]
+    return Math.min(x, y) >= 0 && Math.max(x, y) < size ? y * size + x : []
+  })
+}
+
+/** How many pieces some cells fall into, where only a shared side joins two. By flood fill. */
+export function piecesOf(size: number, cells: readonly Cell[]): number {
+  const left = new Set(cells)
+  const fill = (cell: Cell): void => {
+    if (left.delete(cell)) sideNeighbours(size, cell).forEach(fill)
+  }
+  let pieces = 0
+  for (const cell of left) {
+    fill(cell)
+    pieces++
+  }
+  return pieces
+}
+
 /** An SVG path round some cells, `inset` inside their edge: one closed loop for each boundary. */
 export function outline(size: number, cells: readonly Cell[], inset: number): string {
   const has = membership(size, cells)
-  const next = new Map<string, string>()
+  const sides = new Map<string, { start: string; next: string }>()
   for (const cell of cells) {
     const x = cell % size
     const y = Math.floor(cell / size)
     for (const [outX, outY] of SIDES) {
       if (has(x + outX, y + outY)) continue
-      const end = (way: number): string => {
+      const end = (way: number, inset: number): string => {
         const [alongX, alongY] = [-outY * way, outX * way]
         // The side stops short at an outer corner, and runs on past the cell at an inner one.
         const overhang = !has(x + alongX, y + alongY)
@@ -34,15 +56,16 @@ export function outline(size: number, cells: readonly Cell[], inset: number): st
         const [out, along] = [CELL / 2 - inset, CELL / 2 + overhang]
         return `${(x + 0.5) * CELL + outX * out + alongX * along} ${(y + 0.5) * CELL + outY * out + alongY * along}`
       }
-      next.set(end(-1), end(1))
+      // Sides are matched a little way in, where cells that meet only at a corner are apart.
+      sides.set(end(-1, 1), { start: end(-1, inset), next: end(1, 1) })
     }
   }
   let path = ''
-  for (const start of next.keys()) {
+  for (const first of sides.keys()) {
     const loop: string[] = []
-    for (let point = start, to; (to = next.get(point)); point = to) {
-      loop.push(point)
-      next.delete(point)
+    for (let key = first, side; (side = sides.get(key)); key = side.next) {
+      loop.push(side.start)
+      sides.delete(key)
     }
     path += `M${loop.join('L')}Z`
   }

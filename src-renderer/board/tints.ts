@@ -1,5 +1,6 @@
 import type { Cage } from '../../src-shared/model/rules/cage'
 import type { Cell } from '../../src-shared/model/vocabulary'
+import { sideNeighbours } from './outline'
 
 const TINTS = 6
 
@@ -11,16 +12,9 @@ export const washColour = (tint: number): string => `var(--wash-${tint % TINTS})
 export function cageTints(size: number, cages: readonly Cage[]): number[] {
   const tintOf = new Map<Cell, number>()
   return cages.map(({ cells }) => {
-    const taken = cells.flatMap((cell) => {
-      const column = cell % size
-      const sides = [
-        cell - size,
-        cell + size,
-        column > 0 && cell - 1,
-        column < size - 1 && cell + 1,
-      ]
-      return sides.map((side) => side !== false && tintOf.get(side))
-    })
+    const taken = cells.flatMap((cell) =>
+      sideNeighbours(size, cell).map((side) => tintOf.get(side)),
+    )
     let tint = 0
     while (taken.includes(tint)) tint++
     for (const cell of cells) tintOf.set(cell, tint)

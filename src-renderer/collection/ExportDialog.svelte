@@ -3,6 +3,7 @@
   import type { ExportOrder, ExportPreview } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/counts'
   import { messageOf } from '../../src-shared/message'
+  import { ruleTexts } from '../../src-shared/model/rules/normalise'
   import { Answer } from '../services/answer.svelte'
   import { call, on } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
@@ -22,8 +23,12 @@
     { value: 'list', label: `List of ${withCommas(listed)}` },
   ] as const)
 
+  // A line has no room for regions or listed rules.
+  const hasMoreRules = ruleTexts(puzzles.puzzle).length > 0
   let subject: keyof typeof puzzles = $state(untrack(() => startsOnList) ? 'list' : 'puzzle')
-  let format: ExportOrder['format'] = $state('line')
+  let format: ExportOrder['format'] = $state(
+    hasMoreRules && !untrack(() => startsOnList) ? 'jsonl' : 'line',
+  )
   let formats: { id: ExportOrder['format']; name: string }[] = $state.raw([])
   /** The share that has been written, while an export runs. */
   let progress: number | undefined = $state()

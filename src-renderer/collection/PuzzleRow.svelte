@@ -7,10 +7,12 @@
   import { causeOf } from '../../src-shared/library/cause'
   import { clueCount } from '../../src-shared/library/listing'
   import { levelOf } from '../../src-shared/model/level'
-  import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
+  import type { Puzzle } from '../../src-shared/model/puzzle'
+  import { kindName } from '../../src-shared/model/rules'
   import type { TechniqueId } from '../../src-shared/model/technique'
   import { techniqueName } from '../services/catalogue'
   import { workspace } from '../services/workspace.svelte'
+  import { ratingBasis } from '../verdict/rating-basis'
   import Thumbnail from './Thumbnail.svelte'
   import { STAGE_NAMES, VERDICT_NAMES } from './words'
 
@@ -28,11 +30,10 @@
   }
 
   function summaryOf(puzzle: Puzzle): string {
-    const shape = `${puzzle.size}x${puzzle.size}`
     if (repeats) return `Same as ${shortened(repeats)}`
     const clues = clueCount(puzzle)
-    if (!isKiller(puzzle)) return `${shape} · ${counted(clues, 'clue')}`
-    return `${shape} Killer · ${clues ? counted(clues, 'clue') : counted(puzzle.cages?.length ?? 0, 'cage')}`
+    const cages = puzzle.cages?.length ?? 0
+    return `${kindName(puzzle)} · ${clues || !cages ? counted(clues, 'clue') : counted(cages, 'cage')}`
   }
 </script>
 
@@ -49,7 +50,10 @@
   </div>
 {:else}
   {const { title, author } = $derived(entry.puzzle)}
-  <div class="row" title={[title, author, label].filter(Boolean).join('\n')}>
+  <div
+    class="row"
+    title={[title, author, label, kindName(entry.puzzle)].filter(Boolean).join('\n')}
+  >
     <Thumbnail puzzle={entry.puzzle} />
     {#if progress}
       <span
@@ -75,7 +79,7 @@
       {:else if grade.rating === null}
         <p class="small fault truncated">{VERDICT_NAMES[grade.verdict]}</p>
       {:else}
-        <p class="small truncated">
+        <p class="small truncated" title={ratingBasis(entry.puzzle).note}>
           <b class={levelOf(grade.rating).id}>{grade.rating.toFixed(1)}</b>
           <span class="soft">{noteOn(grade.rating, grade.hardest)}</span>
         </p>

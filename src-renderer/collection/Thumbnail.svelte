@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { range } from '../../src-shared/model/geometry'
   import type { Puzzle } from '../../src-shared/model/puzzle'
+  import { CELL } from '../board/metrics'
+  import { ruleDrawing } from '../board/rule-drawing'
 
   const { puzzle }: { puzzle: Puzzle } = $props()
-  const { size, box, givens, cages } = $derived(puzzle)
+  const { size, regions, givens, cages } = $derived(puzzle)
+  const { borders, areas, lines } = $derived(ruleDrawing(puzzle))
 
   const corner = (cell: number, dx: number, dy: number): string =>
     `M${(cell % size) + dx} ${Math.floor(cell / size) + dy}`
@@ -11,13 +13,6 @@
   const dots = $derived(
     givens
       .map((digit, cell) => (digit ? `${corner(cell, 0.17, 0.17)}h.66v.66h-.66z` : ''))
-      .join(''),
-  )
-
-  const boxLines = $derived(
-    range(size)
-      .slice(1)
-      .map((i) => (i % box[0] ? '' : `M0 ${i}H${size}`) + (i % box[1] ? '' : `M${i} 0V${size}`))
       .join(''),
   )
 
@@ -36,7 +31,11 @@
 </script>
 
 <svg viewBox="0 0 {size} {size}" aria-hidden="true">
-  <path class="lines" d={boxLines} />
+  <g transform="scale({1 / CELL})">
+    {#each areas as { outline }, i (i)}<path class="area" d={outline} />{/each}
+    {#each lines as line, i (i)}<path class="line" d={line} />{/each}
+    <path class={['borders', { irregular: regions }]} d={borders} />
+  </g>
   {#if cageBars}<path class="cages" d={cageBars} />{/if}
   <path class="givens" d={dots} />
 </svg>
@@ -50,9 +49,25 @@
     border-radius: 4px;
     background: var(--board);
   }
-  .lines {
-    stroke: var(--cell-line);
+  .area {
+    fill: var(--shade);
+    fill-opacity: 0.2;
+  }
+  .line,
+  .borders {
+    fill: none;
     vector-effect: non-scaling-stroke;
+  }
+  .line {
+    stroke: var(--rule-line);
+    stroke-opacity: 0.7;
+  }
+  .borders {
+    stroke: var(--cell-line);
+  }
+  .irregular {
+    stroke: var(--box-line);
+    stroke-opacity: 0.6;
   }
   .cages {
     stroke: var(--mark-receded);

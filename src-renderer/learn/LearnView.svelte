@@ -9,6 +9,7 @@
   import { emptyPuzzle } from '../../src-shared/model/puzzle'
   import Board from '../board/Board.svelte'
   import type { BoardState } from '../board/board-state'
+  import RulesPanel from '../board/RulesPanel.svelte'
   import { focusBoard, selection } from '../board/selection.svelte'
   import { Answer } from '../services/answer.svelte'
   import { techniqueInfo, techniqueName } from '../services/catalogue'
@@ -127,6 +128,7 @@
   hidden={!settings.showSide}
 >
   {#if technique}<Lesson {technique} />{/if}
+  <RulesPanel {puzzle} />
   <section class="prose" aria-label={attempt ? 'Practice' : 'Example'}>
     {#if attempt}<Task {attempt} {nudge} />{/if}
     {#if example && step && walkthrough}

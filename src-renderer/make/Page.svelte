@@ -8,15 +8,18 @@
 
 <div class="page">
   <div class="figures" style:--columns={COLUMNS[perPage]} style:--rows={perPage / COLUMNS[perPage]}>
-    {#each figures as { title, note, board }, i (i)}
+    {#each figures as { title, note, board, rules }, i (i)}
       <div class="place">
-        <figure>
-          <figcaption>
-            <span class="title truncated">{title}</span>
-            <span class="note truncated">{note}</span>
-          </figcaption>
-          <div class="grid"><Picture {board} /></div>
-        </figure>
+        <div class="room">
+          <figure>
+            <figcaption>
+              <span class="title truncated">{title}</span>
+              <span class="note truncated">{note}</span>
+            </figcaption>
+            <div class="grid"><Picture {board} /></div>
+          </figure>
+        </div>
+        {#if rules}<p><strong>{rules.kind}.</strong> {rules.text}</p>{/if}
       </div>
     {/each}
   </div>
@@ -32,6 +35,11 @@
     --box-line: black;
     --cage-line: black;
     --cell-line: gray;
+    --cell-line-on-shade: gray;
+    --rule-line: black;
+    --rule-line-opacity: 0.18;
+    --shade-opacity: 0.16;
+    color-scheme: light;
     container-type: size;
     height: 100%;
     color: black;
@@ -46,6 +54,14 @@
   }
   .place {
     container-type: size;
+    display: flex;
+    flex-direction: column;
+  }
+  /* What the rules leave for the grid. */
+  .room {
+    container-type: size;
+    flex: 0 1 calc(100cqw + 2em);
+    min-height: 0;
     display: grid;
     place-content: start center;
   }
@@ -67,6 +83,16 @@
   }
   .grid {
     aspect-ratio: 1;
+  }
+  p {
+    margin-top: 0.7em;
+    font-size: max(0.68em, min(1em, 2.4cqw));
+    line-height: 1.3;
+    text-align: center;
+    text-wrap: balance;
+  }
+  strong {
+    font-weight: 600;
   }
   @media print {
     .grid :global(path.boxes) {

@@ -25,7 +25,7 @@
     background: white;
   }
   /* Lines keep their width on screen, which on so small a page would swamp the digits. */
-  div :global(.boxes) {
+  div :global(svg path.boxes) {
     stroke-width: 1;
   }
   div :global(.cells) {

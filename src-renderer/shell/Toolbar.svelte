@@ -6,7 +6,7 @@
   import { VIEWS } from '../../src-shared/contract/saved'
   import { counted } from '../../src-shared/counts'
   import { clueCount } from '../../src-shared/library/listing'
-  import { isKiller } from '../../src-shared/model/puzzle'
+  import { kindName } from '../../src-shared/model/rules'
   import { onCommands, withKey } from '../services/commands'
   import { saveWarning } from '../services/notices.svelte'
   import { settings } from '../services/settings.svelte'
@@ -30,10 +30,12 @@
     const givens = clueCount(puzzle)
     return [
       puzzle.author && `by ${puzzle.author}`,
-      `${puzzle.size}x${puzzle.size}${isKiller(puzzle) ? ' Killer' : ''}`,
+      kindName(puzzle),
       givens > 0 && counted(givens, 'clue'),
       puzzle !== opened?.puzzle && 'edited',
-    ].filter(Boolean)
+    ]
+      .filter(Boolean)
+      .join(' · ')
   })
 
   onCommands({
@@ -58,7 +60,7 @@
       aria-pressed={settings.showCollection}
     />
     <h1 class="truncated">{title}</h1>
-    {#if !isGuide}<span class="soft truncated">{facts.join(' · ')}</span>{/if}
+    {#if !isGuide}<span class="soft truncated" title={facts}>{facts}</span>{/if}
   </div>
   <Segmented label="View" {options} bind:value={workspace.view} />
   <div class="end">

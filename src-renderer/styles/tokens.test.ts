@@ -3,12 +3,22 @@ import { describe, expect, test } from 'vitest'
 
 const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8')
 
-function luminance(token: string, theme: number) {
+/** `board+shade` is the board, seen through the shade. */
+function channels(token: string, theme: number): number[] {
+  const [below, above] = token.split('+')
+  if (above) {
+    const opacity = Number(new RegExp(`--${above}-opacity: ([\\d.]+)`).exec(css)![1])
+    const tint = channels(above, theme)
+    return channels(below, theme).map((value, i) => value + (tint[i] - value) * opacity)
+  }
   const hex = new RegExp(`--${token}: light-dark\\(#(\\w+), #(\\w+)\\)`).exec(css)![theme]
-  const [red, green, blue] = hex
-    .match(/../g)!
-    .map((pair) => parseInt(pair, 16) / 255)
-    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4))
+  return hex.match(/../g)!.map((pair) => parseInt(pair, 16) / 255)
+}
+
+function luminance(token: string, theme: number) {
+  const [red, green, blue] = channels(token, theme).map((value) =>
+    value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
+  )
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
@@ -26,6 +36,10 @@ describe.each([
     ...on('board band-base band-cover', 'text accent mark mark-receded'),
     ...on('surface accent-soft board', 'pattern on off fin success eliminated'),
     ...on('surface board', 'tint-0 tint-1 tint-2 tint-3 tint-4 tint-5'),
+    ...['shade', 'rule-line'].flatMap((tint) => [
+      ...on(`board+${tint} band-base+${tint} band-cover+${tint}`, 'text mark mark-on-shade'),
+      ...on(`board+${tint}`, 'accent'),
+    ]),
     ...on('danger-soft', 'danger'),
     ...on('highlight', 'text accent'),
     ...['pattern', 'off', 'fin', 'eliminated'].map((role) => [role, `${role}-fill`]),

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import RulesPanel from '../board/RulesPanel.svelte'
   import { settings } from '../services/settings.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import VerdictPanel from './VerdictPanel.svelte'
 
   const { label, children }: { label: string; children: Snippet } = $props()
@@ -8,6 +10,7 @@
 
 <aside aria-label={label} hidden={!settings.showSide}>
   <VerdictPanel />
+  <RulesPanel puzzle={workspace.puzzle} />
   {@render children()}
 </aside>
 

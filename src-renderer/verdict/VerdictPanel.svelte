@@ -4,11 +4,11 @@
   import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import CircleX from '@lucide/svelte/icons/circle-x'
   import { levelOf } from '../../src-shared/model/level'
-  import { isKiller } from '../../src-shared/model/puzzle'
   import { techniqueName } from '../services/catalogue'
   import { runCommand } from '../services/commands'
   import { workspace } from '../services/workspace.svelte'
   import Working from '../ui/Working.svelte'
+  import { ratingBasis } from './rating-basis'
   import { verdict } from './verdict.svelte'
 
   const { conflicts, solvability, rating } = verdict
@@ -27,7 +27,7 @@
   const stopped = $derived(
     [solvability, rating].find(({ state }) => state === 'cancelled' || state === 'failed'),
   )
-  const isComparable = $derived(workspace.puzzle.size === 9 && !isKiller(workspace.puzzle))
+  const basis = $derived(ratingBasis(workspace.puzzle))
 </script>
 
 <section aria-label="Verdict" aria-live="polite">
@@ -62,9 +62,7 @@
   {:else if rating.state === 'working'}
     <Working label="Rating…" oncancel={() => rating.cancel()} />
   {:else if rating.value?.rating && rating.value.hardest}
-    <p
-      title="The hardest step that Sudoku Explainer would take. The path here knows more techniques, and may be easier."
-    >
+    <p title={basis.source}>
       <strong>{levelOf(rating.value.rating).name}, {rating.value.rating.toFixed(1)}</strong>
       <!-- Naming the hardest technique would be a hint that the player did not ask for. -->
       {#if workspace.view !== 'play'}<span class="soft">
@@ -72,9 +70,7 @@
         </span>{/if}
     </p>
     <p class="soft note">
-      {isComparable
-        ? 'By Sudoku Explainer’s techniques'
-        : 'Not comparable with classic 9x9 ratings'}
+      {basis.note}
     </p>
   {:else if solvability.value === null}
     <p class="soft">No rule is broken. More clues make the solutions quicker to count.</p>

@@ -1,19 +1,27 @@
 <!-- What lies under the digits: cage tints, bands, sets and conflicts. -->
 <script lang="ts">
   import { geometryOf } from '../../../src-shared/model/layout'
+  import type { HouseId } from '../../../src-shared/model/vocabulary'
   import { shapesOf, type BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
   import { outline } from '../outline'
   import { cageTints, tintColour, washColour } from '../tints'
 
-  const { board, metrics }: { board: BoardState; metrics: Metrics } = $props()
+  interface Props {
+    board: BoardState
+    metrics: Metrics
+    tintsCages: boolean
+  }
+
+  const { board, metrics, tintsCages }: Props = $props()
   const { puzzle, shapes = [], conflicts = [] } = $derived(board)
   const { size, cages = [] } = $derived(puzzle)
   const { houses } = $derived(geometryOf(puzzle))
   const tints = $derived(cageTints(size, cages))
+  const band = (house: HouseId): string => outline(size, houses[house].cells, 0)
 </script>
 
-{#if board.cageTints}
+{#if tintsCages}
   <!-- A step's own tints must not be mistaken for these. -->
   <g fill-opacity={shapes.length > 0 ? 0.03 : 0.13}>
     {#each cages as { cells }, index (index)}
@@ -24,7 +32,7 @@
 <!-- Bases go on top, opaque, as two tints mixed make mud. -->
 {#each ['cover', 'base'] as role (role)}
   {#each shapesOf(shapes, 'house').filter((band) => band.role === role) as { house }, i (i)}
-    <rect class={role} {...metrics.bounds(houses[house].cells)} />
+    <path class={role} d={band(house)} />
   {/each}
 {/each}
 {#each shapesOf(shapes, 'set') as { cells, tint }, i (i)}
@@ -36,7 +44,7 @@
   />
 {/each}
 {#each conflicts as { house, cells }, i (i)}
-  {#if house !== undefined}<rect class="broken" {...metrics.bounds(houses[house].cells)} />{/if}
+  {#if house !== undefined}<path class="broken" d={band(house)} />{/if}
   {#each cells as cell (cell)}<rect class="clash" {...metrics.bounds([cell], 4)} rx="12" />{/each}
 {/each}
 

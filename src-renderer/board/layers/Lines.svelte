@@ -1,19 +1,25 @@
 <script lang="ts">
-  import { range, type BoxShape } from '../../../src-shared/model/geometry'
+  import { range } from '../../../src-shared/model/geometry'
   import { CELL } from '../metrics'
 
-  const { box }: { box: BoxShape } = $props()
-  const size = $derived(box[0] * box[1])
+  interface Props {
+    size: number
+    /** The path between the boxes. */
+    borders: string
+    /** Borders that the eye cannot foresee are drawn heavier. */
+    isIrregular: boolean
+  }
 
-  const lines = (rowStep: number, columnStep: number): string =>
-    [
-      ...range(size / rowStep + 1).map((i) => `M0 ${i * rowStep * CELL}H${size * CELL}`),
-      ...range(size / columnStep + 1).map((i) => `M${i * columnStep * CELL} 0V${size * CELL}`),
-    ].join('')
+  const { size, borders, isIrregular }: Props = $props()
+
+  const lines = (step: number): string =>
+    range(size / step + 1)
+      .map((i) => `M0 ${i * step * CELL}H${size * CELL}M${i * step * CELL} 0V${size * CELL}`)
+      .join('')
 </script>
 
-<path class="cells" d={lines(1, 1)} />
-<path class="boxes" d={lines(...box)} />
+<path class="cells" d={lines(1)} />
+<path class={['boxes', { irregular: isIrregular }]} d={lines(size) + borders} />
 
 <style>
   path {
@@ -29,5 +35,8 @@
   .boxes {
     stroke: var(--box-line);
     stroke-width: 2;
+  }
+  .irregular {
+    stroke-width: 3;
   }
 </style>

@@ -60,5 +60,5 @@ export const noBoxes: ListedRuleDefinition<NoBoxes> = {
   schema: v.object({ kind: v.literal('no-boxes') }),
   compile: () => ({}),
   name: () => 'Latin Square',
-  sentence: () => 'There are no boxes.',
+  sentence: () => 'Each row and column holds every digit once. There are no boxes.',
 }

@@ -36,6 +36,9 @@ export const extraRegion: ListedRuleDefinition<ExtraRegion> = {
     }
   },
   name: (rules) => (rules.length > 1 ? 'Extra Regions' : 'Extra Region'),
-  sentence: (rules) => `No digit repeats in ${rules.length > 1 ? 'a' : 'the'} shaded extra region.`,
+  sentence: (rules) =>
+    rules.length > 1
+      ? 'No digit repeats in an extra region, shown shaded or hatched.'
+      : 'No digit repeats in the shaded extra region.',
   shapes: (rules) => rules.map(({ cells }) => ({ kind: 'area', cells })),
 }
