@@ -3,10 +3,10 @@ import { cellName } from '../src-shared/model/notation'
 import { expect, test, type App } from './app'
 import { ENDLESS, solutionOf, TRICKY } from './puzzles'
 
-async function newGrid(app: App, size: number, kind = 'Classic') {
+async function newGrid(app: App, size: number, clues = 'Given digits') {
   await app.menu('new-grid')
   await app.page.getByLabel('Size', { exact: true }).selectOption(`${size}x${size}`)
-  await app.page.getByLabel('Kind').selectOption(kind)
+  await app.page.getByRole('dialog').getByLabel('Clues').selectOption(clues)
   await app.button('Create').click()
   await expect(app.page.getByRole('gridcell')).toHaveCount(size * size)
 }
@@ -63,7 +63,7 @@ test('typing what a cell already holds is nothing to undo', async ({ launch }) =
 
 test('a cage that costs another its sum says so', async ({ launch }) => {
   const app = await launch()
-  await newGrid(app, 9, 'Killer')
+  await newGrid(app, 9, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2', 'r1c3'], 12)
   await typeCage(app, ['r1c3', 'r1c4'], 9)
   await expect(app.page.getByText(/the 12 cage at r1c1, which has lost its sum/)).toBeVisible()
@@ -72,7 +72,7 @@ test('a cage that costs another its sum says so', async ({ launch }) => {
 test('a Killer entered by hand steps to its end', async ({ launch }) => {
   const puzzle = generate({ box: [2, 3], seed: 2, killer: true })!
   const app = await launch()
-  await newGrid(app, 6, 'Killer')
+  await newGrid(app, 6, 'Killer cages')
   for (const { sum, cells } of puzzle.cages!) {
     await typeCage(
       app,
@@ -101,7 +101,7 @@ test('a Killer entered by hand steps to its end', async ({ launch }) => {
 
 test('cages are changed, split, deleted and refused', async ({ launch }) => {
   const app = await launch()
-  await newGrid(app, 9, 'Killer')
+  await newGrid(app, 9, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2', 'r1c3'], 12)
   await typeCage(app, ['r1c2'], 23)
   await app.expectCell('r1c3', 'empty, in the 23 cage at r1c1')
@@ -127,7 +127,7 @@ test('cages are changed, split, deleted and refused', async ({ launch }) => {
 test('a large Killer’s combinations leave the smallest window usable', async ({ launch }) => {
   const app = await launch()
   await app.resize(900, 600)
-  await newGrid(app, 12, 'Killer')
+  await newGrid(app, 12, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2', 'r1c3', 'r1c4'], 26)
   await app.menu('view-steps')
   await app.cell('r1c1').click()
@@ -137,7 +137,7 @@ test('a large Killer’s combinations leave the smallest window usable', async (
 
 test('two cages that cannot both hold are named', async ({ launch }) => {
   const app = await launch()
-  await newGrid(app, 4, 'Killer')
+  await newGrid(app, 4, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2'], 3)
   await typeCage(app, ['r1c3', 'r1c4'], 4)
   await expect(app.region('Verdict')).toContainText(/No solution.*3 cage at r1c1.*4 cage at r1c3/)

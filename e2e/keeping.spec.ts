@@ -35,7 +35,7 @@ test('every typed or edited grid is listed, until it is deleted', async ({ launc
   const { rows, heading } = paneOf(first)
   await expect(heading).toHaveText('two.txt #1')
   await first.menu('new-grid')
-  await first.page.getByLabel('Kind').selectOption('Killer')
+  await first.page.getByRole('dialog').getByLabel('Clues').selectOption('Killer cages')
   await first.button('Create').click()
   // The second sum is still being typed when another puzzle is opened.
   await type(first, { r1c1: 'Shift+ArrowRight 1 2', r5c5: 'Shift+ArrowDown 7' })

@@ -138,6 +138,10 @@
   .uncovered {
     fill: var(--sunken);
   }
+  /* Grey would pass for a shaded area. */
+  :global(.with-areas) .uncovered {
+    fill: var(--band-cover);
+  }
   .typing {
     fill: var(--accent);
   }

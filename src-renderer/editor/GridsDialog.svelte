@@ -6,7 +6,8 @@
   import { counted } from '../../src-shared/counts'
   import { dateOf } from '../../src-shared/dates'
   import { clueCount } from '../../src-shared/library/listing'
-  import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
+  import type { Puzzle } from '../../src-shared/model/puzzle'
+  import { kindName } from '../../src-shared/model/rules'
   import Thumbnail from '../collection/Thumbnail.svelte'
   import { notices } from '../services/notices.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -24,10 +25,10 @@
   onMount(() => void listGrids().then((all) => (grids = all), notices.problem))
 
   function factsOf(puzzle: Puzzle): string {
-    const { size, cages = [] } = puzzle
+    const { cages = [] } = puzzle
     const clues = clueCount(puzzle)
     return [
-      `${size}x${size}${isKiller(puzzle) ? ' Killer' : ''}`,
+      kindName(puzzle),
       cages.length > 0 && counted(cages.length, 'cage'),
       (clues > 0 || cages.length === 0) && counted(clues, 'clue'),
     ]

@@ -1,21 +1,30 @@
 <script lang="ts">
-  import { defaultBox, range, SIZES, type BoxShape } from '../../src-shared/model/geometry'
-  import { emptyPuzzle } from '../../src-shared/model/puzzle'
+  import {
+    defaultBox,
+    MAX_SIZE,
+    range,
+    sizeFault,
+    type BoxShape,
+  } from '../../src-shared/model/geometry'
   import { workspace } from '../services/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { editor } from './editor.svelte'
+  import { boxHeights, extrasFor, newGrid, type Extra } from './new-grid'
 
   const { onclose }: { onclose: () => void } = $props()
+  const SIZES = range(MAX_SIZE + 1).filter((size) => !sizeFault(size))
   let size = $state(9)
-  let rows = $derived(defaultBox(size)?.[0] ?? 3)
+  let rows = $derived(defaultBox(size)?.[0] ?? 1)
   let isKiller = $state(false)
-  const heights = $derived(range(size).filter((height) => height > 1 && size % height === 0))
+  let extras: Extra[] = $state([])
+  const heights = $derived(boxHeights(size))
+  const box: BoxShape = $derived([rows, size / rows])
 
   function create(event: SubmitEvent): void {
     event.preventDefault()
-    const box: BoxShape = [rows, size / rows]
+    const puzzle = newGrid(box, extras)
     onclose()
-    workspace.open(emptyPuzzle(box), { view: 'edit', label: 'New grid' })
+    workspace.open(puzzle, { view: 'edit', label: 'New grid' })
     editor.tool = isKiller ? 'cages' : 'givens'
   }
 </script>
@@ -29,17 +38,37 @@
     <label for="new-box">Boxes</label>
     <select id="new-box" bind:value={rows} disabled={heights.length === 1}>
       {#each heights as each (each)}<option value={each}>
-          {each} rows by {size / each} columns
+          {each === 1 ? 'None' : `${each} rows by ${size / each} columns`}
         </option>{/each}
     </select>
-    <label for="new-kind">Kind</label>
-    <select id="new-kind" bind:value={isKiller}>
-      <option value={false}>Classic</option>
-      <option value={true}>Killer</option>
+    <label for="new-clues">Clues</label>
+    <select id="new-clues" bind:value={isKiller}>
+      <option value={false}>Given digits</option>
+      <option value={true}>Killer cages</option>
     </select>
+    <span id="new-extras">Add</span>
+    <div role="group" aria-labelledby="new-extras">
+      {#each extrasFor(box) as extra (extra)}
+        <label class="check">
+          <input type="checkbox" value={extra} bind:group={extras} />{extra}
+        </label>
+      {/each}
+    </div>
   </form>
   {#snippet footer()}
     <button type="button" onclick={onclose}>Cancel</button>
     <button type="submit" form="new-grid" class="primary">Create</button>
   {/snippet}
 </Dialog>
+
+<style>
+  span {
+    align-self: start;
+  }
+  /* As tall with one rule as with all, so that the dialog keeps still. */
+  div {
+    display: grid;
+    grid-template-rows: repeat(3, 1lh);
+    gap: 6px;
+  }
+</style>

@@ -69,6 +69,7 @@ export function uncoveredCells({ size, cages = [] }: Puzzle): Cell[] {
   return range(size * size).filter((cell) => !covered.has(cell))
 }
 
+/** The clues that an edit can take away. Regions and listed rules outlast any edit. */
 export const countGivensAndCages = (puzzle: Puzzle): number =>
   clueCount(puzzle) + (puzzle.cages?.length ?? 0)
 
