@@ -1,16 +1,26 @@
 // npm run corpus [-- --full] [-- CHECK...]
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { CORPUS, type Check } from './check'
-import { reading } from './checks/reading'
-import { search } from './checks/search'
-import { singles } from './checks/singles'
-import { reglib } from './checks/reglib'
+import { type Check, CORPUS } from './check'
+import { killer } from './checks/killer'
 import { logic } from './checks/logic'
 import { rating } from './checks/rating'
-import { killer } from './checks/killer'
+import { reading } from './checks/reading'
+import { reglib } from './checks/reglib'
+import { search } from './checks/search'
+import { singles } from './checks/singles'
+import { variants } from './checks/variants'
 
-const CHECKS: Record<string, Check> = { reading, search, singles, reglib, logic, rating, killer }
+const CHECKS: Record<string, Check> = {
+  reading,
+  search,
+  singles,
+  reglib,
+  logic,
+  rating,
+  killer,
+  variants,
+}
 
 const { values, positionals } = parseArgs({
   options: { full: { type: 'boolean', default: false } },

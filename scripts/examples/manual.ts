@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { CATALOGUE } from '../../src-shared/analysis/catalogue'
-import type { TechniqueInfo } from '../../src-shared/model/technique'
+import { isForVariants, type TechniqueInfo } from '../../src-shared/model/technique'
 
 const FILE = 'docs/techniques.md'
 
@@ -10,8 +10,11 @@ const HEAD = '| Id | Name | Rating | Idea |\n| - | - | - | - |\n'
 const rowOf = ({ id, name, rating, idea }: TechniqueInfo): string =>
   `| \`${id}\` | ${name} | ${rating.toFixed(1)} | ${idea} |\n`
 
-const headingOf = ({ family, isRatingOnly }: TechniqueInfo): string =>
-  isRatingOnly ? 'In ratings only' : family === 'killer' ? 'Killer' : 'Classic'
+function headingOf(technique: TechniqueInfo): string {
+  if (technique.isRatingOnly) return 'In ratings only'
+  if (isForVariants(technique)) return 'Jigsaws and extra houses'
+  return technique.requires?.includes('cages') ? 'Killer' : 'Classic'
+}
 
 /** Rewrites the manual's tables of techniques, and leaves the words around them. */
 export async function writeTables(): Promise<void> {

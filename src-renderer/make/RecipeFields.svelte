@@ -4,7 +4,7 @@
   import { SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
   import { defaultBox, SIZES } from '../../src-shared/model/geometry'
   import { LEVELS } from '../../src-shared/model/level'
-  import { FAMILY_NAMES } from '../../src-shared/model/technique'
+  import { FAMILY_NAMES, isForVariants } from '../../src-shared/model/technique'
   import { allTechniques } from '../services/catalogue'
 
   let { recipe = $bindable() }: { recipe: Recipe } = $props()
@@ -48,7 +48,7 @@
   <option value="">No technique in particular</option>
   {#each Object.entries(FAMILY_NAMES) as [family, label] (family)}
     <optgroup {label}>
-      {#each allTechniques().filter((each) => each.family === family) as { id, name } (id)}
+      {#each allTechniques().filter((each) => each.family === family && !isForVariants(each)) as { id, name } (id)}
         <option value={id}>{name}</option>
       {/each}
     </optgroup>

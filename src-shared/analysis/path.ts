@@ -1,3 +1,4 @@
+import { faultText } from '../explain/faults'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { openSteps, solveByLogic } from '../logic/solve'
 import type { Ladder } from '../logic/technique'
@@ -6,10 +7,11 @@ import { withoutSpareTruths } from '../logic/trim'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
-import type { TechniqueId } from '../model/technique'
+import type { Premises, TechniqueId } from '../model/technique'
 import type { Outcome } from '../model/verdict'
+import type { Fault } from '../model/vocabulary'
 import { stepFault } from '../proof/check'
-import { planFor, type Plan } from './plan'
+import { type Plan, planFor } from './plan'
 
 const CHOICES: Ladder = TEACHING_LADDER.flatMap((each) => [
   ...DIRECT_FORMS.filter(({ plain }) => plain === each),
@@ -21,11 +23,30 @@ export const ladderOf = (only?: readonly TechniqueId[]): Ladder =>
   only ? CHOICES.filter(({ id }) => only.includes(id)) : TEACHING_LADDER
 
 /** The step, trimmed and passed by the checker. No other kind of step leaves the engine. */
-export function checked(position: Position, found: Step): Step {
+export function checked(position: Position, found: Step, premises: Premises = {}): Step {
   const step = withoutSpareTruths(position, found)
-  const fault = stepFault(position, step)
-  if (fault) throw new Error(`The checker refused a step (${step.technique}): ${fault}.`)
+  const fault = stepFault(position, step, premises)
+  const reason = fault ? faultText(fault, position.geometry) : nameFault(position, step)
+  if (reason) throw new Error(`The checker refused a step (${step.technique}): ${reason}.`)
   return step
+}
+
+const TECHNIQUES = new Map(CHOICES.map((technique) => [technique.id, technique]))
+
+/** Why a proved step, or one inside it, may not bear its technique's name. */
+function nameFault(position: Position, step: Step): Fault {
+  const technique = TECHNIQUES.get(step.technique)
+  if (!technique?.names(step, position))
+    return `its pattern is no ${technique?.name ?? step.technique}`
+  for (const { assume, steps } of step.cases ?? []) {
+    const supposed = position.assuming(assume)
+    for (const inner of steps) {
+      const fault = nameFault(supposed, inner)
+      if (fault) return `inside it, ${fault}`
+      supposed.apply(inner)
+    }
+  }
+  return undefined
 }
 
 /** Solves a puzzle by logic, one checked step at a time. */
@@ -36,7 +57,7 @@ export function* pathOf(puzzle: Puzzle, only?: readonly TechniqueId[]): Generato
 /** The same, for a caller that has the plan already. It advances `position`. */
 export function* pathBy(plan: Plan, position: Position): Generator<Step, Outcome> {
   for (const step of solveByLogic(position, plan.ladder, plan.premises)) {
-    yield checked(position, step)
+    yield checked(position, step, plan.premises)
   }
   return outcomeOf(plan, position)
 }
@@ -50,7 +71,7 @@ export function* stepsOpenIn(
   const plan = planFor(puzzle, ladderOf(only))
   const position = Position.of(puzzle)
   for (const step of openSteps(position, plan.ladder, plan.premises, limit)) {
-    yield checked(position, step)
+    yield checked(position, step, plan.premises)
   }
   return outcomeOf(plan, position)
 }

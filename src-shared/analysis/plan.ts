@@ -1,5 +1,6 @@
-import type { Ladder, Premises } from '../logic/technique'
+import type { Ladder } from '../logic/technique'
 import { cluesOf, type Puzzle } from '../model/puzzle'
+import type { Premises } from '../model/technique'
 import type { Solvability, Status } from '../model/verdict'
 import { findConflicts } from '../rules/conflicts'
 import { search } from '../search/search'
@@ -29,11 +30,10 @@ export function planFor(puzzle: Puzzle, ladder: Ladder): Plan {
     return plan(conflict ? 'invalid' : 'no-solution', found.reason ?? 'The puzzle has no solution.')
   }
   if (found.solutions === 2) {
-    // Nets would go on testing candidates that are each true in some solution.
     return plan(
       'many-solutions',
       'The puzzle has several solutions, so logic cannot finish it. Every step shown holds in all of them.',
-      ladder.filter(({ family }) => family !== 'nets'),
+      ladder,
     )
   }
   const isBare = !puzzle.values && !puzzle.candidates

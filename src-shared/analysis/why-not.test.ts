@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { Position } from '../model/position'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Candidate } from '../model/vocabulary'
-import { stepFault } from '../proof/check'
 import { search } from '../search/search'
 import { randomKiller } from '../testing/killers'
 import { crowdedMarks, NEEDS_NESTING, SINGLES_AND_NETS } from '../testing/nets'
 import { puzzleOf, randomPuzzle } from '../testing/puzzles'
+import { refusalOf } from '../testing/steps'
 import { whyNot } from './why-not'
 
 const SINGLES = ['full-house', 'hidden-single', 'naked-single']
@@ -26,7 +26,7 @@ function techniquesAgainst(puzzle: Puzzle, candidate: Candidate, only?: string[]
   const position = Position.of(puzzle)
   for (const step of answer.steps) {
     expect(position.has(...candidate)).toBe(true)
-    expect(stepFault(position, step)).toBeUndefined()
+    expect(refusalOf(position, step)).toBeUndefined()
     position.apply(step)
   }
   expect(position.has(...candidate)).toBe(false)

@@ -4,14 +4,14 @@ import { excludes, isSame } from '../model/candidate'
 import { isSingle } from '../model/mask'
 import { cellName } from '../model/notation'
 import { Position } from '../model/position'
-import { symbolsOf, type Puzzle } from '../model/puzzle'
+import { type Puzzle, symbolsOf } from '../model/puzzle'
 import type { Step } from '../model/step'
 import { symbolOf } from '../model/symbols'
 import type { TechniqueId } from '../model/technique'
 import type { WhyNot } from '../model/verdict'
 import type { Candidate } from '../model/vocabulary'
 import { checked, ladderOf } from './path'
-import { planFor, type Plan } from './plan'
+import { type Plan, planFor } from './plan'
 
 /** So many instances of each technique are looked through for one that hits the candidate. */
 const INSTANCES = 300
@@ -51,11 +51,12 @@ function stepsAgainst(position: Position, candidate: Candidate, plan: Plan): Ste
   if (direct) return [direct]
   const steps: Step[] = []
   for (const step of solveByLogic(position, plan.ladder, plan.premises)) {
-    if (removes(position, step, candidate)) return [...steps, checked(position, step)]
+    if (removes(position, step, candidate))
+      return [...steps, checked(position, step, plan.premises)]
     // Aiming costs far more than a step, so it is tried again after 1, 2, 4, 8 steps and so on.
     const aimed = isSingle(steps.length) && stepAgainst(position, candidate, plan)
     if (aimed) return [...steps, aimed]
-    steps.push(checked(position, step))
+    steps.push(checked(position, step, plan.premises))
   }
   return undefined
 }
@@ -68,7 +69,7 @@ function stepAgainst(
 ): Step | undefined {
   const patterns = ladder.filter(({ family }) => family !== 'nets')
   for (const step of openSteps(position, patterns, premises, INSTANCES)) {
-    if (removes(position, step, candidate)) return checked(position, step)
+    if (removes(position, step, candidate)) return checked(position, step, premises)
   }
   const net = netAgainst(position, candidate, ladder)
   return net && checked(position, net)

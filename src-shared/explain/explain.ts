@@ -3,22 +3,24 @@ import type { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
 import type { Explanation } from './explanation'
-import { basicExplainers } from './families/basics'
-import { fishExplainers } from './families/fish'
-import { turbotExplainers } from './families/turbots'
-import { wingExplainers } from './families/wings'
-import { colouringExplainers } from './families/colouring'
-import { uniquenessExplainers } from './families/uniqueness'
-import { chainExplainers } from './families/chains'
 import { alsExplainers } from './families/als'
-import { netExplainers } from './families/nets'
+import { basicExplainers } from './families/basics'
+import { chainExplainers } from './families/chains'
+import { colouringExplainers } from './families/colouring'
+import { fishExplainers } from './families/fish'
 import { killerExplainers } from './families/killer'
-import { Scene, type Explainers } from './scene'
+import { leftoversExplainers } from './families/leftovers'
+import { netExplainers } from './families/nets'
+import { turbotExplainers } from './families/turbots'
+import { uniquenessExplainers } from './families/uniqueness'
+import { wingExplainers } from './families/wings'
+import { type Explainers, Scene } from './scene'
 import { conclusionDiscs } from './shapes'
 
 const EXPLAINERS: Explainers<Pattern> = {
   ...basicExplainers,
   ...fishExplainers,
+  ...leftoversExplainers,
   ...turbotExplainers,
   ...wingExplainers,
   ...colouringExplainers,

@@ -1,10 +1,11 @@
 import { CATALOGUE } from '../analysis/catalogue'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
-import { SYMMETRIES, type GenerationOptions } from '../model/generation'
+import { type GenerationOptions, SYMMETRIES } from '../model/generation'
 import { shapeFault } from '../model/geometry'
-import { LEVELS, levelOf } from '../model/level'
+import { layoutOf } from '../model/layout'
+import { levelOf, LEVELS } from '../model/level'
 import { listOf } from '../model/notation'
-import type { TechniqueId } from '../model/technique'
+import { type TechniqueId, unmetRequirement } from '../model/technique'
 import type { Fault } from '../model/vocabulary'
 
 /** In a smaller grid each of these has a complement that is easier, and so is taken first. */
@@ -46,9 +47,11 @@ function techniqueFault(id: TechniqueId, { box, level, killer }: GenerationOptio
   const { name, family, rating } = technique
   if (!TEACHING_LADDER.some((each) => each.id === id))
     return `${name} belongs to ratings, not to the teaching path`
-  if (family === 'killer' && !killer) return `${name} needs cages, so ask for a Killer`
-  if (family === 'uniqueness' && killer)
-    return `${name} does not hold across cages, so no Killer uses it`
+  const layout = layoutOf({ size, box, cages: killer ? [{ cells: [0] }] : undefined })
+  const lacking = unmetRequirement(technique, layout, { unique: 'givens' })
+  if (lacking === 'cages') return `${name} needs cages, so ask for a Killer`
+  if (lacking === 'classic') return `${name} does not hold across cages, so no Killer uses it`
+  if (lacking) return `${name} is for variants, and only classic puzzles and Killers are generated`
   if (size === 4 && !killer && family !== 'singles') {
     return `singles solve every classic 4x4 puzzle, so none needs ${name}`
   }

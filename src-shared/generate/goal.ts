@@ -2,13 +2,13 @@ import { EXPLAINER_LADDER } from '../logic/ladders/explainer'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { climb } from '../logic/rating/climb'
 import { nextStep, solveByLogic } from '../logic/solve'
-import type { Ladder, Premises } from '../logic/technique'
+import type { Ladder } from '../logic/technique'
 import type { GenerationOptions } from '../model/generation'
-import { LEVELS, type Level } from '../model/level'
+import { type Level, LEVELS } from '../model/level'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
-import type { TechniqueId } from '../model/technique'
+import { isForVariants, type Premises, type TechniqueId } from '../model/technique'
 
 /** How a puzzle with one solution stands to what was asked for. */
 export interface Grade {
@@ -75,8 +75,9 @@ function ratingUpTo(puzzle: Puzzle, ceiling: number): { rating: number; effort: 
 
 /** The ladder as far as a technique. No puzzle starts with a Full House, so it has every single. */
 function ladderTo(id: TechniqueId): Ladder {
-  const last = TEACHING_LADDER.findLastIndex((each) => each.id === id || each.family === 'singles')
-  return TEACHING_LADDER.slice(0, last + 1)
+  const ladder = TEACHING_LADDER.filter((each) => !isForVariants(each))
+  const last = ladder.findLastIndex((each) => each.id === id || each.family === 'singles')
+  return ladder.slice(0, last + 1)
 }
 
 /**

@@ -2,9 +2,11 @@
 //   5.c......  3-14,40-9  17=0+1,12=2+3+11
 // In the grid a numeral is a given, and a letter is a digit placed since. A net's example may end
 // with the candidate that it is to remove: @40-7
+// Regions and other rules come last, after a # and as JSON.
 import { digitsOf, maskOf } from '../model/mask'
 import { Position } from '../model/position'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
+import { withRules } from '../model/rules/normalise'
 import type { Candidate } from '../model/vocabulary'
 
 const GIVEN = '.123456789'
@@ -16,7 +18,7 @@ export interface Setting {
 }
 
 export function makeExampleCode({ puzzle, target }: Setting): string {
-  const { givens, values, candidates, cages = [] } = puzzle
+  const { givens, values, candidates, cages = [], regions, rules } = puzzle
   const grid = givens.map((given, cell) => (given ? GIVEN[given] : PLACED[values?.[cell] ?? 0]))
   const unmarked = Position.of({ ...puzzle, candidates: undefined })
   const struck = (candidates ?? []).flatMap((left, cell) => {
@@ -24,11 +26,14 @@ export function makeExampleCode({ puzzle, target }: Setting): string {
     return digits.length > 0 ? `${cell}-${digits.join('')}` : []
   })
   const sums = cages.map(({ sum, cells }) => `${sum}=${cells.join('+')}`)
-  return [grid.join(''), struck, sums].join(' ').trimEnd() + (target ? `@${target.join('-')}` : '')
+  const aim = target ? `@${target.join('-')}` : ''
+  const variant = (regions ?? rules) ? `#${JSON.stringify({ regions, rules })}` : ''
+  return [grid.join(''), struck, sums].join(' ').trimEnd() + aim + variant
 }
 
 export function parseExampleCode(code: string): Setting {
-  const [board, aim] = code.split('@')
+  const [plain, variant = '{}'] = code.split('#')
+  const [board, aim] = plain.split('@')
   const [grid, struck = '', sums] = board.split(' ')
   const read = (symbols: string): number[] =>
     [...grid].map((symbol) => Math.max(0, symbols.indexOf(symbol)))
@@ -36,7 +41,10 @@ export function parseExampleCode(code: string): Setting {
     const [sum, ...cells] = cage.split(/[=+]/).map(Number)
     return { sum, cells }
   })
-  const puzzle = { ...emptyPuzzle([3, 3]), givens: read(GIVEN), values: read(PLACED), cages }
+  const puzzle = withRules(
+    { ...emptyPuzzle([3, 3]), givens: read(GIVEN), values: read(PLACED), cages },
+    JSON.parse(variant) as Pick<Puzzle, 'regions' | 'rules'>,
+  )
   const position = Position.of(puzzle)
   for (const [, cell, digits] of struck.matchAll(/(\d+)-(\d+)/g)) {
     for (const digit of digits) position.eliminate(Number(cell), Number(digit))

@@ -7,9 +7,9 @@ import { range } from '../model/geometry'
 import { Position } from '../model/position'
 import { isKiller } from '../model/puzzle'
 import type { Step } from '../model/step'
-import { stepFault } from '../proof/check'
 import { search } from '../search/search'
 import { stepsOf, techniqueOf } from '../testing/patterns'
+import { refusalOf } from '../testing/steps'
 import { makeExampleCode, parseExampleCode } from './example-code'
 import { exampleOf } from './examples'
 import POSITIONS from './examples.json'
@@ -63,7 +63,7 @@ describe.each(IDS)('%s', (id) => {
       const { puzzle, step } = exampleOf(id, turn)
       const position = Position.of(puzzle)
       expect(step.technique).toBe(id)
-      expect(stepFault(position, step)).toBeUndefined()
+      expect(refusalOf(position, step)).toBeUndefined()
       if (step.pattern.kind === 'fish') expect(step.because).toHaveLength(step.pattern.bases.length)
       expect(search(puzzle, 2).count).toBe(1)
       expect(plainText(explain(step, position).words)).toMatch(/\w\.$/)

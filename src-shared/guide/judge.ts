@@ -1,5 +1,5 @@
 import { checked, ladderOf } from '../analysis/path'
-import { planFor, type Plan } from '../analysis/plan'
+import { type Plan, planFor } from '../analysis/plan'
 import { openSteps } from '../logic/solve'
 import { netAgainst } from '../logic/techniques/nets'
 import { keyOf } from '../model/candidate'
@@ -8,7 +8,7 @@ import type { Puzzle } from '../model/puzzle'
 import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
 import { search } from '../search/search'
-import { markCount, type Judgement } from './exercise'
+import { type Judgement, markCount } from './exercise'
 
 const MOST_PATTERNS = 1000
 /** Nets are dear to list, and can be sought for the very candidates that were marked. */
@@ -61,14 +61,16 @@ export function judge(puzzle: Puzzle, technique: TechniqueId, marks: Conclusions
   let finished: Step | undefined
   /** The marks that belong to no instance, and those that belong to no finished one. */
   let [unproved, loose] = [marks, marks]
-  for (const step of instancesOf(planFor(puzzle, ladderOf([technique])), position, marks)) {
+  const plan = planFor(puzzle, ladderOf([technique]))
+  for (const step of instancesOf(plan, position, marks)) {
     const unexplained = beyond(position, step)
     unproved = unexplained(unproved)
     if (markCount(unmarked(step)) > 0) unfinished.push(step)
     else {
       if (!finished || markCount(step) > markCount(finished)) finished = step
       loose = unexplained(loose)
-      if (markCount(loose) === 0) return { kind: 'right', step: checked(position, finished) }
+      if (markCount(loose) === 0)
+        return { kind: 'right', step: checked(position, finished, plan.premises) }
     }
   }
   if (markCount(unproved) > 0) return { kind: 'unproved', marks: unproved }

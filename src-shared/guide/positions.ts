@@ -2,8 +2,9 @@ import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { nextStep } from '../logic/solve'
 import type { Technique } from '../logic/technique'
 import { Position } from '../model/position'
-import { isKiller } from '../model/puzzle'
-import type { TechniqueId } from '../model/technique'
+import { isKiller, type Puzzle } from '../model/puzzle'
+import { isClassic } from '../model/rules'
+import { isForVariants, type TechniqueId, type TechniqueInfo } from '../model/technique'
 import { parseExampleCode } from './example-code'
 import STORED from './examples.json' with { type: 'json' }
 
@@ -25,9 +26,14 @@ export function borrowedFor(technique: Technique): string[] {
   const borrowed: string[] = []
   for (const code of new Set(lenders.flatMap(({ id }) => CODES.get(id) ?? []))) {
     const { puzzle, target } = parseExampleCode(code)
-    if (target || isKiller(puzzle) !== (technique.family === 'killer')) continue
+    if (target || !isPlainestFor(technique, puzzle)) continue
     if (nextStep(Position.of(puzzle), [technique], { unique: 'givens' })) borrowed.push(code)
     if (borrowed.length === POSITIONS_EACH) break
   }
   return borrowed
 }
+
+/** A technique is shown with no more rules than it needs: a classic one never in a Killer. */
+export const isPlainestFor = (technique: TechniqueInfo, puzzle: Puzzle): boolean =>
+  isKiller(puzzle) === (technique.requires?.includes('cages') ?? false) &&
+  isClassic({ ...puzzle, cages: undefined }) !== isForVariants(technique)

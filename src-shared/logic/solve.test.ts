@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
 import { Position } from '../model/position'
-import type { Family } from '../model/technique'
+import { emptyPuzzle, type Puzzle } from '../model/puzzle'
+import { BOTH_DIAGONALS } from '../model/rules/diagonal'
+import type { Family, Premises, Requirement } from '../model/technique'
 import { killerOf } from '../testing/killers'
 import { marked, techniqueOf } from '../testing/patterns'
 import { puzzleOf } from '../testing/puzzles'
+import { JIGSAW } from '../testing/texts'
 import { TEACHING_LADDER } from './ladders/teaching'
-import { nextStep, solveByLogic } from './solve'
+import { nextStep, openSteps, solveByLogic } from './solve'
 import type { Finding, Technique } from './technique'
 import { tightFirst, withoutSpareTruths } from './trim'
 
@@ -26,6 +29,8 @@ const offering = (family: Family, ...findings: Finding[]): Technique => ({
   rating: 7,
   idea: '',
   lesson: '',
+  mayBeLoose: family === 'nets' ? undefined : true,
+  names: () => true,
   find: () => findings,
 })
 
@@ -34,8 +39,8 @@ test.each([
   ['no later loose pattern', [offering('als', LOOSE), offering('chains', LOOSE)], 'als'],
   ['a net', [offering('fish', LOOSE), offering('nets', TIGHT)], 'nets'],
   [
-    'no nested net',
-    [offering('als', LOOSE), { ...offering('nets', TIGHT), id: 'nested-net' }],
+    'no last resort',
+    [offering('als', LOOSE), { ...offering('nets', TIGHT), isLastResort: true as const }],
     'als',
   ],
 ])('a pattern with spare truths gives way to %s', (_, ladder, id) => {
@@ -70,3 +75,27 @@ test.each([
   const ladder = ['rule-of-45', 'cage-combinations'].map(techniqueOf)
   expect(nextStep(Position.of(killerOf(notes)), ladder, {})?.technique).toBe(id)
 })
+
+test.each<[Requirement, Partial<Puzzle>, Premises, boolean]>([
+  ['classic', {}, {}, true],
+  ['classic', { rules: BOTH_DIAGONALS }, {}, false],
+  ['classic', { cages: [{ cells: [0, 1] }] }, {}, false],
+  ['boxes', JIGSAW, {}, true],
+  ['boxes', { box: [1, 4], rules: [{ kind: 'no-boxes' }] }, {}, false],
+  ['jigsaw', JIGSAW, {}, true],
+  ['jigsaw', { rules: BOTH_DIAGONALS }, {}, false],
+  ['cages', { cages: [{ cells: [0, 1] }] }, {}, true],
+  ['cages', { rules: [{ kind: 'extra-region', cells: [0, 15] }] }, {}, false],
+  ['irregular-peers', { rules: [{ kind: 'extra-region', cells: [0, 15] }] }, {}, true],
+  ['irregular-peers', { cages: [{ cells: [0, 15] }] }, {}, false],
+  ['one-solution', {}, { unique: 'position' }, true],
+  ['one-solution', {}, {}, false],
+])(
+  'a technique that requires %s, in %j with %j, is tried: %s',
+  (requirement, fields, premises, isTried) => {
+    const at = Position.of({ ...emptyPuzzle([2, 2]), ...fields })
+    const ladder = [{ ...offering('nets', TIGHT), requires: [requirement] }]
+    expect(nextStep(at, ladder, premises) !== undefined).toBe(isTried)
+    expect([...openSteps(at, ladder, premises)]).toHaveLength(Number(isTried))
+  },
+)

@@ -1,23 +1,37 @@
+import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
-import type { TechniqueInfo } from '../model/technique'
-
-/** What the caller has established about the puzzle. Logic never searches to find out. */
-export interface Premises {
-  /**
-   * `position`: these digits and candidates have one solution. `givens`: so do the givens alone,
-   * which rectangles that are avoidable or miss candidates need.
-   */
-  readonly unique?: 'position' | 'givens'
-}
+import type { Premises, TechniqueInfo } from '../model/technique'
 
 /** A step as a technique reports it. The rating defaults to the technique's own. */
 export type Finding = Pick<Step, 'pattern' | 'because'> & Partial<Omit<Step, 'technique'>>
 
 export interface Technique extends TechniqueInfo {
+  /** Its search can come upon a pattern that has more truths than it needs. */
+  readonly mayBeLoose?: true
+  /** It is so hard to follow that even a pattern with spare truths is taken first. */
+  readonly isLastResort?: true
   /** Every instance, lazily and simplest first, even where a simpler technique would fire too. */
   find(position: Position, premises: Premises): Iterable<Finding>
+  /** Whether a step may bear this name. The checker proves its pattern, but knows no names. */
+  readonly names: StepTest
 }
+
+export type StepTest = (step: Step, position: Position) => boolean
+
+/** The steps whose pattern is of one kind, and passes a test. */
+export const patternsOf =
+  <Kind extends Pattern['kind']>(
+    kind: Kind,
+    test: (
+      pattern: Extract<Pattern, { kind: Kind }>,
+      position: Position,
+      step: Step,
+    ) => boolean = () => true,
+  ): StepTest =>
+  (step, position) =>
+    step.pattern.kind === kind &&
+    test(step.pattern as Extract<Pattern, { kind: Kind }>, position, step)
 
 /** Techniques in the order in which they are tried. */
 export type Ladder = readonly Technique[]

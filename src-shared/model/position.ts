@@ -1,5 +1,5 @@
 import type { Geometry } from './geometry'
-import { layoutOf, type Layout } from './layout'
+import { type Layout, layoutOf } from './layout'
 import { digitBit, digitsOf, lowestBit, lowestDigit, maskOf } from './mask'
 import { filledDigits, type Puzzle } from './puzzle'
 import type { Assumption, Conclusions } from './step'
@@ -71,6 +71,11 @@ export class Position {
 
   has(cell: Cell, digit: Digit): boolean {
     return (this.candidates[cell] & digitBit(digit)) !== 0
+  }
+
+  /** As `has`, for numbers that may be no cell and no digit at all. */
+  isCandidate([cell, digit]: Candidate): boolean {
+    return Number.isInteger(digit) && digit >= 1 && digit <= this.size && this.has(cell, digit)
   }
 
   /** Where `digit` is a candidate in a house: bit i stands for the house's i-th cell. */

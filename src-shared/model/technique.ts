@@ -1,3 +1,6 @@
+import type { Layout } from './layout'
+import { hasJigsawRegions } from './rules/boxes'
+
 /** Kebab-case, such as `x-wing`. Scripts rely on these, so an id never changes. */
 export type TechniqueId = string
 
@@ -18,6 +21,40 @@ export const FAMILY_NAMES = {
 
 export type Family = keyof typeof FAMILY_NAMES
 
+/** What the caller has established about the puzzle. Neither logic nor the checker searches. */
+export interface Premises {
+  /**
+   * `position`: these digits and candidates have one solution. `givens`: so do the givens alone,
+   * which rectangles that are avoidable or miss candidates need.
+   */
+  readonly unique?: 'position' | 'givens'
+}
+
+/** What a technique may need of a puzzle's rules, each with its test. */
+const RULE_REQUIREMENTS = {
+  classic: ({ isClassic }) => isClassic,
+  boxes: ({ geometry }) => geometry.boxes.length > 0,
+  jigsaw: ({ geometry }) => hasJigsawRegions(geometry),
+  cages: ({ cages }) => cages.length > 0,
+  /** Cells see each other by something other than lines, rectangular boxes and cages. */
+  'irregular-peers': ({ geometry, exclusions, cages }) =>
+    hasJigsawRegions(geometry) || geometry.extras.length > 0 || exclusions.length > cages.length,
+} satisfies Record<string, (layout: Layout) => boolean>
+
+export type Requirement = keyof typeof RULE_REQUIREMENTS | 'one-solution'
+
+/** The first thing that a technique requires and a puzzle lacks. */
+export const unmetRequirement = (
+  { requires }: Pick<TechniqueInfo, 'requires'>,
+  layout: Layout,
+  { unique }: Premises,
+): Requirement | undefined =>
+  requires?.find((each) => (each === 'one-solution' ? !unique : !RULE_REQUIREMENTS[each](layout)))
+
+/** Whether only puzzles that are neither classic nor Killer have a use for a technique. */
+export const isForVariants = ({ requires = [] }: TechniqueInfo): boolean =>
+  requires.includes('jigsaw') || requires.includes('irregular-peers')
+
 /** What people are told about a technique. */
 export interface TechniqueInfo {
   readonly id: TechniqueId
@@ -29,6 +66,8 @@ export interface TechniqueInfo {
   readonly idea: string
   /** For the guide, in two to four sentences: what to look for, and why it works. */
   readonly lesson: string
+  /** It is tried only in a puzzle that has all of these. */
+  readonly requires?: readonly Requirement[]
   /** It can be a rating's hardest technique, but is not taught: it is two steps in one. */
   readonly isRatingOnly?: true
 }

@@ -7,7 +7,7 @@ import type { Step } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
 import { killerOf, randomKillerMarks } from '../testing/killers'
 import { BOXES } from '../testing/puzzles'
-import { stepFault } from './check'
+import { refusalOf } from '../testing/steps'
 
 const ROW = '12:r1c123 17:r1c456 9:r1c78 10:r5c12 :r7c12 3:r9c12 r9c1=1 r9c2=2'
 const INNIE: Sum = { houses: [0], cages: [0, 1, 2] }
@@ -36,7 +36,7 @@ describe('a Killer step', () => {
     [claim('k1', { houses: [], cages: [] }), 'it adds up nothing'],
     [claim('k1', { houses: [99], cages: [] }), 'it adds up a house that does not exist'],
   ])('is judged by what it cites (%#)', (step, fault) => {
-    expect(stepFault(Position.of(killerOf(ROW)), step)).toBe(fault)
+    expect(refusalOf(Position.of(killerOf(ROW)), step)).toBe(fault)
   })
 
   it.each(BOXES)('is refused once it is changed, in boxes of %i by %i', (rows, columns) => {
@@ -55,9 +55,9 @@ describe('a Killer step', () => {
             because: step.because.filter((other) => other !== text),
           })),
         ]
-        expect(stepFault(position, step)).toBeUndefined()
+        expect(refusalOf(position, step)).toBeUndefined()
         for (const each of forged) {
-          expect(stepFault(position, each), `${step.technique} on ${digit}`).toBeDefined()
+          expect(refusalOf(position, each), `${step.technique} on ${digit}`).toBeDefined()
         }
         count++
       }
@@ -81,9 +81,10 @@ describe('a case that fails on a cage', () => {
       ...claim('', INNIE),
       place: [],
       eliminate: [[0, digit]],
+      pattern: { kind: 'net-contradiction' },
       because: [],
       cases: [{ assume: { place: [0, digit] }, steps: [], fails }],
     }
-    expect(stepFault(Position.of(killerOf(notes)), net) === undefined).toBe(isBroken)
+    expect(refusalOf(Position.of(killerOf(notes)), net) === undefined).toBe(isBroken)
   })
 })

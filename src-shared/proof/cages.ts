@@ -1,24 +1,25 @@
-import { candidateName } from '../model/notation'
 import type { Sum } from '../model/patterns/killer'
 import type { Position } from '../model/position'
+import { cageTruth } from '../model/rules/cage'
 import { assumedCandidate, type Assumption, type Conclusions, type Step } from '../model/step'
 import {
   candidatesOf,
+  type CoverTruth,
   isCoverTruth,
   isMet,
+  type ParsedTruth,
   parseTruth,
   totalTruth,
-  type ParsedTruth,
 } from '../model/truth'
-import { cageTruth } from '../model/rules/cage'
-import type { Cell, Fault, Truth } from '../model/vocabulary'
+import type { Cell, Truth } from '../model/vocabulary'
 import { denialsOf } from './cover'
-import { canAllHold, type Demand, type Total } from './totals'
+import { type ProofBudget, refuse, UNLIMITED } from './fault'
+import { canAllHold, canSatisfy, type Demand, type Total } from './totals'
 
 type Claim = Pick<Step, 'place' | 'eliminate' | 'pattern' | 'because'>
 
 /** A demand on the grid, with the truths that it comes from. */
-interface Premise {
+interface Ground {
   readonly demand: Demand
   readonly truths: readonly Truth[]
 }
@@ -27,63 +28,69 @@ interface Premise {
  * A step says which of its cages and houses to add up. The checker does the adding itself, denies
  * each conclusion, and finds that the totals and the other cited truths cannot then all be met.
  */
-export function killerFault(position: Position, step: Step, truths: readonly ParsedTruth[]): Fault {
+export function proveBySums(
+  position: Position,
+  step: Step,
+  truths: readonly ParsedTruth[],
+  budget: ProofBudget,
+): void {
   const { because } = step
   const repeated = because.find((text, index) => because.indexOf(text) < index)
-  if (repeated) return `${repeated} is cited twice`
+  if (repeated) refuse({ code: 'repeated-truth', truth: repeated })
   const met = truths.findIndex((truth) => isSettled(position, truth))
-  if (met >= 0) return `${because[met]} is already met`
-  for (const sum of sumsOf(step)) {
-    const fault = sumFault(position, sum, because)
-    if (fault) return fault
-  }
+  if (met >= 0) refuse({ code: 'met-truth', truth: because[met] })
+  for (const sum of sumsOf(step)) checkTerms(position, sum, because)
 
-  const open = openDenial(position, step, premisesOf(position, step))
-  if (open) {
-    return `the cited truths do not decide ${candidateName(position.size, assumedCandidate(open))}`
-  }
-  const spare = spareTruth(position, step)
-  return spare && `${spare} is cited but not needed`
+  const open = openDenial(position, step, groundsOf(position, step), budget)
+  if (open) refuse({ code: 'not-forced', candidate: assumedCandidate(open) })
+  const spare = spareTruth(position, step, budget)
+  if (spare) refuse({ code: 'spare-truth', truth: spare })
 }
 
 /** A cited truth that is in no sum, or whose sum or candidates the conclusions can do without. */
-export function spareTruth(position: Position, claim: Claim): Truth | undefined {
-  const premises = premisesOf(position, claim)
-  const isNeeded = (premise: Premise): unknown =>
+export function spareTruth(
+  position: Position,
+  claim: Claim,
+  budget: ProofBudget = UNLIMITED,
+): Truth | undefined {
+  const grounds = groundsOf(position, claim)
+  const isNeeded = (ground: Ground): unknown =>
     openDenial(
       position,
       claim,
-      premises.filter((other) => other !== premise),
+      grounds.filter((other) => other !== ground),
+      budget,
     )
   return (
-    claim.because.find((text) => !premises.some(({ truths }) => truths.includes(text))) ??
-    premises.find((premise) => !isNeeded(premise))?.truths[0]
+    claim.because.find((text) => !grounds.some(({ truths }) => truths.includes(text))) ??
+    grounds.find((ground) => !isNeeded(ground))?.truths[0]
   )
 }
 
 const sumsOf = ({ pattern }: Claim): readonly Sum[] => ('sums' in pattern ? pattern.sums : [])
 
-function premisesOf(position: Position, claim: Claim): Premise[] {
-  const premises = sumsOf(claim).map((sum): Premise => ({
+function groundsOf(position: Position, claim: Claim): Ground[] {
+  const grounds = sumsOf(claim).map((sum): Ground => ({
     demand: totalOf(position, sum),
     truths: termsOf(position, sum),
   }))
   for (const text of claim.because) {
     const truth = parseTruth(position.layout, text)
     if (!truth || !isCoverTruth(truth)) continue
-    premises.push({ demand: { options: candidatesOf(position, truth) }, truths: [text] })
+    grounds.push({ demand: { options: candidatesOf(position, truth) }, truths: [text] })
   }
-  return premises
+  return grounds
 }
 
-/** A conclusion that could be false with all the premises met. */
+/** A conclusion that could be false with all the grounds met. */
 function openDenial(
   position: Position,
   claim: Claim,
-  premises: readonly Premise[],
+  grounds: readonly Ground[],
+  budget: ProofBudget,
 ): Assumption | undefined {
-  const demands = premises.map(({ demand }) => demand)
-  return denialsOf(claim).find((denial) => canAllHold(position, demands, denial))
+  const demands = grounds.map(({ demand }) => demand)
+  return denialsOf(claim).find((denial) => canAllHold(position, demands, budget, denial))
 }
 
 /** Whether one cage's sum forces all the conclusions. */
@@ -93,17 +100,21 @@ export function followsFromCage(
   conclusions: Conclusions,
 ): boolean {
   const total = totalOf(position, { houses: [], cages: [cage] })
-  return denialsOf(conclusions).every((denial) => !canAllHold(position, [total], denial))
+  return denialsOf(conclusions).every((denial) => !canAllHold(position, [total], UNLIMITED, denial))
 }
 
-/** Whether a cage, or a house's total, can no longer be met by the digits and candidates. */
-export function isCageBroken(position: Position, truth: ParsedTruth): boolean {
-  if (isCoverTruth(truth)) return false
-  const sum =
-    truth.kind === 'constraint'
-      ? { houses: [], cages: [position.layout.cages.indexOf(truth.constraint)] }
-      : { houses: [truth.house.id], cages: [] }
-  return !canAllHold(position, [totalOf(position, sum)])
+/** Whether the digits and candidates can still meet a constraint, or a house's total. */
+export function canStillHold(
+  position: Position,
+  truth: Exclude<ParsedTruth, CoverTruth>,
+  budget: ProofBudget,
+): boolean {
+  const canMake = (sum: Sum): boolean => canAllHold(position, [totalOf(position, sum)], budget)
+  if (truth.kind === 'total') return canMake({ houses: [truth.house.id], cages: [] })
+  const cage = position.layout.cages.indexOf(truth.constraint)
+  return cage < 0
+    ? canSatisfy(position, truth.constraint, budget)
+    : canMake({ houses: [], cages: [cage] })
 }
 
 function isSettled(position: Position, truth: ParsedTruth): boolean {
@@ -112,24 +123,28 @@ function isSettled(position: Position, truth: ParsedTruth): boolean {
   return !position.hasEmpty(cells)
 }
 
-const termsOf = ({ geometry }: Position, { houses, cages }: Sum): Truth[] => [
+export const termsOf = ({ geometry }: Position, { houses, cages }: Sum): Truth[] => [
   ...houses.map((house) => totalTruth(geometry.houses[house])),
   ...cages.map(cageTruth),
 ]
 
-function sumFault(position: Position, sum: Sum, because: readonly Truth[]): Fault {
-  if (sum.houses.some((house) => !position.geometry.houses[house]))
-    return 'it adds up a house that does not exist'
+export function checkTerms(position: Position, sum: Sum, because: readonly Truth[]): void {
+  if (!sum.houses.every((house) => house in position.geometry.houses))
+    refuse({ code: 'unknown-house' })
   const terms = termsOf(position, sum)
-  if (terms.length === 0) return 'it adds up nothing'
+  if (terms.length === 0) refuse({ code: 'empty-sum' })
   const uncited = terms.find((term) => !because.includes(term))
-  if (uncited) return `${uncited} is added up but not cited`
+  if (uncited) refuse({ code: 'uncited-term', truth: uncited })
   const blank = sum.cages.find((cage) => position.layout.cages[cage].sum === undefined)
-  return blank !== undefined && terms.length > 1 ? `${cageTruth(blank)} has no sum` : undefined
+  if (blank !== undefined && terms.length > 1)
+    refuse({ code: 'cage-without-sum', truth: cageTruth(blank) })
 }
 
 /** The houses less the cages, cell by cell. Cells that count on both sides drop out. */
-function totalOf({ layout, geometry, digits, size }: Position, { houses, cages }: Sum): Total {
+export function totalOf(
+  { layout, geometry, digits, size }: Position,
+  { houses, cages }: Sum,
+): Total {
   const weights = new Map<Cell, number>()
   let value = 0
   const count = (cells: readonly Cell[], sum: number, sign: number): void => {

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest'
 import { openSteps } from '../logic/solve'
 import { netTechniques } from '../logic/techniques/nets'
+import type { Pattern } from '../model/patterns'
 import { Position } from '../model/position'
 import type { Case, Step } from '../model/step'
 import { cellTruth } from '../model/truth'
 import type { Candidate } from '../model/vocabulary'
-import { marksOf, NEEDS_NESTING, netsOnPath } from '../testing/nets'
+import { marksOf, NEEDS_NESTING, NETS_ANYWHERE, netsOnPath } from '../testing/nets'
 import { BOXES, randomMarks } from '../testing/puzzles'
-import { MAX_TRUTHS, stepFault } from './check'
+import { refusalOf } from '../testing/steps'
+import { MAX_TRUTHS } from './check'
 
 const withCase = (step: Step, index: number, change: Partial<Case>): Step => ({
   ...step,
@@ -45,19 +47,19 @@ const wrongFails = (size: number) => (net: Step) =>
 
 function expectAllRefused(position: Position, steps: readonly Step[]): void {
   expect(steps).not.toEqual([])
-  expect(steps.filter((step) => !stepFault(position, step))).toEqual([])
+  expect(steps.filter((step) => !refusalOf(position, step))).toEqual([])
 }
 
 describe.each(BOXES)('nets in boxes of %i by %i', (...box) => {
   const { puzzle, solution } = [1, 2, 3, 4, 5, 6]
     .map((seed) => randomMarks(box, seed))
     .find((sample) =>
-      [...openSteps(Position.of(sample.puzzle), netTechniques.slice(1, 3), {}, 40)].some((net) =>
+      [...openSteps(Position.of(sample.puzzle), NETS_ANYWHERE.slice(1, 3), {}, 40)].some((net) =>
         net.cases!.some(({ steps }) => steps.length > 0),
       ),
     )!
   const position = Position.of(puzzle)
-  const found = [...openSteps(position, netTechniques.slice(0, -1), {}, 200)]
+  const found = [...openSteps(position, NETS_ANYWHERE.slice(0, -1), {}, 200)]
   // The longest of each kind, as the first few hardly have a step inside.
   const nets = netTechniques.flatMap(({ id }) =>
     found
@@ -70,7 +72,7 @@ describe.each(BOXES)('nets in boxes of %i by %i', (...box) => {
     .filter((candidate) => position.has(...candidate))
 
   test('pass as found', () => {
-    expect(nets.map((net) => stepFault(position, net))).toEqual(nets.map(() => undefined))
+    expect(nets.map((net) => refusalOf(position, net))).toEqual(nets.map(() => undefined))
   })
 
   test.each<[string, (net: Step) => Step[]]>([
@@ -122,6 +124,7 @@ describe('the reason for a refusal', () => {
     eliminate: [[2, 1]],
     cases: [isOne, isTwo],
   }
+  const pair: Pattern = { kind: 'naked-subset', cells: [0, 1], digits: [1, 2], houses: [0] }
   const guessing = { ...isTwo, steps: [{ ...single([1, 1]), assumesUnique: true as const }] }
 
   test.each<[Partial<Step>, string | undefined]>([
@@ -147,8 +150,13 @@ describe('the reason for a refusal', () => {
       { cases: [isOne, guessing] },
       'case 2, step 1: it assumes one solution, and the net does not say so',
     ],
-    [{ cases: undefined, because: ['r1c1', 'r1c2'] }, undefined],
+    [{ cases: undefined, because: ['r1c1', 'r1c2'], pattern: pair }, undefined],
+    [
+      { cases: undefined, because: ['r1c1', 'r1c2'] },
+      'its parts do not make a pattern of the kind "net-split"',
+    ],
+    [{ pattern: pair }, 'its parts do not make a pattern of the kind "naked-subset"'],
     [{ cases: undefined }, 'the cited truths do not decide 1 in r1c3'],
     [{ cases: undefined, because: ['r1c1', 'r1c2', 'r4c4'] }, 'r4c4 is cited but not needed'],
-  ])('%#', (change, fault) => expect(stepFault(position, { ...split, ...change })).toBe(fault))
+  ])('%#', (change, fault) => expect(refusalOf(position, { ...split, ...change })).toBe(fault))
 })

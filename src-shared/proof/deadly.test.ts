@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
+import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Step } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
 import { cellsOf, marked, stepsOf } from '../testing/patterns'
 import { puzzleOf } from '../testing/puzzles'
-import { stepFault } from './check'
+import { refusalOf } from '../testing/steps'
 
 const at = (digit: number, code: string): Candidate[] => cellsOf(code).map((cell) => [cell, digit])
 
@@ -34,8 +35,8 @@ it.each<[string, Partial<Step>, RegExp]>([
   ['a conclusion that needs no rectangle', { eliminate: at(1, 'r3c5') }, /pattern is cited but/],
 ])('refuses a rectangle with %s', (_, change, fault) => {
   const position = Position.of(marked(TYPE_4))
-  expect(stepFault(position, typeFour)).toBeUndefined()
-  expect(stepFault(position, { ...typeFour, ...change })).toMatch(fault)
+  expect(refusalOf(position, typeFour)).toBeUndefined()
+  expect(refusalOf(position, { ...typeFour, ...change })).toMatch(fault)
 })
 
 const AVOIDABLE = 'r1c1+1 r1c4,r2c1+2'
@@ -44,10 +45,11 @@ it.each<[string, Puzzle, RegExp]>([
   ['a corner is a given', marked('r1c1:1 r1c4,r2c1+2'), /r1c1 is a given/],
   ['the corners hold three digits', marked('r1c1+1 r1c4+2 r2c1+3'), NO_EXCHANGE],
   ['there is a cage', { ...marked(AVOIDABLE), cages: [{ cells: cellsOf('r9c89') }] }, /cage/],
+  ['there are diagonals', { ...marked(AVOIDABLE), rules: BOTH_DIAGONALS }, /another rule/],
   ['the last corner has no other digit', marked(`${AVOIDABLE} r2c4=1`), /cannot be avoided/],
 ])('refuses an avoidable rectangle where %s', (_, puzzle, fault) => {
   const [step] = stepsOf('avoidable-rectangle', AVOIDABLE)
-  expect(stepFault(Position.of(puzzle), step)).toMatch(fault)
+  expect(refusalOf(Position.of(puzzle), step)).toMatch(fault)
 })
 
 it('accepts from a grave only what its escapes decide, however true the rest', () => {
@@ -59,7 +61,25 @@ it('accepts from a grave only what its escapes decide, however true the rest', (
   const deadly = step.deadly ?? []
   const accepted = position
     .candidatesIn(deadly)
-    .filter((candidate) => !stepFault(position, { ...step, place: [candidate] }))
+    .filter((candidate) => !refusalOf(position, { ...step, place: [candidate] }))
   expect(accepted).toEqual(step.place)
-  expect(stepFault(position, { ...step, deadly: deadly.slice(1) })).toMatch(NO_EXCHANGE)
+  expect(refusalOf(position, { ...step, deadly: deadly.slice(1) })).toMatch(NO_EXCHANGE)
 })
+
+it('takes uniqueness from its caller, and not from the step', () => {
+  expect(refusalOf(Position.of(marked(TYPE_4)), typeFour, {})).toMatch(/has not been established/)
+  expect(refusalOf(Position.of(marked(TYPE_4)), typeFour, { unique: 'position' })).toBeUndefined()
+})
+
+it.each([
+  ['avoidable-rectangle', AVOIDABLE],
+  ['unique-rectangle-1', 'r1c14,r2c1=12 r2c4=134'],
+])(
+  'refuses %s with a candidate missing, unless the givens alone have one solution',
+  (id, notes) => {
+    const [step] = stepsOf(id, notes)
+    const position = Position.of(marked(notes))
+    expect(refusalOf(position, step, { unique: 'givens' })).toBeUndefined()
+    expect(refusalOf(position, step, { unique: 'position' })).toMatch(/lacks a digit of its pair/)
+  },
+)

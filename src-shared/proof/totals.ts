@@ -1,14 +1,18 @@
-import { countBits, digitBit, digitsOf, highestDigit, lowestDigit } from '../model/mask'
 import type { Layout } from '../model/layout'
+import { countBits, digitBit, digitsOf, highestDigit, lowestDigit } from '../model/mask'
 import type { Position } from '../model/position'
+import type { Constraint } from '../model/rules/definition'
 import { assumedCandidate, type Assumption } from '../model/step'
 import type { Cell, Digit, Mask } from '../model/vocabulary'
-import type { Options } from './cover'
+import type { Options } from './counting'
+import type { ProofBudget } from './fault'
 
 /** Empty cells that must each hold a digit and, weighted, make `value` where there is one. */
 export interface Total {
   readonly terms: readonly (readonly [cell: Cell, weight: number])[]
   readonly value: number | undefined
+  /** Digits that its cells must do without. */
+  readonly barred?: Mask
 }
 
 export type Demand = Total | { readonly options: Options }
@@ -20,26 +24,53 @@ type Domains = ReadonlyMap<Cell, Mask>
 export function canAllHold(
   { layout, candidates }: Position,
   demands: readonly Demand[],
+  budget: ProofBudget,
   assumption?: Assumption,
 ): boolean {
   const totals = demands.filter((demand) => 'terms' in demand)
   const sets = demands.filter((demand) => 'options' in demand).map(({ options }) => options)
   let domains = new Map<Cell, Mask>()
-  for (const { terms } of totals) for (const [cell] of terms) domains.set(cell, candidates[cell])
   for (const set of sets) for (const [cell] of set) domains.set(cell, candidates[cell])
+  for (const { terms, barred = 0 } of totals) {
+    for (const [cell] of terms) domains.set(cell, (domains.get(cell) ?? candidates[cell]) & ~barred)
+  }
   if (assumption) {
     const [cell, digit] = assumedCandidate(assumption)
     if ('place' in assumption) domains = choosing(layout, domains, cell, digit)
     else domains.set(cell, candidates[cell] & ~digitBit(digit))
   }
-  return canCover(layout, sets, totals, domains)
+  return canCover(layout, sets, totals, domains, budget)
+}
+
+/** Whether the empty cells of a constraint can be filled as its own plain test allows. */
+export function canSatisfy(
+  { layout, digits, candidates }: Position,
+  constraint: Constraint,
+  budget: ProofBudget,
+): boolean {
+  const { cells } = constraint
+  const open = cells
+    .filter((cell) => !digits[cell])
+    .sort((a, b) => countBits(candidates[a]) - countBits(candidates[b]))
+  const grid = digits.slice()
+  const canExtend = (depth: number, domains: Domains): boolean => {
+    budget.spend()
+    if (!constraint.allows(cells.map((cell) => grid[cell]))) return false
+    if (depth === open.length) return true
+    const cell = open[depth]
+    const isFilled = digitsOf(domains.get(cell) ?? 0).some((digit) => {
+      grid[cell] = digit
+      return canExtend(depth + 1, choosing(layout, domains, cell, digit))
+    })
+    grid[cell] = 0
+    return isFilled
+  }
+  return canExtend(0, new Map(open.map((cell) => [cell, candidates[cell]])))
 }
 
 function choosing(layout: Layout, domains: Domains, cell: Cell, digit: Digit): Map<Cell, Mask> {
   const next = new Map<Cell, Mask>()
-  for (const [other, mask] of domains) {
-    next.set(other, layout.sees(cell, other) ? mask & ~digitBit(digit) : mask)
-  }
+  for (const [other, mask] of domains) next.set(other, mask & ~layout.barredIn(other, cell, digit))
   return next.set(cell, digitBit(digit))
 }
 
@@ -48,12 +79,14 @@ function canCover(
   sets: readonly Options[],
   totals: readonly Total[],
   domains: Domains,
+  budget: ProofBudget,
 ): boolean {
-  if (sets.length === 0) return canAddUp(layout, totals, domains, new Set())
+  budget.spend()
+  if (sets.length === 0) return canAddUp(layout, totals, domains, new Set(), budget)
   return sets[0].some(
     ([cell, digit]) =>
       (domains.get(cell) ?? 0) & digitBit(digit) &&
-      canCover(layout, sets.slice(1), totals, choosing(layout, domains, cell, digit)),
+      canCover(layout, sets.slice(1), totals, choosing(layout, domains, cell, digit), budget),
   )
 }
 
@@ -63,7 +96,9 @@ function canAddUp(
   totals: readonly Total[],
   domains: Domains,
   dead: Set<string>,
+  budget: ProofBudget,
 ): boolean {
+  budget.spend()
   const maskOf = (cell: Cell): Mask => domains.get(cell) ?? 0
   if (!totals.every((total) => isWithinReach(layout, total, maskOf))) return false
   const open = totals.flatMap(({ terms }) => terms.map(([cell]) => cell))
@@ -74,7 +109,7 @@ function canAddUp(
   const cell = open.reduce((a, b) => (countBits(maskOf(b)) < countBits(maskOf(a)) ? b : a))
   for (const digit of digitsOf(maskOf(cell))) {
     const rest = totals.map((total) => without(total, cell, digit))
-    if (canAddUp(layout, rest, choosing(layout, domains, cell, digit), dead)) return true
+    if (canAddUp(layout, rest, choosing(layout, domains, cell, digit), dead, budget)) return true
   }
   if (state) dead.add(state)
   return false

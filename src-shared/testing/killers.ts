@@ -1,9 +1,9 @@
-import type { Cage } from '../model/rules/cage'
-import { range, type BoxShape } from '../model/geometry'
+import { type BoxShape, range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
+import type { Cage } from '../model/rules/cage'
 import type { Cell, Digit } from '../model/vocabulary'
 import { search } from '../search/search'
-import { randomMarks, randomSolution, seeded, shuffled, type Sample } from './puzzles'
+import { randomMarks, randomSolution, type Sample, seeded, shuffled } from './puzzles'
 
 interface CageStyle {
   /** The most cells in a cage. */
@@ -14,7 +14,7 @@ interface CageStyle {
 }
 
 /** Cages grown at random over a solution. */
-function randomCages(solution: readonly Digit[], seed: number, style: CageStyle): Cage[] {
+export function randomCages(solution: readonly Digit[], seed: number, style: CageStyle): Cage[] {
   const { largest = 4, sumless = 0, missing = 0 } = style
   const size = Math.sqrt(solution.length)
   const random = seeded(seed)

@@ -2,16 +2,20 @@ import { checked } from '../analysis/path'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { solveByLogic } from '../logic/solve'
 import type { Ladder } from '../logic/technique'
-import { range, type BoxShape } from '../model/geometry'
+import { netTechniques } from '../logic/techniques/nets'
+import { type BoxShape, range } from '../model/geometry'
 import { Position } from '../model/position'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
 import { search } from '../search/search'
-import { randomSolution, seeded, shuffled, type Sample } from './puzzles'
+import { randomSolution, type Sample, seeded, shuffled } from './puzzles'
 
 export const SINGLES_AND_NETS: Ladder = TEACHING_LADDER.filter(
   ({ family }) => family === 'singles' || family === 'nets',
 )
+
+/** Nets are sound however many solutions there are, and samples with several are richer in them. */
+export const NETS_ANYWHERE: Ladder = netTechniques.map((each) => ({ ...each, requires: [] }))
 
 /** No givens, and as many pencil marks as one solution allows: very hard even at 6x6. */
 export function crowdedMarks(box: BoxShape, seed: number): Sample {

@@ -1,13 +1,16 @@
 import { expect } from 'vitest'
 import { checked } from '../analysis/path'
 import { explain } from '../explain/explain'
+import { faultText } from '../explain/faults'
 import { plainText } from '../explain/words'
 import { openSteps } from '../logic/solve'
-import type { Premises, Technique } from '../logic/technique'
+import type { Technique } from '../logic/technique'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
+import type { Premises } from '../model/technique'
 import type { Digit } from '../model/vocabulary'
+import { stepFault } from '../proof/check'
 
 /** A technique's steps in a puzzle's starting position, each passed by the checker. */
 export function stepsIn(
@@ -18,7 +21,7 @@ export function stepsIn(
 ): Step[] {
   const position = Position.of(puzzle)
   return [...openSteps(position, [technique], premises, limit)].map((step) =>
-    checked(position, step),
+    checked(position, step, premises),
   )
 }
 
@@ -31,4 +34,14 @@ export function expectTrueTo(solution: readonly Digit[], step: Step): void {
     ...step.eliminate.filter(([cell, digit]) => solution[cell] === digit),
   ]
   expect(wrong, step.technique).toEqual([])
+}
+
+/** The checker's words on a step, or undefined where it accepts it. */
+export function refusalOf(
+  position: Position,
+  step: Step,
+  premises: Premises = { unique: 'givens' },
+): string | undefined {
+  const fault = stepFault(position, step, premises)
+  return fault && faultText(fault, position.geometry)
 }

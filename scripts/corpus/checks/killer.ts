@@ -1,62 +1,12 @@
 import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { pathOf } from '../../../src-shared/analysis/path'
-import { explain } from '../../../src-shared/explain/explain'
-import { Position } from '../../../src-shared/model/position'
-import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { Digit } from '../../../src-shared/model/vocabulary'
-import { findConflicts } from '../../../src-shared/rules/conflicts'
-import { CORPUS, corpusText, type Check, type Finding } from '../check'
+import { type Check, CORPUS, corpusText, type Finding } from '../check'
 import { corpusPuzzles } from '../puzzles'
+import { run, type Run, solved, total } from '../runs'
 
 /** The share of 9x9 grids that must need no forcing net, where a set asks for that. */
 const WITHOUT_NETS = 0.95
-
-/** A puzzle counts as unsolved once its steps have taken this many seconds of CPU. */
-const PATIENCE = 90
-
-interface Run {
-  readonly puzzle: Puzzle
-  readonly grid: readonly Digit[]
-  /** Whether checked steps filled the grid, and it breaks no rule. */
-  readonly isSolved: boolean
-  readonly steps: number
-  readonly nets: number
-  readonly seconds: number
-}
-
-/** Solves by logic, with every step checked and worded. */
-function run(puzzle: Puzzle): Run {
-  const started = process.cpuUsage()
-  const seconds = (): number => total(Object.values(process.cpuUsage(started))) / 1e6
-  const position = Position.of(puzzle)
-  let [steps, nets] = [0, 0]
-  for (const step of pathOf(puzzle)) {
-    explain(step, position)
-    position.apply(step)
-    steps++
-    if (step.cases) nets++
-    if (seconds() > PATIENCE) break
-  }
-  const grid = [...position.digits]
-  const isSolved = position.isFull && findConflicts({ ...puzzle, values: grid }).length === 0
-  return { puzzle, grid, isSolved, steps, nets, seconds: seconds() }
-}
-
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0)
-
-function solved(name: string, runs: readonly Run[], share = 1): Finding {
-  const count = runs.filter(({ isSolved }) => isSolved).length
-  const seconds = runs.map((each) => each.seconds)
-  return {
-    name,
-    passed: runs.length > 0 && count >= runs.length * share,
-    detail:
-      `${count} of ${runs.length} solved by logic, in ${total(runs.map(({ steps }) => steps))} steps ` +
-      `with ${total(runs.map(({ nets }) => nets))} nets; ${total(seconds).toFixed(1)} s of CPU, ` +
-      `${Math.max(...seconds).toFixed(1)} s at worst`,
-  }
-}
 
 function withoutNets(name: string, runs: readonly Run[]): Finding {
   const nines = runs.filter(({ puzzle }) => puzzle.size === 9)

@@ -5,7 +5,7 @@ import type { Entry } from '../../../src-shared/model/entry'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import { findConflicts } from '../../../src-shared/rules/conflicts'
 import { search } from '../../../src-shared/search/search'
-import { CORPUS, corpusText, sample, type Check } from '../check'
+import { type Check, CORPUS, corpusText, sample } from '../check'
 
 interface Listed {
   readonly file: string
@@ -64,9 +64,8 @@ async function entriesOf(file: string): Promise<Entry[]> {
 function countMiss({ count, verdicts }: Listed, entries: readonly Entry[]): string | undefined {
   const errors = entries.flatMap((entry) => ('error' in entry ? entry.error : []))
   const refused = /to be refused: (.+)/.exec(verdicts)?.[1]
-  const diagonals = Number(/(\d+) have the diagonal flag/.exec(verdicts)?.[1] ?? 0)
-  const [rule, refusals] = refused ? [refused, 1] : ['diagonal', diagonals]
-  if (errors.length !== refusals || !errors.every((error) => error.includes(rule))) {
+  const refusals = refused ? 1 : 0
+  if (errors.length !== refusals || (refused && !errors[0].includes(refused))) {
     return `${errors.length} errors, not ${refusals} (${errors[0]})`
   }
   return entries.length === (refused ? 1 : count)

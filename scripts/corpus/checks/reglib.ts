@@ -4,7 +4,7 @@ import { Position } from '../../../src-shared/model/position'
 import type { Conclusions } from '../../../src-shared/model/step'
 import type { Candidate } from '../../../src-shared/model/vocabulary'
 import { puzzleOf } from '../../../src-shared/testing/puzzles'
-import { corpusText, type Check } from '../check'
+import { type Check, corpusText } from '../check'
 
 /** The techniques that answer to each of HoDoKu's codes. Templates are search, not logic. */
 const TECHNIQUES: Record<string, string> = {
@@ -104,6 +104,8 @@ function parseCase(text: string, line: number): Case {
   }
 }
 
+const PREMISES = { unique: 'givens' } as const
+
 function passes({ code, mustNotFire, position, place, eliminate }: Case): boolean {
   const ids = TECHNIQUES[code.slice(0, 4)].split(' ')
   // A Siamese fish is named for one of its halves, and the other half may be sashimi.
@@ -111,10 +113,10 @@ function passes({ code, mustNotFire, position, place, eliminate }: Case): boolea
   const ladder = ladderOf(ids)
   const takesSeveralSteps = code.length === 5 || code === '0404' || code === '0405'
   let reached = position.clone()
-  for (const step of openSteps(position, ladder, { unique: 'givens' })) {
+  for (const step of openSteps(position, ladder, PREMISES)) {
     if (mustNotFire) return false
     if (!takesSeveralSteps) reached = position.clone()
-    reached.apply(checked(position, step))
+    reached.apply(checked(position, step, PREMISES))
     const isPlaced = ([cell, digit]: Candidate): boolean => reached.digits[cell] === digit
     const isGone = (candidate: Candidate): boolean =>
       !reached.has(...candidate) && !isPlaced(candidate)

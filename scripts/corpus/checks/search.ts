@@ -5,7 +5,7 @@ import { filledDigits, type Puzzle } from '../../../src-shared/model/puzzle'
 import type { Digit } from '../../../src-shared/model/vocabulary'
 import { findConflicts } from '../../../src-shared/rules/conflicts'
 import { search as solve, type SearchResult } from '../../../src-shared/search/search'
-import { CORPUS, corpusText, sample, type Check, type Finding } from '../check'
+import { type Check, CORPUS, corpusText, type Finding, sample } from '../check'
 import { corpusPuzzles } from '../puzzles'
 
 const FOLDERS =
@@ -34,7 +34,10 @@ export const search: Check = function* ({ full }) {
         !results[i].solutions.every((solution) => solves(puzzle, solution)),
     )
     const faults = [
-      ...(all.length === Number(listed) - diagonal ? [] : [`read ${all.length} of ${listed}`]),
+      ...(all.length === Number(listed) ? [] : [`read ${all.length} of ${listed}`]),
+      ...(all.filter(({ puzzle }) => puzzle.rules).length === diagonal
+        ? []
+        : ['misread diagonals']),
       ...(wrong.length > 0 ? [`wrong: ${wrong.map(({ index }) => index + 1).join(', ')}`] : []),
       ...(matchesOutput(file, results) ? [] : ['differs from its .out.txt']),
     ]

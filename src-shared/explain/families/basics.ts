@@ -3,9 +3,10 @@ import { numberWord } from '../../model/notation'
 import type { BasicPattern } from '../../model/patterns/basics'
 import type { Position } from '../../model/position'
 import type { Candidate, Cell, HouseId } from '../../model/vocabulary'
+import { rivalry } from '../nodes'
 import type { Explainers } from '../scene'
-import { bands, discs, frames } from '../shapes'
-import { say } from '../words'
+import { arrow, bands, discs, frames, spots } from '../shapes'
+import { allOf, say } from '../words'
 
 export const basicExplainers: Explainers<BasicPattern> = {
   'full-house'({ house }, scene) {
@@ -48,6 +49,35 @@ export const basicExplainers: Explainers<BasicPattern> = {
         ...bands([cover], 'cover'),
         ...discs(scene.position.candidatesIn(cells, maskOf([digit])), 'pattern'),
       ],
+    }
+  },
+
+  'common-peers'({ digit, house }, scene) {
+    const cells = scene.position.cellsWith(house, digit)
+    const places = spots(cells, digit)
+    const { eliminate } = scene.step
+    const sightLines = eliminate.flatMap((victim) =>
+      places.map((place) => ({
+        link: arrow([place], [victim], 'weak'),
+        ...rivalry({ digit, cells: [place[0]] }, { digit, cells: [victim[0]] }, scene),
+        place,
+        victim,
+      })),
+    )
+    return {
+      words: say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(cells, 'pattern', 'or')}. One of them is ${scene.digit(digit)}, so ${scene.eliminationsSeeing(allOf(cells))}.`,
+      notation: `${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      shapes: [
+        ...bands([house], 'base'),
+        ...discs(places, 'pattern'),
+        ...sightLines.map(({ link }) => link),
+      ],
+      argument: () =>
+        sightLines.map(({ place, victim, link, words, shapes }) => ({
+          words: say`If ${scene.cell(place[0], 'on')} is ${scene.digit(digit)}, ${scene.cell(victim[0], 'eliminated')} is not: ${words}.`,
+          shapes: [...discs([place], 'pattern'), link],
+          focus: [...shapes, ...discs([victim], 'eliminated')],
+        })),
     }
   },
 

@@ -1,24 +1,27 @@
 import type { TechniqueId } from '../../model/technique'
 import type { Ladder, Technique } from '../technique'
-import { fishTechniques } from '../techniques/fish'
-import { turbotTechniques } from '../techniques/turbots'
-import { wingTechniques } from '../techniques/wings'
-import { colouringTechniques } from '../techniques/colouring'
-import { uniquenessTechniques } from '../techniques/uniqueness'
-import { chainTechniques } from '../techniques/chains'
 import { alsTechniques } from '../techniques/als'
-import { netTechniques } from '../techniques/nets'
+import { chainTechniques } from '../techniques/chains'
+import { colouringTechniques } from '../techniques/colouring'
+import { fishTechniques } from '../techniques/fish'
+import { claiming, commonPeers, pointing } from '../techniques/intersections'
 import { killerTechniques } from '../techniques/killer'
-import { claiming, pointing } from '../techniques/intersections'
+import { lawOfLeftovers } from '../techniques/leftovers'
+import { netTechniques } from '../techniques/nets'
 import { fullHouse, hiddenSingle, nakedSingle } from '../techniques/singles'
 import * as subsets from '../techniques/subsets'
+import { turbotTechniques } from '../techniques/turbots'
+import { uniquenessTechniques } from '../techniques/uniqueness'
+import { wingTechniques } from '../techniques/wings'
 
-const rungs = [
+const techniques = [
   fullHouse,
   hiddenSingle,
   nakedSingle,
   pointing,
   claiming,
+  commonPeers,
+  lawOfLeftovers,
   ...Object.values(subsets),
   ...fishTechniques,
   ...turbotTechniques,
@@ -44,4 +47,4 @@ const placeOf = ({ id, family, rating }: Technique): number =>
   (family === 'nets' ? 100 : 0) + (TAUGHT_AT[id] ?? rating)
 
 /** Every technique, easiest for a person first. */
-export const TEACHING_LADDER: Ladder = rungs.toSorted((a, b) => placeOf(a) - placeOf(b))
+export const TEACHING_LADDER: Ladder = techniques.toSorted((a, b) => placeOf(a) - placeOf(b))

@@ -1,5 +1,5 @@
 import type { Position } from '../../model/position'
-import type { Premises } from '../technique'
+import type { Premises } from '../../model/technique'
 import type { Attempt, Deduction, Row } from './row'
 
 /** Makes deductions until no row has any. Each is yielded first, and applied to `position` after. */

@@ -1,9 +1,9 @@
 import type { Position } from '../../model/position'
 import type { Conclusions } from '../../model/step'
-import type { Family, TechniqueId } from '../../model/technique'
+import type { Family, Premises, TechniqueId } from '../../model/technique'
 import { openSteps } from '../solve'
-import type { Ladder, Premises, Technique } from '../technique'
-import { singleLeftBy, type DirectForm } from '../techniques/direct'
+import type { Ladder, Technique } from '../technique'
+import { type DirectForm, singleLeftBy } from '../techniques/direct'
 
 /** As much of a step as rating needs: neither its pattern nor its proof. */
 export interface Deduction extends Conclusions {

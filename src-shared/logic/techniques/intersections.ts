@@ -1,8 +1,8 @@
-import type { House } from '../../model/geometry'
+import { commonHouses, type House, isLine } from '../../model/geometry'
 import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import { houseTruth } from '../../model/truth'
-import type { Finding, Technique } from '../technique'
+import { type Finding, patternsOf, type Technique } from '../technique'
 
 export const pointing: Technique = {
   id: 'pointing',
@@ -12,6 +12,10 @@ export const pointing: Technique = {
   idea: 'A digit’s places in a box all lie in one line, so it leaves the rest of that line.',
   lesson:
     'Look at where one digit can go in a box. If all those places lie in one row or column, then whichever is right, that line gets its digit inside this box. So remove the digit from the rest of the line.',
+  names: patternsOf(
+    'locked-candidates',
+    ({ base }, { geometry }) => !isLine(geometry.houses[base]),
+  ),
   find: (position) =>
     lockedCandidates(position, [...position.geometry.boxes, ...position.geometry.extras]),
 }
@@ -24,8 +28,47 @@ export const claiming: Technique = {
   idea: 'A digit’s places in a line all lie in one box, so it leaves the rest of that box.',
   lesson:
     'Look at where one digit can go in a row or column. If all those places lie in one box, then whichever is right, that box gets its digit on this line. So remove the digit from the rest of the box.',
+  names: patternsOf('locked-candidates', ({ base }, { geometry }) => isLine(geometry.houses[base])),
   find: (position) =>
     lockedCandidates(position, [...position.geometry.rows, ...position.geometry.columns]),
+}
+
+export const commonPeers: Technique = {
+  id: 'common-peers',
+  name: 'Common Peers',
+  family: 'intersections',
+  rating: 2.9,
+  idea: 'A cell sees every place for a digit in a house, though by different houses, so it loses the digit.',
+  lesson:
+    'With diagonals, windows or jigsaw regions, a cell can see one place for a digit along a line and another by some other house. Look at where a digit can go in a house, and then for a cell outside that sees every one of those places. Whichever place is right would rule the digit out there, so remove it.',
+  requires: ['irregular-peers'],
+  names: patternsOf('common-peers'),
+  find: (position) =>
+    [...seenByAllPlaces(position)]
+      .sort((a, b) => a.places - b.places)
+      .map(({ finding }) => finding),
+}
+
+/** What one shared house would show is left to Pointing and Claiming. */
+function* seenByAllPlaces(position: Position): Generator<{ places: number; finding: Finding }> {
+  const { geometry } = position
+  for (const house of geometry.houses) {
+    for (let digit = 1; digit <= position.size; digit++) {
+      const cells = position.cellsWith(house.id, digit)
+      if (cells.length < 2) continue
+      const eliminate = position.seenByAll(cells, digit)
+      if (eliminate.every(([victim]) => commonHouses(geometry, [victim, ...cells]).length > 0))
+        continue
+      yield {
+        places: cells.length,
+        finding: {
+          eliminate,
+          pattern: { kind: 'common-peers', digit, house: house.id },
+          because: [houseTruth(house, digit)],
+        },
+      }
+    }
+  }
 }
 
 function* lockedCandidates(position: Position, bases: readonly House[]): Generator<Finding> {

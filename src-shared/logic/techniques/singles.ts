@@ -2,7 +2,7 @@ import type { House } from '../../model/geometry'
 import { isSingle, lowestBit, lowestDigit } from '../../model/mask'
 import type { Position } from '../../model/position'
 import { cellTruth, houseTruth } from '../../model/truth'
-import type { Finding, Technique } from '../technique'
+import { type Finding, patternsOf, type Technique } from '../technique'
 
 export const fullHouse: Technique = {
   id: 'full-house',
@@ -12,6 +12,7 @@ export const fullHouse: Technique = {
   idea: 'The last empty cell of a row, column or box takes the one digit that is missing.',
   lesson:
     'Look for a row, column or box with just one empty cell. Every house holds each digit once, so count through the digits and see which is missing. That digit goes in the gap.',
+  names: patternsOf('full-house'),
   *find({ geometry, digits, candidates }) {
     for (const house of geometry.houses) {
       let empty = 0
@@ -39,6 +40,7 @@ export const hiddenSingle: Technique = {
   idea: 'A digit has only one place left in a row, column or box.',
   lesson:
     'Pick a digit and a house that still needs it. Cross off each empty cell that already sees that digit somewhere else. If one cell is left, the digit goes there, however many other candidates the cell has.',
+  names: patternsOf('hidden-single'),
   *find(position) {
     const { boxes, rows, columns, extras } = position.geometry
     for (const houses of [boxes, rows, columns, extras]) yield* hiddenSinglesIn(position, houses)
@@ -72,6 +74,7 @@ export const nakedSingle: Technique = {
   idea: 'A cell has only one candidate left.',
   lesson:
     'Pick an empty cell and run through the digits in its row, its column and its box. If between them they show every digit but one, the cell has no choice left. With pencil marks it is easy to spot: a cell with a single mark.',
+  names: patternsOf('naked-single'),
   *find({ size, candidates }) {
     for (let cell = 0; cell < candidates.length; cell++) {
       if (!isSingle(candidates[cell])) continue

@@ -1,4 +1,4 @@
-import { commonHouses, range, type House } from '../../model/geometry'
+import { commonHouses, type House, range } from '../../model/geometry'
 import { bitsOf, digitsOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
 import type { Position } from '../../model/position'
@@ -6,7 +6,7 @@ import { cellTruth, houseTruth } from '../../model/truth'
 import type { Cell } from '../../model/vocabulary'
 import { lockedSets } from '../locked-sets'
 import { perHouse } from '../memo'
-import type { Finding, Technique } from '../technique'
+import { type Finding, patternsOf, type Technique } from '../technique'
 import { onlyTight } from '../trim'
 
 type Search = (position: Position, house: House, count: number) => Finding[]
@@ -32,6 +32,7 @@ const naked = (count: number, noun: string, rating: number, lesson: string): Tec
   rating,
   idea: `In one house, ${numberWord(count)} cells hold only ${numberWord(count)} digits between them, so those digits leave its other cells.`,
   lesson,
+  names: patternsOf('naked-subset', ({ cells }) => cells.length === count),
   find: onlyTight(houseByHouse(nakedSubsets, count)),
 })
 
@@ -42,6 +43,7 @@ const hidden = (count: number, noun: string, rating: number, lesson: string): Te
   rating,
   idea: `In one house, ${numberWord(count)} digits fit only in the same ${numberWord(count)} cells, so every other digit leaves those cells.`,
   lesson,
+  names: patternsOf('hidden-subset', ({ cells }) => cells.length === count),
   find: onlyTight(houseByHouse(hiddenSubsets, count)),
 })
 

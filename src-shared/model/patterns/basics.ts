@@ -11,6 +11,8 @@ export type BasicPattern =
       readonly base: HouseId
       readonly cover: HouseId
     }
+  /** Each of a digit's places in a house sees the eliminations, though not all by one house. */
+  | { readonly kind: 'common-peers'; readonly digit: Digit; readonly house: HouseId }
   | {
       readonly kind: 'naked-subset'
       readonly cells: readonly Cell[]

@@ -1,18 +1,19 @@
-import type { BasicPattern } from './basics'
-import type { FishPattern } from './fish'
-import type { TurbotPattern } from './turbots'
-import type { WingPattern } from './wings'
-import type { ColouringPattern } from './colouring'
-import type { UniquenessPattern } from './uniqueness'
-import type { ChainPattern } from './chains'
 import type { AlsPattern } from './als'
-import type { NetPattern } from './nets'
+import type { BasicPattern } from './basics'
+import type { ChainPattern } from './chains'
+import type { ColouringPattern } from './colouring'
+import type { FishPattern, LeftoversPattern } from './fish'
 import type { KillerPattern } from './killer'
+import type { NetPattern } from './nets'
+import type { TurbotPattern } from './turbots'
+import type { UniquenessPattern } from './uniqueness'
+import type { WingPattern } from './wings'
 
 /** What a step saw, in the terms of its own family. */
 export type Pattern =
   | BasicPattern
   | FishPattern
+  | LeftoversPattern
   | TurbotPattern
   | WingPattern
   | ColouringPattern

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { numberedHouses, range, type BoxShape, type HouseSpec } from '../geometry'
+import { type BoxShape, type Geometry, type HouseSpec, numberedHouses, range } from '../geometry'
 import { cellName } from '../notation'
 import type { Cell } from '../vocabulary'
 import type { GridShape, ListedRuleDefinition, RuleDefinition } from './definition'
@@ -30,6 +30,10 @@ export function regionCells(regions: Regions): Cell[][] {
   return [...cells.values()]
 }
 
+const REGION = { kind: 'box', noun: 'region', letter: 'b' } as const
+
+export const hasJigsawRegions = ({ boxes }: Geometry): boolean => boxes.at(0)?.noun === REGION.noun
+
 /** Regions in place of the boxes. A region's cells need not touch. */
 export const jigsaw: RuleDefinition<Regions> = {
   fault([regions], { size }) {
@@ -46,7 +50,7 @@ export const jigsaw: RuleDefinition<Regions> = {
     return `the region at ${cellName(size, odd[0])} has ${count}, but each must have ${size}`
   },
   compile: ([regions]) => ({
-    houses: numberedHouses({ kind: 'box', noun: 'region', letter: 'b' }, regionCells(regions)),
+    houses: numberedHouses(REGION, regionCells(regions)),
   }),
   name: () => 'Jigsaw',
   sentence: () => 'Each outlined region holds every digit once, in place of the boxes.',

@@ -3,8 +3,8 @@ import { checked } from '../../../analysis/path'
 import type { Sum } from '../../../model/patterns/killer'
 import { Position } from '../../../model/position'
 import type { Puzzle } from '../../../model/puzzle'
-import type { Step } from '../../../model/step'
 import { cageTruth } from '../../../model/rules/cage'
+import type { Step } from '../../../model/step'
 import type { Digit } from '../../../model/vocabulary'
 import { killerOf } from '../../../testing/killers'
 import { techniqueOf } from '../../../testing/patterns'
@@ -19,7 +19,7 @@ import { whyUnfilled } from './shortfalls'
 function removing(puzzle: Puzzle, digits: readonly Digit[], sum: Sum): Explanation {
   const position = Position.of(puzzle)
   const step = checked(position, {
-    technique: 'any',
+    technique: sum.houses.length > 0 ? 'innies-outies' : 'cage-permutations',
     rating: 1,
     place: [],
     eliminate: digits.map((digit) => [0, digit]),

@@ -3,14 +3,15 @@ import type { Combination } from '../../../model/patterns/als'
 import type { Position } from '../../../model/position'
 import { cellTruth } from '../../../model/truth'
 import type { Cell, Digit } from '../../../model/vocabulary'
-import type { Finding, Technique } from '../../technique'
-import { alignments, type Alignment } from './alignments'
+import { type Finding, patternsOf, type Technique } from '../../technique'
+import { type Alignment, alignments } from './alignments'
 import { alsTechnique } from './technique'
 
 export const alignedPairExclusion: Technique = alsTechnique((position) => exclusions(position, 2), {
   id: 'aligned-pair-exclusion',
   name: 'Aligned Pair Exclusion',
   rating: 6.2,
+  names: patternsOf('aligned-exclusion', ({ base }) => base.length === 2),
   idea: 'A candidate goes if every way to pair it with a second cell’s digit would empty a two-candidate cell that sees both.',
   lesson:
     'Pick two cells and list every pair of digits that they could take together. Cross out any pair that would empty a two-candidate cell which sees them both, and any repeat if they see each other. A candidate that is left in no pair goes.',
@@ -22,6 +23,7 @@ export const alignedTripleExclusion: Technique = alsTechnique(
     id: 'aligned-triple-exclusion',
     name: 'Aligned Triple Exclusion',
     rating: 7.5,
+    names: patternsOf('aligned-exclusion', ({ base }) => base.length === 3),
     idea: 'A candidate goes if every way to fill two more cells beside it would empty a cell that sees all three.',
     lesson:
       'Pick three cells and list the ways to fill them together. Cross out any way that repeats a digit in a house, or that would take every candidate from a cell which sees all three. A candidate that is left in no way goes.',

@@ -2,14 +2,14 @@ import { digitsOf, maskOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Candidate, Digit } from '../../../model/vocabulary'
 import { withLengthBonus } from '../../length-bonus'
-import { alsIndexOf, plainSet, truthsOfSets, type Als } from '../../links/als-index'
+import { type Als, alsIndexOf, plainSet, truthsOfSets } from '../../links/als-index'
 import { linkGraph, type LinkGraph } from '../../links/graph'
 import { common, type Node } from '../../links/nodes'
 import { openChains } from '../../links/open-chains'
-import { cellLinks, setLinks, type Link } from '../../links/strong-links'
-import { linksOf, type Lengths, type Walk } from '../../links/walks'
+import { cellLinks, type Link, setLinks } from '../../links/strong-links'
+import { type Lengths, linksOf, type Walk } from '../../links/walks'
 import { Novelty } from '../../novelty'
-import type { Finding, Technique } from '../../technique'
+import { type Finding, patternsOf, type Technique } from '../../technique'
 import { tightFirst } from '../../trim'
 
 export const alsXyWing: Technique = {
@@ -20,6 +20,8 @@ export const alsXyWing: Technique = {
   idea: 'Two almost locked sets are each linked to a third by a different digit, so a digit that they share lies in one of them.',
   lesson:
     'This is an XY-Wing made of almost locked sets: a pivot set is linked to one set by X and to another by Y. The pivot can do without only one digit, so it holds X or Y, and that locks one of the other two. A digit Z that those two share lies in one of them, and leaves the cells that see every Z in both.',
+  mayBeLoose: true,
+  names: patternsOf('als-chain', ({ sets }) => sets.length === 3),
   find: (position) => setChains(graphOf(position), { least: 3, most: 3 }, () => alsXyWing.rating),
 }
 
@@ -31,6 +33,8 @@ export const alsChain: Technique = {
   idea: 'Four or more almost locked sets are linked in a row, so a digit that the first and last share lies in one of them.',
   lesson:
     'Link four or more almost locked sets in a row, each to the next by a digit that they cannot both hold. If the first set lacks Z it is locked, which takes the linking digit from the second and locks that, and so on to the last. So the first or the last holds Z, and Z leaves the cells that see every Z in both.',
+  mayBeLoose: true,
+  names: patternsOf('als-chain', ({ sets }) => sets.length > 3),
   find: (position) =>
     setChains(graphOf(position), { least: 4, most: 10 }, (sets) =>
       withLengthBonus(alsChain.rating, 2 * sets - 2),

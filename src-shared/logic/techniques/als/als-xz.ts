@@ -2,7 +2,7 @@ import { distinct } from '../../../model/candidate'
 import { digitBit, digitsOf, isSingle, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Candidate, Digit, Mask } from '../../../model/vocabulary'
-import { alsIndexOf, plainSet, truthsOfSets, type Als } from '../../links/als-index'
+import { type Als, alsIndexOf, plainSet, truthsOfSets } from '../../links/als-index'
 import { shareVictim } from '../../links/nodes'
 import type { Finding, Technique } from '../../technique'
 import { chainOfSets, seenByBoth } from './als-chains'
@@ -12,6 +12,8 @@ export const alsXz: Technique = alsTechnique(findings, {
   id: 'als-xz',
   name: 'ALS-XZ',
   rating: 7.2,
+  names: ({ pattern }) =>
+    pattern.kind === 'als-chain' ? pattern.sets.length === 2 : pattern.kind === 'doubly-linked-als',
   idea: 'Two almost locked sets cannot both hold one digit, so any other digit that they share lies in one of them.',
   lesson:
     'Look for two almost locked sets that share a digit X, where every X in one sees every X in the other. At most one set holds X, so the other is locked and holds all its remaining digits. If they also share a digit Z, one of them holds it, and Z leaves the cells that see every Z in both.',

@@ -2,15 +2,16 @@ import { candidateAt, keyOf } from '../../../model/candidate'
 import { digitsOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell } from '../../../model/vocabulary'
-import { alsIndexOf, plainSet, truthsOfSets, type Als } from '../../links/als-index'
+import { type Als, alsIndexOf, plainSet, truthsOfSets } from '../../links/als-index'
 import { common, nodesOf, overlap } from '../../links/nodes'
-import type { Finding, Technique } from '../../technique'
+import { type Finding, patternsOf, type Technique } from '../../technique'
 import { alsTechnique } from './technique'
 
 export const deathBlossom: Technique = alsTechnique(findings, {
   id: 'death-blossom',
   name: 'Death Blossom',
   rating: 7.5,
+  names: patternsOf('death-blossom'),
   idea: 'Whichever digit a stem cell takes, it locks an almost locked set, so a digit that all those sets share lies in one of them.',
   lesson:
     'Pick a stem cell, and for each of its candidates find a petal: an almost locked set in which every place for that digit sees the stem. Whatever the stem takes, one petal loses a digit and is locked. A digit that all the petals share then lies in one of them, and leaves the cells that see all its places there.',

@@ -1,5 +1,5 @@
 import { distinct } from '../../../model/candidate'
-import { perGeometry, type House } from '../../../model/geometry'
+import { type House, perGeometry } from '../../../model/geometry'
 import { bitsOf, countBits } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
@@ -7,13 +7,14 @@ import { largestAffordable } from '../../links/affordable'
 import { truthsOfSets } from '../../links/als-index'
 import { cellsAt, overlap } from '../../links/nodes'
 import { perPart } from '../../memo'
-import type { Finding, Technique } from '../../technique'
+import { type Finding, patternsOf, type Technique } from '../../technique'
 import { alsTechnique } from './technique'
 
 export const sueDeCoq: Technique = alsTechnique(findings, {
   id: 'sue-de-coq',
   name: 'Sue de Coq',
   rating: 7.0,
+  names: patternsOf('sue-de-coq'),
   idea: 'Cells where a line crosses a box, with some from each house, have just enough digits to fill them, so all those digits are used.',
   lesson:
     'Look where a line crosses a box for two or three cells with at least two more digits than cells. Add cells from the rest of the line and from the rest of the box, with no digit common to the two sides, until cells and digits are equal in number. No digit can repeat, so every one is used. Each leaves the rest of the line or box to which its places are confined.',

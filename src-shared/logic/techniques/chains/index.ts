@@ -1,15 +1,16 @@
 import { range } from '../../../model/geometry'
+import type { ChainPattern, StrongLink } from '../../../model/patterns/chains'
 import type { TechniqueInfo } from '../../../model/technique'
-import { linkGraph, type GraphSource } from '../../links/graph'
+import { type GraphSource, linkGraph } from '../../links/graph'
 import {
   cellLinks,
   groupLinks,
   houseLinks,
-  setLinks,
   type LinkSource,
+  setLinks,
 } from '../../links/strong-links'
 import { outlookOf } from '../../outlook'
-import type { Technique } from '../../technique'
+import { patternsOf, type Technique } from '../../technique'
 import { chains } from './chains'
 import { loops } from './loops'
 
@@ -23,33 +24,62 @@ const hopefulLinks: LinkSource = (position) => {
     : []
 }
 
-const oneDigit = linkGraph({ strong: [hopefulLinks], withinCells: false })
-const bivalue = linkGraph({ strong: [cellLinks], withinCells: false })
-const plain = linkGraph({ strong: [cellLinks, houseLinks], withinCells: true })
-const grouped = linkGraph({
-  strong: [cellLinks, houseLinks],
-  required: groupLinks,
-  withinCells: true,
-})
-const withSets = linkGraph({
-  strong: [cellLinks, houseLinks, groupLinks],
-  required: setLinks,
-  withinCells: true,
-})
+/** The links that a sort of chain is searched for among, and the test that a chain is of that sort. */
+interface ChainSort {
+  readonly graphOf: GraphSource
+  fits(links: readonly StrongLink[]): boolean
+}
+
+const isSet = ({ within }: StrongLink): boolean => within.kind === 'set'
+const isPlain = (link: StrongLink): boolean =>
+  !isSet(link) && link.from.cells.length + link.to.cells.length === 2
+
+const oneDigit: ChainSort = {
+  graphOf: linkGraph({ strong: [hopefulLinks], withinCells: false }),
+  fits: (links) =>
+    links.every(
+      (link) =>
+        isPlain(link) && link.from.digit === links[0].to.digit && link.within.kind === 'house',
+    ),
+}
+const bivalue: ChainSort = {
+  graphOf: linkGraph({ strong: [cellLinks], withinCells: false }),
+  fits: (links) => links.every(({ within }) => within.kind === 'cell'),
+}
+const plain: ChainSort = {
+  graphOf: linkGraph({ strong: [cellLinks, houseLinks], withinCells: true }),
+  fits: (links) => links.every(isPlain),
+}
+const grouped: ChainSort = {
+  graphOf: linkGraph({ strong: [cellLinks, houseLinks], required: groupLinks, withinCells: true }),
+  fits: (links) => !links.every(isPlain) && !links.some(isSet),
+}
+const withSets: ChainSort = {
+  graphOf: linkGraph({
+    strong: [cellLinks, houseLinks, groupLinks],
+    required: setLinks,
+    withinCells: true,
+  }),
+  fits: (links) => links.some(isSet),
+}
+
+const SEARCHES = { chain: chains, loop: loops }
 
 const technique = (
-  search: typeof chains,
-  graphOf: GraphSource,
+  kind: ChainPattern['kind'],
+  sort: ChainSort,
   info: Omit<TechniqueInfo, 'family'>,
 ): Technique => ({
   ...info,
   family: 'chains',
-  find: (position) => search(graphOf(position), info.rating),
+  mayBeLoose: true,
+  names: patternsOf(kind, ({ links }) => sort.fits(links)),
+  find: (position) => SEARCHES[kind](sort.graphOf(position), info.rating),
 })
 
 /** A loop comes before its chain, which would otherwise take its eliminations a link at a time. */
 export const chainTechniques: readonly Technique[] = [
-  technique(chains, oneDigit, {
+  technique('chain', oneDigit, {
     id: 'x-chain',
     name: 'X-Chain',
     rating: 6.6,
@@ -57,7 +87,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'Follow one digit, starting in a house where it has just two places. If the first is false the second is true, so a place that sees it is false, so that place’s only partner is true, and so on. Stop on a true: one end of the chain or the other holds the digit, so it leaves the cells that see both.',
   }),
-  technique(chains, bivalue, {
+  technique('chain', bivalue, {
     id: 'xy-chain',
     name: 'XY-Chain',
     rating: 6.6,
@@ -65,7 +95,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'Start in a cell with two candidates, and suppose it is not Z. Then it is its other digit, which forces a two-candidate cell that it sees, and so on from cell to cell. If some cell is forced to be Z, then one end or the other is Z, and Z leaves the cells that see both.',
   }),
-  technique(loops, plain, {
+  technique('loop', plain, {
     id: 'aic-loop',
     name: 'Continuous Loop',
     rating: 7.0,
@@ -73,7 +103,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'Sometimes the two ends of a chain exclude each other, which closes it into a loop. Then there are only two ways to fill the loop, and in both, every weak link has one true end. So at each weak link, remove whatever both its ends rule out: other digits in that cell, or that digit elsewhere in the house.',
   }),
-  technique(chains, plain, {
+  technique('chain', plain, {
     id: 'aic',
     name: 'Alternating Inference Chain',
     rating: 7.0,
@@ -81,7 +111,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'Chain strong and weak links in turn, through cells and houses alike, with a strong link at each end. If the first candidate is false, the last is true, so at least one of them is true. Remove every candidate that would be ruled out by either end.',
   }),
-  technique(loops, grouped, {
+  technique('loop', grouped, {
     id: 'grouped-aic-loop',
     name: 'Grouped Continuous Loop',
     rating: 7.1,
@@ -89,7 +119,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'This is a Continuous Loop that passes through a group: a digit’s places where a line crosses a box. Every weak link in the loop still has one true end. Remove whatever both ends of a weak link rule out, remembering that a candidate must see the whole of a group.',
   }),
-  technique(chains, grouped, {
+  technique('chain', grouped, {
     id: 'grouped-aic',
     name: 'Grouped Chain',
     rating: 7.1,
@@ -97,7 +127,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'The two or three places for a digit where a line crosses a box can act as a single candidate in a chain, meaning “the digit is in one of these”. That gives strong links in houses where the digit has more than two places. Read the chain as usual: one end is true, so whatever both ends rule out goes.',
   }),
-  technique(loops, withSets, {
+  technique('loop', withSets, {
     id: 'als-aic-loop',
     name: 'Continuous Loop with Sets',
     rating: 7.6,
@@ -105,7 +135,7 @@ export const chainTechniques: readonly Technique[] = [
     lesson:
       'This is a Continuous Loop that passes through an almost locked set, in by one digit and out by another. Every weak link has one true end, as in any loop. The set also loses exactly one of its two linking digits, so it holds all its others, and they leave the cells that see all their places in it.',
   }),
-  technique(chains, withSets, {
+  technique('chain', withSets, {
     id: 'als-aic',
     name: 'Chain with Sets',
     rating: 7.6,

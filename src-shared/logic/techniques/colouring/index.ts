@@ -4,7 +4,7 @@ import type { Position } from '../../../model/position'
 import { perPosition } from '../../memo'
 import { outlookOf } from '../../outlook'
 import type { Finding, Technique } from '../../technique'
-import { clustersOf, type Cluster } from './clusters'
+import { type Cluster, clustersOf } from './clusters'
 import { bridges, clashes, doubleBridges, emptiedCells, traps } from './verdicts'
 
 const clustersByDigit = perPosition((position) =>
@@ -74,6 +74,8 @@ export const colouringTechniques: readonly Technique[] = [
     idea: 'Two colours alternate along the houses where a digit has two places, and one colour is true: a colour that sees itself goes, as does a candidate that sees both.',
     lesson:
       'Pick a digit, find a house where it has just two places, and give them opposite colours. Carry on through every such house that a coloured cell belongs to: one colour is wholly true, the other wholly false. If a colour appears twice in one house, it is the false one. And an uncoloured candidate that sees both colours goes, whichever is true.',
+    names: (step) =>
+      colouredIn(step).length > 0 && !hasFourColours(step) && !hasSeveralDigits(step),
     find: (position) => simplestFirst(simpleColourings(position)),
   },
   {
@@ -84,6 +86,7 @@ export const colouringTechniques: readonly Technique[] = [
     idea: 'Two separate colourings of one digit see each other, which rules out a colour or a combination of two.',
     lesson:
       'Colour two separate clusters of one digit, each with its own two colours. If a colour of one cluster sees a colour of the other, they are not both true, so at least one of their opposites is. A candidate that sees both opposites goes. A colour that sees both colours of the other cluster is false outright.',
+    names: hasFourColours,
     find: (position) => simplestFirst(multiColourings(position).filter(hasFourColours)),
   },
   {
@@ -94,6 +97,7 @@ export const colouringTechniques: readonly Technique[] = [
     idea: 'A colouring that also passes from one digit to another, through cells with two candidates.',
     lesson:
       'Colour as in Simple Colouring, but also cross from one digit to another wherever a cell has just two candidates. One colour is still wholly true and the other wholly false. A colour is false if it clashes with itself or would empty a cell. An uncoloured candidate goes if each colour would rule it out.',
+    names: hasSeveralDigits,
     find: (position) => simplestFirst(medusas(position).filter(hasSeveralDigits)),
   },
 ]

@@ -2,11 +2,11 @@ import type { HouseKind } from '../../../model/geometry'
 import type { FishPattern } from '../../../model/patterns/fish'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
+import { outlookOf } from '../../outlook'
 import type { Finding } from '../../technique'
 import { withoutSpareTruths } from '../../trim'
-import { fishOf, type FishFinding } from './finding'
+import { type FishFinding, fishOf } from './finding'
 import { shortfalls, type Sides } from './shortfalls'
-import { outlookOf } from '../../outlook'
 
 export type Species = 'finned' | 'sashimi' | 'franken' | 'mutant'
 
@@ -97,7 +97,7 @@ function hidesSmallerFish(position: Position, fish: FishFinding, species: Specie
 }
 
 /** Undefined for a basic fish. */
-function speciesOf(position: Position, fish: FishPattern): Species | undefined {
+export function speciesOf(position: Position, fish: FishPattern): Species | undefined {
   const { digit, bases, covers, fins } = fish
   const kindOf = (id: HouseId) => position.geometry.houses[id].kind
   const fits = (sides: Sides): boolean =>

@@ -1,16 +1,31 @@
 import { numberWord } from '../../../model/notation'
 import type { Position } from '../../../model/position'
-import type { Finding, Technique } from '../../technique'
+import { type Finding, patternsOf, type Technique } from '../../technique'
 import { onlyTight } from '../../trim'
 import { basicFish } from './basic'
-import { fishOfSpecies, type Species } from './finned'
+import { fishOfSpecies, type Species, speciesOf } from './finned'
 
 const NAMES: Record<number, string> = { 2: 'X-Wing', 3: 'Swordfish', 4: 'Jellyfish' }
+
+/** What all fish share. Without a count, a fish may have any number of bases. */
+const fish = (
+  species: Species | undefined,
+  count?: number,
+): Pick<Technique, 'family' | 'mayBeLoose' | 'names'> => ({
+  family: 'fish',
+  mayBeLoose: true,
+  names: patternsOf(
+    'fish',
+    (pattern, position) =>
+      speciesOf(position, pattern) === species &&
+      pattern.bases.length === (count ?? pattern.bases.length),
+  ),
+})
 
 const basic = (count: number, rating: number, lesson: string): Technique => ({
   id: NAMES[count].toLowerCase(),
   name: NAMES[count],
-  family: 'fish',
+  ...fish(undefined, count),
   rating,
   idea: `In ${numberWord(count)} rows a digit fits only in the same ${numberWord(count)} columns, so it leaves the rest of those columns; or the other way round.`,
   lesson,
@@ -20,7 +35,7 @@ const basic = (count: number, rating: number, lesson: string): Technique => ({
 const finned = (count: number, rating: number, lesson: string): Technique => ({
   id: `finned-${NAMES[count].toLowerCase()}`,
   name: `Finned ${NAMES[count]}`,
-  family: 'fish',
+  ...fish('finned', count),
   rating,
   idea: `The ${NAMES[count]} pattern with spare places, its fins, so it removes only the candidates that also see every fin.`,
   lesson,
@@ -30,7 +45,7 @@ const finned = (count: number, rating: number, lesson: string): Technique => ({
 const sashimi = (count: number, rating: number, lesson: string): Technique => ({
   id: `sashimi-${NAMES[count].toLowerCase()}`,
   name: `Sashimi ${NAMES[count]}`,
-  family: 'fish',
+  ...fish('sashimi', count),
   rating,
   idea: `A Finned ${NAMES[count]} in which one line has just one place beside its fins.`,
   lesson,
@@ -45,8 +60,8 @@ function* upTo(
   rating: number,
 ): Generator<Finding> {
   for (let count = 2; count <= most; count++) {
-    for (const fish of fishOfSpecies(position, species, count)) {
-      yield { ...fish, rating: (rating * 10 + count - 2) / 10 }
+    for (const found of fishOfSpecies(position, species, count)) {
+      yield { ...found, rating: (rating * 10 + count - 2) / 10 }
     }
   }
 }
@@ -54,7 +69,7 @@ function* upTo(
 const frankenFish: Technique = {
   id: 'franken-fish',
   name: 'Franken Fish',
-  family: 'fish',
+  ...fish('franken'),
   rating: 7.6,
   idea: 'A fish, finned or not, in which boxes stand in for some of the rows or columns.',
   lesson:
@@ -65,7 +80,7 @@ const frankenFish: Technique = {
 const mutantFish: Technique = {
   id: 'mutant-fish',
   name: 'Mutant Fish',
-  family: 'fish',
+  ...fish('mutant'),
   rating: 7.9,
   idea: 'A fish, finned or not, that mixes rows, columns and boxes freely.',
   lesson:

@@ -5,12 +5,13 @@ import { plainText } from '../../../explain/words'
 import { Position } from '../../../model/position'
 import type { Step } from '../../../model/step'
 import { killerOf, randomKiller, randomKillerMarks } from '../../../testing/killers'
+import { NETS_ANYWHERE } from '../../../testing/nets'
 import { expectTrueTo } from '../../../testing/steps'
 import { openSteps, solveByLogic } from '../../solve'
 import { Propagator } from '../nets/propagator'
 import { killerNetRules } from './net-rules'
 
-const NETS = ladderOf(['dynamic-net'])
+const NETS = NETS_ANYWHERE.filter(({ id }) => id === 'dynamic-net')
 
 /** The words of each Killer step inside a net, in the position that it meets. */
 function innerWords(position: Position, { cases = [] }: Step): string[] {

@@ -1,8 +1,8 @@
 import type { Position } from '../../../model/position'
-import { contradiction, innerArguments, type Argument } from './argument'
+import { type Argument, contradiction, innerArguments } from './argument'
 import { cheapestFirst, type Lead, type Worth } from './choose'
 import type { CandidateId } from './cover-table'
-import { impactOf, polish, refuteDeeply, retrace, type Reach } from './nested'
+import { impactOf, polish, type Reach, refuteDeeply, retrace } from './nested'
 import type { Propagator } from './propagator'
 
 /** The work spent on looking for a better net once there is one. */
@@ -21,19 +21,15 @@ interface Memory {
 
 const memories = new WeakMap<Position, Memory>()
 
-/**
- * Nested refutations of `targets`. Where one is `certain` to exist, the search goes wider and
- * deeper until it has one. Otherwise every candidate may be true in some solution, and it gives up.
- */
+/** Nested refutations of `targets`. With one solution some exist, so it goes on until it has one. */
 export function nestedLeads(
   propagator: Propagator,
   targets: readonly CandidateId[],
   worth: Worth,
-  certain: boolean,
 ): Lead[] {
   const { refutations, tries } = recall(propagator)
   const budget = propagator.work + BUDGET
-  const isDone = (): boolean => propagator.work >= budget && (refutations.size > 0 || !certain)
+  const isDone = (): boolean => propagator.work >= budget && refutations.size > 0
   const queue = cheapestFirst(
     targets,
     (target) => (1 + (tries.get(target) ?? 0)) / (impactOf(propagator, target) * worth(target)),
@@ -41,8 +37,7 @@ export function nestedLeads(
   for (let round = 0; queue.length > 0; round++) {
     for (const target of queue) {
       if (isDone()) break
-      const until = certain ? Infinity : budget
-      const found = refuteDeeply(propagator, target, reachOf(round, until))
+      const found = refuteDeeply(propagator, target, reachOf(round, Infinity))
       tries.set(target, (tries.get(target) ?? 0) + 1)
       if (found && found.size < (refutations.get(target)?.size ?? Infinity)) {
         refutations.set(target, found)

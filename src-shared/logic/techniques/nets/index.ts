@@ -6,17 +6,17 @@ import type { TechniqueInfo } from '../../../model/technique'
 import type { Candidate } from '../../../model/vocabulary'
 import { perPosition } from '../../memo'
 import { outlookOf } from '../../outlook'
-import type { Ladder, Premises, Technique } from '../../technique'
+import type { Ladder, Technique } from '../../technique'
 import { killerNetRules } from '../killer/net-rules'
 import { contradiction, sizeOf } from './argument'
-import { bestFirst, cheapestFirst, worthBy, type Lead } from './choose'
+import { bestFirst, cheapestFirst, type Lead, worthBy } from './choose'
 import { coverTableOf } from './cover-table'
 import { nestedAgainst, nestedLeads } from './deepen'
 import { contradictionLeads, splitLeads, survey, type Survey } from './flat'
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
 import { Propagator, type Scope } from './propagator'
-import { testRule, type NetRule } from './rule'
+import { type NetRule, testRule } from './rule'
 import { writeNet } from './write'
 
 /** What a net may deduce from the puzzle's constraints: cages by their sums, others by their tests. */
@@ -71,15 +71,15 @@ const eitherForm = ([propagator, probes]: Surveyed): Lead[] => [
   ...splitLeads(propagator, probes, () => true),
 ]
 
-function nested(position: Position, { unique }: Premises): Lead[] {
+function nested(position: Position): Lead[] {
   const propagator = strongest(position)
-  return nestedLeads(propagator, propagator.openCandidates(), worthIn(position), !!unique)
+  return nestedLeads(propagator, propagator.openCandidates(), worthIn(position))
 }
 
-type Search = (position: Position, premises: Premises) => Lead[]
+type Search = (position: Position) => Lead[]
 
 /** The nets with no net inside, simplest kind first. */
-const FLAT: readonly (readonly [TechniqueInfo, Search])[] = [
+const FLAT: readonly (readonly [kinds.NetKind, Search])[] = [
   [kinds.NISHIO, (position) => contradictionLeads(...oneDigit(position))],
   [kinds.CELL_CHAIN, (position) => chainSplits(position, true)],
   [kinds.HOUSE_CHAIN, (position) => chainSplits(position, false)],
@@ -88,10 +88,13 @@ const FLAT: readonly (readonly [TechniqueInfo, Search])[] = [
   [kinds.DYNAMIC_NET_PLUS, (position) => eitherForm(plus(position))],
 ]
 
-const technique = (kind: TechniqueInfo, search: Search): Technique => ({
+const technique = ({ fits, ...kind }: kinds.NetKind, search: Search): Technique => ({
   ...kind,
-  *find(position, premises) {
-    for (const net of bestFirst(search(position, premises), worthIn(position))) {
+  // With several, it would go on testing candidates that are each true in some solution.
+  requires: ['one-solution'],
+  names: fits,
+  *find(position) {
+    for (const net of bestFirst(search(position), worthIn(position))) {
       yield writeNet(position, kind, net)
     }
   },
@@ -99,7 +102,7 @@ const technique = (kind: TechniqueInfo, search: Search): Technique => ({
 
 export const netTechniques: readonly Technique[] = [
   ...FLAT.map(([kind, search]) => technique(kind, search)),
-  technique(kinds.NESTED_NET, nested),
+  { ...technique(kinds.NESTED_NET, nested), isLastResort: true },
 ]
 
 /** The smallest net found, among the kinds in the ladder, that removes one candidate. */
@@ -111,7 +114,7 @@ export function netAgainst(
   const target = coverTableOf(position.geometry).idOf(...candidate)
   const isInUse = (kind: TechniqueInfo): boolean => ladder.some(({ id }) => id === kind.id)
   const flat = FLAT.filter(([kind]) => isInUse(kind)).flatMap(([kind, search]) =>
-    search(position, {})
+    search(position)
       .filter((lead) => lead.target === target)
       .map((lead) => ({ kind, net: lead.build() })),
   )

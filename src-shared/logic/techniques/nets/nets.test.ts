@@ -2,29 +2,35 @@ import { describe, expect, test } from 'vitest'
 import { checked } from '../../../analysis/path'
 import { Position } from '../../../model/position'
 import { emptyPuzzle } from '../../../model/puzzle'
-import type { Step } from '../../../model/step'
-import { candidatesOf, parseTruth, type CoverTruth } from '../../../model/truth'
 import { cageTruth } from '../../../model/rules/cage'
+import type { Step } from '../../../model/step'
+import { candidatesOf, type CoverTruth, parseTruth } from '../../../model/truth'
 import { search } from '../../../search/search'
 import { killerOf, randomKillerMarks } from '../../../testing/killers'
-import { crowdedMarks, depthOf, NEEDS_NESTING, netsOnPath } from '../../../testing/nets'
+import {
+  crowdedMarks,
+  depthOf,
+  NEEDS_NESTING,
+  NETS_ANYWHERE,
+  netsOnPath,
+} from '../../../testing/nets'
 import { BOXES, randomMarks, randomPuzzle } from '../../../testing/puzzles'
 import { expectTrueTo, stepsIn } from '../../../testing/steps'
 import { openSteps } from '../../solve'
 import { netTechniques } from '.'
-import { nestedLeads } from './deepen'
 import { contradiction } from './argument'
+import { nestedLeads } from './deepen'
 import { refute } from './flat'
 import { DYNAMIC_NET, NESTED_NET } from './kinds'
 import { Propagator } from './propagator'
 import type { NetRule } from './rule'
 import { writeNet } from './write'
 
-const byId = (id: string) => netTechniques.find((technique) => technique.id === id)!
+const byId = (id: string) => NETS_ANYWHERE.find((technique) => technique.id === id)!
 const innerSteps = (step: Step) => step.cases!.flatMap(({ steps }) => steps)
 
 test('flat nets pass the checker and keep the solution at every size, with and without cages', () => {
-  const flat = netTechniques.slice(0, -1)
+  const flat = NETS_ANYWHERE.slice(0, -1)
   const seen = new Set<string>()
   for (const box of BOXES) {
     const { puzzle, solution } = randomKillerMarks(box, 2)
@@ -123,19 +129,14 @@ describe('nesting', () => {
       return solution[cell] !== digit
     })
     const depths = wrong.slice(0, 6).map((target) => {
-      const [lead] = nestedLeads(
-        new Propagator(position.clone(), 'static'),
-        [target],
-        () => 1,
-        true,
-      )
+      const [lead] = nestedLeads(new Propagator(position.clone(), 'static'), [target], () => 1)
       return depthOf(checked(position, writeNet(position, NESTED_NET, lead.build())))
     })
     expect(Math.max(...depths)).toBeGreaterThanOrEqual(3)
   })
 
-  test('gives up where one solution is not established', () => {
-    expect(stepsIn(emptyPuzzle([3, 3]), byId('nested-net'))).toEqual([])
+  test('is not tried where one solution is not established', () => {
+    expect([...openSteps(Position.of(emptyPuzzle([3, 3])), netTechniques, {})]).toEqual([])
   })
 })
 

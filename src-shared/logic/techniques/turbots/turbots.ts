@@ -1,4 +1,4 @@
-import { commonHouses, isLine, type Geometry, type HouseKind } from '../../../model/geometry'
+import { commonHouses, type Geometry, type HouseKind, isLine } from '../../../model/geometry'
 import type { Conjugates } from '../../../model/patterns/turbots'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -37,7 +37,11 @@ export const turbots: (position: Position) => Turbot[] = digitByDigit((position,
   return found
 })
 
-function shapeOf(geometry: Geometry, first: Conjugates, second: Conjugates): Turbot['shape'] {
+export function shapeOf(
+  geometry: Geometry,
+  first: Conjugates,
+  second: Conjugates,
+): Turbot['shape'] {
   const [a, b] = [first, second].map(({ house }) => geometry.houses[house])
   const share = (end: number, kind: HouseKind): boolean =>
     commonHouses(geometry, [first.cells[end], second.cells[end]]).some((each) => each.kind === kind)

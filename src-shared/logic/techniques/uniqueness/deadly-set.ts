@@ -2,11 +2,11 @@ import { digitsOf, maskOf } from '../../../model/mask'
 import type { WayOut } from '../../../model/patterns/uniqueness'
 import type { Position } from '../../../model/position'
 import type { Conclusions } from '../../../model/step'
-import { candidatesOf, cellTruth, houseTruth, type CoverTruth } from '../../../model/truth'
+import { candidatesOf, cellTruth, type CoverTruth, houseTruth } from '../../../model/truth'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
 import { denialsOf, neededSets } from '../../../proof/cover'
-import { escapesFrom, type Pairing } from '../../../proof/pairings'
 import type { Finding } from '../../technique'
+import { escapesFrom, type Pairing } from './pairings'
 
 /** Cells that would give a second solution if each kept to its pair of digits. */
 export interface DeadlySet {
@@ -32,19 +32,19 @@ export function deadlySet(position: Position, cells: readonly Cell[], pairing: P
 }
 
 /** What follows from a deadly set. */
-export interface Deduction extends Partial<Conclusions> {
+export interface EscapeResult extends Partial<Conclusions> {
   readonly way: WayOut
   /** Tenths to add to the rating, for the size of a subset. */
   readonly surcharge?: number
 }
 
-export type Rule = (position: Position, set: DeadlySet) => Iterable<Deduction>
+export type EscapeRule = (position: Position, set: DeadlySet) => Iterable<EscapeResult>
 
 /** What `rules` make of each of `sets`, lowest rating first. */
 export function findingsIn(
   position: Position,
   sets: readonly DeadlySet[],
-  rules: readonly Rule[],
+  rules: readonly EscapeRule[],
   ratingOf: (set: DeadlySet) => number,
 ): Finding[] {
   const findings: (Finding & { rating: number })[] = []

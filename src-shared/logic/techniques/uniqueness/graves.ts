@@ -1,9 +1,9 @@
 import { countBits } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell } from '../../../model/vocabulary'
-import { evenPairings } from '../../../proof/pairings'
 import { perPosition } from '../../memo'
 import { deadlySet, type DeadlySet } from './deadly-set'
+import { evenPairings } from './pairings'
 
 /** The ways in which a few candidates are all that keep the grid from a bivalue universal grave. */
 export const graves: (position: Position) => DeadlySet[] = perPosition((position) => {

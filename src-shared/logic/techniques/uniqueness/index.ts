@@ -1,42 +1,95 @@
 import { commonHouses } from '../../../model/geometry'
+import type { UniquenessPattern, WayOut } from '../../../model/patterns/uniqueness'
 import type { Position } from '../../../model/position'
-import type { TechniqueInfo } from '../../../model/technique'
-import type { Premises, Technique } from '../../technique'
-import { findingsIn, type DeadlySet, type Rule } from './deadly-set'
+import type { Premises, TechniqueInfo } from '../../../model/technique'
+import type { Cell } from '../../../model/vocabulary'
+import { patternsOf, type Technique } from '../../technique'
+import { type DeadlySet, type EscapeRule, findingsIn } from './deadly-set'
 import { graves } from './graves'
 import { uniqueLoops } from './loops'
 import { avoidableRectangles, isComplete, openRectangles } from './rectangles'
 import { diagonalXWing, hiddenCorner, loneCell, sharedDigit, strongLink, subset } from './rules'
 
-type Source = (position: Position, premises: Premises) => readonly DeadlySet[]
+/** One form of deadly pattern: where it is in a position, and whether some cells are of that form. */
+interface DeadlyForm {
+  find(position: Position, premises: Premises): readonly DeadlySet[]
+  fits(cells: readonly Cell[], pattern: UniquenessPattern, position: Position): boolean
+}
 
 function technique(
   info: Omit<TechniqueInfo, 'family'>,
-  source: Source,
-  rules: readonly Rule[],
+  form: DeadlyForm,
+  rules: readonly EscapeRule[],
   ratingOf: (set: DeadlySet) => number = () => info.rating,
 ): Technique {
   return {
     ...info,
     family: 'uniqueness',
-    find: (position, premises) => findingsIn(position, source(position, premises), rules, ratingOf),
+    // Swapping the digits of a deadly pattern could break a cage, or any other rule.
+    requires: ['classic', 'one-solution'],
+    names: patternsOf(
+      'deadly',
+      (pattern, position, { deadly = [] }) =>
+        form.fits(deadly, pattern, position) &&
+        rules.some((rule) => WAYS_OF.get(rule)?.includes(pattern.way.by)),
+    ),
+    find: (position, premises) =>
+      findingsIn(position, form.find(position, premises), rules, ratingOf),
   }
 }
 
-/** A candidate may be missing because the puzzle began without it, which would forbid the swap. */
-const rectangles: Source = (position, { unique }) =>
-  openRectangles(position).filter((set) => unique === 'givens' || isComplete(position, set))
+const WAYS_OF = new Map<EscapeRule, readonly WayOut['by'][]>([
+  [loneCell, ['lone-cell']],
+  [sharedDigit, ['shared-digit']],
+  [subset, ['naked-subset', 'hidden-subset']],
+  [strongLink, ['strong-link', 'crossed-escapes']],
+  [diagonalXWing, ['x-wing']],
+  [hiddenCorner, ['hidden-corner']],
+])
 
-const roofInOneHouse =
-  (wanted: boolean): Source =>
-  (position, premises) =>
-    rectangles(position, premises).filter(
-      ({ roof }) => roof.length > 1 && commonHouses(position.geometry, roof).length > 0 === wanted,
-    )
+const areEmpty = (cells: readonly Cell[], { digits }: Position): boolean =>
+  cells.every((cell) => !digits[cell])
 
-type Words = Pick<TechniqueInfo, 'idea' | 'lesson'>
+const rectangles: DeadlyForm = {
+  // A candidate may be missing because the puzzle began without it, which would forbid the swap.
+  find: (position, { unique }) =>
+    openRectangles(position).filter((set) => unique === 'givens' || isComplete(position, set)),
+  fits: (cells, _, position) => cells.length === 4 && areEmpty(cells, position),
+}
 
-const rectangle = (type: number, rule: Rule, source: Source, words: Words): Technique =>
+function roofInOneHouse(wanted: boolean): DeadlyForm {
+  const isWanted = (roof: readonly Cell[], { geometry }: Position): boolean =>
+    roof.length > 1 && commonHouses(geometry, roof).length > 0 === wanted
+  return {
+    find: (position, premises) =>
+      rectangles.find(position, premises).filter(({ roof }) => isWanted(roof, position)),
+    fits: (cells, pattern, position) =>
+      rectangles.fits(cells, pattern, position) &&
+      isWanted(
+        pattern.escapes.map(([cell]) => cell),
+        position,
+      ),
+  }
+}
+
+const avoidable: DeadlyForm = {
+  find: (position, { unique }) => (unique === 'givens' ? avoidableRectangles(position) : []),
+  fits: (cells, _, position) => cells.length === 4 && !areEmpty(cells, position),
+}
+
+const loops: DeadlyForm = {
+  find: uniqueLoops,
+  fits: (cells, { pair }) => cells.length > 4 && pair !== undefined,
+}
+
+const wholeGrid: DeadlyForm = {
+  find: graves,
+  fits: (cells, _, { digits }) => cells.length === digits.filter((digit) => !digit).length,
+}
+
+type Teaching = Pick<TechniqueInfo, 'idea' | 'lesson'>
+
+const rectangle = (type: number, rule: EscapeRule, form: DeadlyForm, words: Teaching): Technique =>
   technique(
     {
       id: `unique-rectangle-${type}`,
@@ -44,14 +97,18 @@ const rectangle = (type: number, rule: Rule, source: Source, words: Words): Tech
       rating: type === 6 ? 4.6 : 4.5,
       ...words,
     },
-    source,
+    form,
     [rule],
   )
 
-const bug = (type: number, rule: Rule, rating: number, words: Words): Technique =>
-  technique({ id: `bug-${type}`, name: `BUG Type ${type}`, rating, ...words }, graves, [rule], () =>
-    // A subset adds a tenth for each cell beside the roof, and there is at least one.
-    rule === subset ? rating - 0.1 : rating,
+const bug = (type: number, rule: EscapeRule, rating: number, words: Teaching): Technique =>
+  technique(
+    { id: `bug-${type}`, name: `BUG Type ${type}`, rating, ...words },
+    wholeGrid,
+    [rule],
+    () =>
+      // A subset adds a tenth for each cell beside the roof, and there is at least one.
+      rule === subset ? rating - 0.1 : rating,
   )
 
 /**
@@ -93,7 +150,7 @@ export const classicLoopTechniques: readonly Technique[] = [
       lesson:
         'A deadly pattern can be longer than a rectangle: six or more cells with the same pair, two in each row, column and box that they touch. The two digits could be swapped all the way round. So some cell must take an extra candidate, and you go on exactly as for a rectangle.',
     },
-    uniqueLoops,
+    loops,
     [loneCell, sharedDigit, subset, strongLink],
     ({ cells }) => (cells.length >= 10 ? 5.0 : cells.length >= 8 ? 4.7 : 4.6),
   ),
@@ -150,7 +207,7 @@ export const uniquenessTechniques: readonly Technique[] = [
       lesson:
         'Digits that you placed yourself can be part of a deadly pattern too; only a given pins a cell down. Look for a rectangle, in two boxes, with no given and with two or three corners already solved. Remove any candidate that would finish it with just two digits, as those could then be swapped.',
     },
-    (position, { unique }) => (unique === 'givens' ? avoidableRectangles(position) : []),
+    avoidable,
     [loneCell, sharedDigit],
   ),
   ...bugTechniques,

@@ -1,13 +1,13 @@
 import { excludes } from '../../../model/candidate'
-import { commonHouses, range, type House } from '../../../model/geometry'
+import { commonHouses, type House, range } from '../../../model/geometry'
 import { bitsOf, countBits, digitBit, digitsOf, isSingle, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
 import { lockedSets } from '../../locked-sets'
-import type { DeadlySet, Deduction, Rule } from './deadly-set'
+import type { DeadlySet, EscapeResult, EscapeRule } from './deadly-set'
 
 /** Type 1: the only cell with an escape must take one. */
-export const loneCell: Rule = function* (position, { roof, escapes, extras, pair }) {
+export const loneCell: EscapeRule = function* (position, { roof, escapes, extras, pair }) {
   if (roof.length !== 1) return
   const way = { by: 'lone-cell' } as const
   // Players expect a grave to give a digit, and a rectangle to lose its pair.
@@ -16,7 +16,7 @@ export const loneCell: Rule = function* (position, { roof, escapes, extras, pair
 }
 
 /** Types 2 and 5: the escapes are all one digit, which leaves the cells that see them all. */
-export const sharedDigit: Rule = function* (position, { roof, extras }) {
+export const sharedDigit: EscapeRule = function* (position, { roof, extras }) {
   if (roof.length < 2 || !isSingle(extras)) return
   yield { way: { by: 'shared-digit' }, eliminate: position.seenByAll(roof, lowestDigit(extras)) }
 }
@@ -25,7 +25,7 @@ const MAX_LOOP_SUBSET = 4
 const MAX_GRAVE_SUBSET = 6
 
 /** Type 3: a roof within one house acts as a single cell of a subset there. */
-export const subset: Rule = function* (position, set) {
+export const subset: EscapeRule = function* (position, set) {
   if (set.roof.length < 2 || isSingle(set.extras)) return
   for (const house of commonHouses(position.geometry, set.roof)) {
     const empty = house.cells.filter((cell) => position.candidates[cell]).length
@@ -42,7 +42,7 @@ function* nakedSubsets(
   { roof, extras }: DeadlySet,
   house: House,
   count: number,
-): Generator<Deduction> {
+): Generator<EscapeResult> {
   if (countBits(extras) > count) return
   const others = house.cells.filter((cell) => !roof.includes(cell))
   const masks = [extras, ...others.map((cell) => position.candidates[cell])]
@@ -66,7 +66,7 @@ function* hiddenSubsets(
   { roof, extras, pair }: DeadlySet,
   house: House,
   count: number,
-): Generator<Deduction> {
+): Generator<EscapeResult> {
   // The roof has room for only one digit of the pair, so its two cells count as one place.
   const [kept, dropped] = roof.map((cell) => 1 << house.cells.indexOf(cell))
   const masks = range(position.size).map((bit) => {
@@ -85,7 +85,7 @@ function* hiddenSubsets(
 }
 
 /** Type 4: one roof cell must take a digit of the pattern, so the other must escape. */
-export const strongLink: Rule = function* (position, { roof, escapes }) {
+export const strongLink: EscapeRule = function* (position, { roof, escapes }) {
   if (roof.length !== 2) return
   const pairs = roof.map((cell) =>
     escapes.reduce(
@@ -113,7 +113,7 @@ export const strongLink: Rule = function* (position, { roof, escapes }) {
 }
 
 /** Type 6: an X-Wing on the rectangle puts its digit in both roof corners or in neither. */
-export const diagonalXWing: Rule = function* (position, { cells, roof, pair }) {
+export const diagonalXWing: EscapeRule = function* (position, { cells, roof, pair }) {
   const { housesOf } = position.geometry
   if (roof.length !== 2 || commonHouses(position.geometry, roof).length > 0) return
   for (const digit of digitsOf(pair)) {
@@ -127,7 +127,7 @@ export const diagonalXWing: Rule = function* (position, { cells, roof, pair }) {
 }
 
 /** The hidden rectangle: one digit in a corner would force the other into both its neighbours. */
-export const hiddenCorner: Rule = function* (position, { cells, roof, pair }) {
+export const hiddenCorner: EscapeRule = function* (position, { cells, roof, pair }) {
   const { housesOf, houses: allHouses } = position.geometry
   for (const corner of cells) {
     const lines = housesOf[corner].slice(0, 2)

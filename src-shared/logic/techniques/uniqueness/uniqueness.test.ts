@@ -1,8 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { checked } from '../../../analysis/path'
 import { Position } from '../../../model/position'
-import { cellsOf, expectWellDrawn, itFinds, itIgnores } from '../../../testing/patterns'
-import { marked, stepsOf, techniqueOf } from '../../../testing/patterns'
+import {
+  cellsOf,
+  expectWellDrawn,
+  itFinds,
+  itIgnores,
+  marked,
+  stepsOf,
+  techniqueOf,
+} from '../../../testing/patterns'
 import { BOXES, puzzleOf, randomPuzzle } from '../../../testing/puzzles'
 import { expectTrueTo, stepsIn } from '../../../testing/steps'
 import { openSteps, solveByLogic } from '../../solve'
@@ -165,7 +172,7 @@ it.each(BOXES)('is sound along whole paths with boxes of %i by %i', (rows, colum
     for (const { technique } of solveByLogic(position, [hiddenSingle, nakedSingle, pointing], {})) {
       if (technique !== 'pointing' && taken++ % Math.ceil(size ** 2 / 40) > 0) continue
       for (const step of openSteps(position, uniquenessTechniques, { unique: 'givens' }, 2)) {
-        expectTrueTo(solution, checked(position, step))
+        expectTrueTo(solution, checked(position, step, { unique: 'givens' }))
         if (!fired.has(step.technique)) expectWellDrawn(step, position.toPuzzle(puzzle))
         fired.add(step.technique)
       }

@@ -2,13 +2,17 @@ import { describe, expect, test } from 'vitest'
 import { checked, ladderOf } from '../analysis/path'
 import { openSteps } from '../logic/solve'
 import { excludes } from '../model/candidate'
-import { range, type BoxShape } from '../model/geometry'
+import { type BoxShape, range } from '../model/geometry'
 import { Position } from '../model/position'
+import { emptyPuzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
-import { candidatesOf, cellTruth, houseTruth, isMet, type CoverTruth } from '../model/truth'
+import { candidatesOf, cellTruth, type CoverTruth, houseTruth, isMet } from '../model/truth'
 import type { Candidate, Digit } from '../model/vocabulary'
+import { randomKillerMarks } from '../testing/killers'
 import { BOXES, randomMarks, seeded, shuffled } from '../testing/puzzles'
+import { refusalOf } from '../testing/steps'
 import { MAX_TRUTHS, stepFault } from './check'
+import { isOvercrowded } from './counting'
 import { canAllBeMet } from './cover'
 
 const LADDER = ladderOf([
@@ -63,7 +67,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
   test('refuses a conclusion that is turned round', () => {
     for (const { position, step } of trials) {
       const turned = { ...step, place: step.eliminate, eliminate: step.place }
-      expect(stepFault(position, turned)).toMatch(/^the cited truths do not decide/)
+      expect(refusalOf(position, turned)).toMatch(/^the cited truths do not decide/)
     }
   })
 
@@ -73,7 +77,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
       for (const candidate of position.candidatesIn([cell, ...position.layout.peers[cell]])) {
         const side = solution[candidate[0]] === candidate[1] ? 'eliminate' : 'place'
         const changed = { ...step, [side]: [candidate, ...step[side].slice(1)] }
-        if (!stepFault(position, changed)) expect.fail(`${step.technique}: ${side} ${candidate}`)
+        if (!refusalOf(position, changed)) expect.fail(`${step.technique}: ${side} ${candidate}`)
       }
     }
   })
@@ -82,7 +86,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
     for (const { position, step } of trials) {
       for (const missing of step.because) {
         const because = step.because.filter((truth) => truth !== missing)
-        expect(stepFault(position, { ...step, because })).toMatch(/^the cited truths do not decide/)
+        expect(refusalOf(position, { ...step, because })).toMatch(/^the cited truths do not decide/)
       }
     }
   })
@@ -96,7 +100,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
         [...because, spare],
         [...because, because[0]],
       ]) {
-        expect(stepFault(position, { ...step, because: padded })).toMatch(
+        expect(refusalOf(position, { ...step, because: padded })).toMatch(
           /is cited but not needed$/,
         )
       }
@@ -107,7 +111,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
     for (const { position, step } of trials) {
       const met = cellTruth(position.size, position.digits.findIndex(Boolean))
       const because = [...step.because, met]
-      expect(stepFault(position, { ...step, because })).toBe(`${met} is already met`)
+      expect(refusalOf(position, { ...step, because })).toBe(`${met} is already met`)
     }
   })
 
@@ -116,7 +120,7 @@ describe.each(BOXES)('with boxes of %i by %i, the checker', (...box) => {
     expect(roomy.length).toBeGreaterThan(0)
     for (const { position, step, open } of roomy) {
       const because = [...new Set([...step.because, ...open])].slice(0, 41)
-      expect(stepFault(position, { ...step, because })).toBe('it cites more than 40 truths')
+      expect(refusalOf(position, { ...step, because })).toBe('it cites more than 40 truths')
     }
   })
 })
@@ -140,4 +144,53 @@ test('whether truths can all be met agrees with trying every choice', () => {
     return expected
   })
   expect(new Set(verdicts).size).toBe(2)
+})
+
+/** A locked set of the first cells of a row, whose digits leave the next cell. */
+function lockedSet(box: BoxShape, count: number): [Position, Step] {
+  const puzzle = emptyPuzzle(box)
+  const [cells, digits] = [range(count), range(count).map((bit) => bit + 1)]
+  const all = range(puzzle.size).map((bit) => bit + 1)
+  const candidates = puzzle.givens.map((_, cell) => (cell < count ? digits : all))
+  const step: Step = {
+    technique: 'any',
+    rating: 1,
+    pattern: { kind: 'naked-subset', cells, digits, houses: [0] },
+    because: cells.map((cell) => cellTruth(puzzle.size, cell)),
+    place: [],
+    eliminate: digits.map((digit) => [count, digit]),
+  }
+  return [Position.of({ ...puzzle, candidates }), step]
+}
+
+test.each<[BoxShape, number]>([
+  [[4, 4], 11],
+  [[5, 5], 24],
+])('counting proves a large locked set in few nodes (%j, %i cells)', (box, count) => {
+  // Trying every order of just 11 cells takes ten million nodes for each conclusion.
+  expect(stepFault(...lockedSet(box, count), {}, 200_000)).toBeUndefined()
+})
+
+test('a step that outruns its budget is undecided, and not accepted or called wrong', () => {
+  expect(stepFault(...lockedSet([4, 4], 11), {}, 1000)).toEqual({ code: 'undecided' })
+})
+
+test('counting never refutes truths that can all be met', () => {
+  const counts = { refuted: 0, met: 0 }
+  for (const seed of range(400)) {
+    const random = seeded(seed)
+    const { puzzle, solution } = randomKillerMarks([2, 3], seed)
+    const position = Position.of(puzzle)
+    const open = shuffled([...openTruths(position).values()], random).slice(0, 2 + random(30))
+    const sets = open.map((truth) => candidatesOf(position, truth))
+    expect(isOvercrowded(position.layout, sets), `with the solution ${solution}`).toBe(false)
+
+    const thinned = sets.map((set) => shuffled(set, random).slice(0, 2))
+    const canBeMet = canAllBeMet(position.layout, thinned, { eliminate: [-1, 0] })
+    const isRefuted = isOvercrowded(position.layout, thinned)
+    expect(isRefuted && canBeMet).toBe(false)
+    counts.refuted += Number(isRefuted)
+    counts.met += Number(canBeMet)
+  }
+  expect(Math.min(counts.refuted, counts.met)).toBeGreaterThan(10)
 })

@@ -1,6 +1,6 @@
-import { bitsOf, countBits } from '../model/mask'
-import type { Position } from '../model/position'
-import type { Candidate, Cell, Mask } from '../model/vocabulary'
+import { bitsOf, countBits } from '../../../model/mask'
+import type { Position } from '../../../model/position'
+import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
 
 /** Two digits for each of some cells. */
 export type Pairing = readonly Mask[]

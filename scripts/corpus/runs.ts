@@ -1,0 +1,54 @@
+import { pathOf } from '../../src-shared/analysis/path'
+import { explain } from '../../src-shared/explain/explain'
+import { Position } from '../../src-shared/model/position'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Digit } from '../../src-shared/model/vocabulary'
+import { findConflicts } from '../../src-shared/rules/conflicts'
+import type { Finding } from './check'
+
+/** A puzzle counts as unsolved once its steps have taken this many seconds of CPU. */
+const PATIENCE = 90
+
+export interface Run {
+  readonly puzzle: Puzzle
+  readonly grid: readonly Digit[]
+  /** Whether checked steps filled the grid, and it breaks no rule. */
+  readonly isSolved: boolean
+  readonly steps: number
+  readonly nets: number
+  readonly seconds: number
+}
+
+/** Solves by logic, with every step checked and worded. */
+export function run(puzzle: Puzzle): Run {
+  const started = process.cpuUsage()
+  const seconds = (): number => total(Object.values(process.cpuUsage(started))) / 1e6
+  const position = Position.of(puzzle)
+  let [steps, nets] = [0, 0]
+  for (const step of pathOf(puzzle)) {
+    explain(step, position)
+    position.apply(step)
+    steps++
+    if (step.cases) nets++
+    if (seconds() > PATIENCE) break
+  }
+  const grid = [...position.digits]
+  const isSolved = position.isFull && findConflicts({ ...puzzle, values: grid }).length === 0
+  return { puzzle, grid, isSolved, steps, nets, seconds: seconds() }
+}
+
+export const total = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0)
+
+export function solved(name: string, runs: readonly Run[], share = 1): Finding {
+  const count = runs.filter(({ isSolved }) => isSolved).length
+  const seconds = runs.map((each) => each.seconds)
+  return {
+    name,
+    passed: runs.length > 0 && count >= runs.length * share,
+    detail:
+      `${count} of ${runs.length} solved by logic, in ${total(runs.map(({ steps }) => steps))} steps ` +
+      `with ${total(runs.map(({ nets }) => nets))} nets; ${total(seconds).toFixed(1)} s of CPU, ` +
+      `${Math.max(...seconds).toFixed(1)} s at worst`,
+  }
+}

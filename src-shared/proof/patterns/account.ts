@@ -1,0 +1,173 @@
+import { excludes, isSame } from '../../model/candidate'
+import type { House } from '../../model/geometry'
+import { digitsOf, unionOf } from '../../model/mask'
+import type { Pattern } from '../../model/patterns'
+import type { Conjugates } from '../../model/patterns/turbots'
+import type { Position } from '../../model/position'
+import type { Step } from '../../model/step'
+import { cellTruth, houseTruth, isMet } from '../../model/truth'
+import type { Candidate, Cell, Digit, HouseId, Truth } from '../../model/vocabulary'
+import type { Options } from '../counting'
+import { type ProofBudget, refuse } from '../fault'
+
+/** For each kind of pattern, the argument that its words make, a statement at a time. */
+export type PatternChecks<P extends Pattern> = {
+  readonly [Kind in P['kind']]: (pattern: P & { kind: Kind }, account: Account) => void
+}
+
+export const areDistinct = (items: readonly number[]): boolean =>
+  new Set(items).size === items.length
+
+/** Whether two lists have the same members, each of them once. */
+export const areSame = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && areDistinct(a) && a.every((item) => b.includes(item))
+
+/**
+ * What a pattern says of a position. Each statement is tested as it is made, and the step is refused
+ * at the first that is false. The account gathers the truths used, and what they allow to be concluded.
+ */
+export class Account {
+  private readonly truths = new Set<Truth>()
+  private readonly placements: Candidate[] = []
+  private readonly removals: ((candidate: Candidate) => boolean)[] = []
+
+  constructor(
+    readonly position: Position,
+    readonly step: Step,
+    readonly budget: ProofBudget,
+  ) {}
+
+  /** For the form of a pattern: its counts, and which of its parts must agree. */
+  require(isSo: boolean): void {
+    if (!isSo) refuse({ code: 'malformed', kind: this.step.pattern.kind })
+  }
+
+  house(id: HouseId): House {
+    this.require(id in this.position.geometry.houses)
+    return this.position.geometry.houses[id]
+  }
+
+  cite(truth: Truth): void {
+    this.truths.add(truth)
+  }
+
+  /** A digit in each of some cells, all of which have it as a candidate. */
+  candidates(cells: readonly Cell[], digit: Digit): Candidate[] {
+    this.require(cells.length > 0)
+    return cells.map((cell) => {
+      const candidate: Candidate = [cell, digit]
+      return this.position.isCandidate(candidate)
+        ? candidate
+        : refuse({ code: 'no-candidate', candidate })
+    })
+  }
+
+  /** A digit's candidates among some cells, of which there is at least one. */
+  placesAmong(cells: readonly Cell[], digit: Digit): Candidate[] {
+    return this.candidates(
+      cells.filter((cell) => this.position.has(cell, digit)),
+      digit,
+    )
+  }
+
+  /** Different, empty cells, each of which must hold one of the digits that this returns. */
+  digitsIn(cells: readonly Cell[]): Digit[] {
+    const { digits, candidates, size } = this.position
+    cells.forEach((cell, index) => {
+      if (!(cell in digits)) refuse({ code: 'unknown-cell', cell })
+      if (cells.indexOf(cell) < index) refuse({ code: 'repeated-cell', cell })
+      if (digits[cell]) refuse({ code: 'met-truth', truth: cellTruth(size, cell) })
+      this.cite(cellTruth(size, cell))
+    })
+    return digitsOf(unionOf(cells.map((cell) => candidates[cell])))
+  }
+
+  /** Between them, the cells have just these candidates. */
+  holdOnly(cells: readonly Cell[], digits: readonly Digit[]): void {
+    if (!areSame(digits, this.digitsIn(cells))) refuse({ code: 'other-digits', cells, digits })
+  }
+
+  /** A house still needs a digit, and must put it in one of the cells that this returns. */
+  placesIn(id: HouseId, digit: Digit): Cell[] {
+    const { position } = this
+    const house = this.house(id)
+    this.require(Number.isInteger(digit) && digit >= 1 && digit <= position.size)
+    const truth = houseTruth(house, digit)
+    if (isMet(position, { kind: 'house', house, digit })) refuse({ code: 'met-truth', truth })
+    this.cite(truth)
+    return position.cellsWith(id, digit)
+  }
+
+  /** A house has no place for a digit outside these cells. */
+  fitsOnlyIn(house: HouseId, digit: Digit, cells: readonly Cell[]): void {
+    const other = this.placesIn(house, digit).find((cell) => !cells.includes(cell))
+    if (other !== undefined) refuse({ code: 'other-place', house, candidate: [other, digit] })
+  }
+
+  /** The only two places for a digit in a house. */
+  conjugates({ house, cells }: Conjugates, digit: Digit): Candidate[] {
+    this.fitsOnlyIn(house, digit, cells)
+    this.require(areSame(cells, this.placesIn(house, digit)))
+    return this.candidates(cells, digit)
+  }
+
+  lieIn(house: HouseId, cells: readonly Cell[]): void {
+    const outside = cells.find((cell) => !this.house(house).cells.includes(cell))
+    if (outside !== undefined) refuse({ code: 'outside-house', house, cell: outside })
+  }
+
+  /** No candidate of the first can hold together with one of the second. */
+  exclude(some: Options, others: Options): void {
+    for (const a of some) {
+      const b = others.find((other) => !excludes(this.position.layout, a, other))
+      if (b) refuse({ code: 'compatible', candidates: [a, b] })
+    }
+  }
+
+  /** Each of the first cells sees each of the second. */
+  see(some: readonly Cell[], others: readonly Cell[]): void {
+    const { layout } = this.position
+    this.require(some.every((cell) => others.every((other) => layout.sees(cell, other))))
+  }
+
+  seeEachOther(cells: readonly Cell[]): void {
+    cells.forEach((cell, index) => this.see([cell], cells.slice(0, index)))
+  }
+
+  /** It follows that this candidate holds. */
+  places(candidate: Candidate): void {
+    this.placements.push(candidate)
+  }
+
+  /** It follows that any candidate which passes this test is false. */
+  removes(test: (candidate: Candidate) => boolean): void {
+    this.removals.push(test)
+  }
+
+  /** It follows that one of these holds, so whatever they all exclude is false. */
+  oneOf(options: Options): void {
+    this.require(options.length > 0)
+    if (options.every((option) => isSame(option, options[0]))) this.places(options[0])
+    this.removes((victim) =>
+      options.every((option) => excludes(this.position.layout, option, victim)),
+    )
+  }
+
+  /** It follows that `holders` take these digits, which leave the rest of `area`. */
+  useUp(area: readonly Cell[], holders: readonly Cell[], digits: readonly Digit[]): void {
+    this.removes(
+      ([cell, digit]) => digits.includes(digit) && area.includes(cell) && !holders.includes(cell),
+    )
+  }
+
+  /** The step concludes no more than follows, and cites no truth that the pattern leaves out. */
+  close(): void {
+    const { place, eliminate, because } = this.step
+    const unshown =
+      place.find((each) => !this.placements.some((placed) => isSame(placed, each))) ??
+      eliminate.find((each) => !this.removals.some((test) => test(each)))
+    if (unshown) refuse({ code: 'not-shown', candidate: unshown })
+    const truth = because.find((each) => !this.truths.has(each))
+    if (truth) refuse({ code: 'truth-not-shown', truth })
+  }
+}

@@ -1,0 +1,47 @@
+import type { WingPattern } from '../../model/patterns/wings'
+import { areDistinct, type PatternChecks } from './account'
+
+export const wingChecks: PatternChecks<WingPattern> = {
+  'pivot-wing'({ pivot, pincers, digit }, account) {
+    const links = pincers.map((pincer) => {
+      const [link = digit] = account.digitsIn([pincer]).filter((each) => each !== digit)
+      account.holdOnly([pincer], [digit, link])
+      account.exclude(account.candidates([pivot], link), [[pincer, link]])
+      return link
+    })
+    account.holdOnly([pivot], account.position.has(pivot, digit) ? [...links, digit] : links)
+    account.oneOf(account.placesAmong([pivot, ...pincers], digit))
+  },
+
+  'w-wing'({ pincers, digit, linkDigit, link }, account) {
+    account.conjugates(link, linkDigit).forEach((end, index) => {
+      account.holdOnly([pincers[index]], [digit, linkDigit])
+      account.exclude([end], [[pincers[index], linkDigit]])
+    })
+    account.oneOf(account.candidates(pincers, digit))
+  },
+
+  'wxyz-wing'({ cells, digit }, account) {
+    const digits = account.digitsIn(cells)
+    account.require(digits.length === cells.length)
+    for (const other of digits.filter((each) => each !== digit)) {
+      account.seeEachOther(account.placesAmong(cells, other).map(([cell]) => cell))
+    }
+    account.oneOf(account.placesAmong(cells, digit))
+  },
+
+  'remote-pairs'({ cells }, account) {
+    const pair = account.digitsIn(cells)
+    account.require(pair.length === 2 && areDistinct(cells))
+    cells.forEach((cell, index) => {
+      account.holdOnly([cell], pair)
+      if (index > 0) account.see([cell], [cells[index - 1]])
+    })
+    const { layout } = account.position
+    account.removes(
+      ([cell, digit]) =>
+        pair.includes(digit) &&
+        [0, 1].every((half) => cells.some((each, i) => i % 2 === half && layout.sees(each, cell))),
+    )
+  },
+}
