@@ -8,6 +8,43 @@ const neverReaches = (name, from, to) => ({
   to: { path: to, reachable: true },
 })
 
+/** The folders of each root, lowest first. One may import only those on the lines above its own. */
+const LAYERS = {
+  'src-shared': [
+    ['model'],
+    ['proof', 'sums', 'formats', 'play', 'library'],
+    ['rules', 'search', 'logic', 'explain'],
+    ['analysis'],
+    ['generate', 'guide'],
+    ['contract'],
+  ],
+  'src-main': [['assets', 'disk', 'ipc'], ['workers', 'saved', 'menu'], ['library'], ['cli']],
+  'src-renderer': [
+    ['services', 'styles'],
+    ['ui'],
+    ['board'],
+    ['verdict'],
+    ['collection', 'steps'],
+    ['editor', 'play', 'make'],
+    ['learn'],
+    ['shell'],
+  ],
+}
+
+const layerRules = Object.entries(LAYERS).flatMap(([root, layers]) =>
+  layers.flatMap((layer, height) =>
+    layer.map((folder) => ({
+      name: 'folders-import-downwards',
+      severity: 'error',
+      from: { path: `^${root}/${folder}/`, pathNot: TESTS },
+      to: {
+        path: `^${root}/[^/]+/`,
+        pathNot: `^${root}/(${[folder, ...layers.slice(0, height).flat()].join('|')})/`,
+      },
+    })),
+  ),
+)
+
 module.exports = {
   forbidden: [
     neverReaches('logic-cannot-peek', '^src-shared/logic/', '^src-shared/search/'),
@@ -25,6 +62,13 @@ module.exports = {
     ),
     neverReaches('cli-runs-on-plain-node', '^src-main/cli/', 'node_modules/electron/'),
     neverReaches('tests-do-not-ship', '^src-', TESTS),
+    {
+      name: 'no-circles',
+      severity: 'error',
+      from: { pathNot: TESTS },
+      to: { circular: true },
+    },
+    ...layerRules,
     {
       name: 'shared-is-pure',
       severity: 'error',

@@ -86,7 +86,7 @@ test('a row names its level, and not its hardest technique, during play', async 
 test('finds duplicates in disguise', async ({ launch, file }) => {
   const [a, b, c] = PUZZLES
   const lines = [a, b, c, disguised(a, 1), b, disguised(a, 2)].map(lineOf)
-  const app = await launch(file('twins.txt', lines.join('\n')))
+  const app = await launch(file('duplicates.txt', lines.join('\n')))
   const { rows, pane } = paneOf(app)
   await app.button('Sort and filter').click()
   await pane.getByLabel('Duplicates').selectOption('Only duplicates')

@@ -1,4 +1,6 @@
-import type { View } from './contract/saved'
+export const VIEWS = ['steps', 'play', 'edit', 'learn'] as const
+
+export type View = (typeof VIEWS)[number]
 
 export const TEXT_ACTIONS = ['undo', 'redo', 'copy', 'paste'] as const
 

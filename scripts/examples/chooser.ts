@@ -1,3 +1,4 @@
+import { explain } from '../../src-shared/explain/explain'
 import { makeExampleCode } from '../../src-shared/guide/example-code'
 import { isPlainestFor, POSITIONS_EACH } from '../../src-shared/guide/positions'
 import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
@@ -35,7 +36,9 @@ const lengthOf = ({ because, cases = [] }: Step): number =>
 /** What would distract a learner: a long argument, or a grid too crowded or too bare. */
 function clutterOf(step: Step, position: Position): number {
   const gaps = position.digits.filter((digit) => digit === 0).length
-  return 3 * lengthOf(step) + Math.abs(gaps - PLEASANT_GAPS)
+  // The Law of Leftovers cites little, however many cells it compares.
+  const words = step.pattern.kind === 'leftovers' ? explain(step, position).words.length : 0
+  return 3 * lengthOf(step) + words + Math.abs(gaps - PLEASANT_GAPS)
 }
 
 /** A short net of this kind against a candidate that no simpler kind removes. */

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { withCommas } from '../../src-shared/counts'
+import { withCommas } from '../../src-shared/text'
 import { codeOf, writeFaultOf } from '../disk/errors'
 
 const BAR_WIDTH = 30

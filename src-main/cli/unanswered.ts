@@ -1,9 +1,9 @@
 // What stands in the output for an item that has no answer. Scripts get a record, to keep the count.
 import { lossesOf, WRITERS } from '../../src-shared/formats/write'
-import { messageOf } from '../../src-shared/message'
 import { filledDigits } from '../../src-shared/model/puzzle'
+import { messageOf } from '../../src-shared/text'
 import { nameOf, recordLine, warningOn } from './report'
-import type { ItemAnswer, InputItem, Request } from './request'
+import type { InputItem, ItemAnswer, Request } from './request'
 
 const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
 

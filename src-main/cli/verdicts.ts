@@ -1,14 +1,14 @@
 import { CATALOGUE } from '../../src-shared/analysis/catalogue'
 import { rate } from '../../src-shared/analysis/rate'
 import { solvability } from '../../src-shared/analysis/solvability'
-import { counted } from '../../src-shared/counts'
 import { levelOf } from '../../src-shared/model/level'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { isClassic } from '../../src-shared/model/rules'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { findConflicts } from '../../src-shared/rules/conflicts'
 import { search } from '../../src-shared/search/search'
-import { board, STATUS_WORDS, type PuzzleReport } from './report'
+import { counted } from '../../src-shared/text'
+import { board, type PuzzleReport, STATUS_WORDS } from './report'
 
 export const techniqueName = (id: TechniqueId): string =>
   CATALOGUE.find((technique) => technique.id === id)?.name ?? id

@@ -1,4 +1,4 @@
-import { messageOf } from '../../src-shared/message'
+import { messageOf } from '../../src-shared/text'
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? ''
 

@@ -1,8 +1,15 @@
-import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron'
+import { type BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import * as v from 'valibot'
-import { CALLS } from '../../src-shared/ipc'
-import type { Calls, Channel, Events, Reply, RequestOf, ResultOf } from '../../src-shared/ipc'
-import { messageOf } from '../../src-shared/message'
+import {
+  CALLS,
+  type Calls,
+  type Channel,
+  type Events,
+  type Reply,
+  type RequestOf,
+  type ResultOf,
+} from '../../src-shared/ipc'
+import { messageOf } from '../../src-shared/text'
 import { PAGE_URL } from '../page'
 import { checkedRequest } from './request'
 

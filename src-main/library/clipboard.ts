@@ -1,12 +1,12 @@
 import { clipboard } from 'electron'
 import { ignoredNotice } from '../../src-shared/formats/read'
 import { Export, type ExportFormat } from '../../src-shared/formats/write'
-import { causeOf } from '../../src-shared/library/cause'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
+import { causeOf } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { describeFault } from './reading/scan'
-import type { OpenLibrary } from './open-library'
 import { Collection } from './collection'
+import type { OpenLibrary } from './open-library'
+import { describeFault } from './reading/scan'
 
 // Every use of the clipboard is awaited, as from Electron 44 it is asynchronous.
 

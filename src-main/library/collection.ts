@@ -2,9 +2,9 @@ import { EventEmitter, once } from 'node:events'
 import { realpath } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { ListRow } from '../../src-shared/contract/library'
-import { messageOf } from '../../src-shared/message'
 import type { Entry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { messageOf } from '../../src-shared/text'
 import { PuzzleFile } from './reading/puzzle-file'
 
 type EntrySource = Pick<PuzzleFile, 'count' | 'errorCount' | 'entries' | 'close'>

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { withCommas } from '../../src-shared/counts'
 import { MOST_FILES } from '../../src-shared/library/limits'
 import { compareNames } from '../../src-shared/library/title-order'
-import { digestOf } from './digest'
+import { withCommas } from '../../src-shared/text'
 import { Collection } from './collection'
+import { digestOf } from './digest'
 
 export interface LoadedCollection {
   readonly collection: Collection

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as v from 'valibot'
-import { wholeNumber } from '../../src-shared/contract/schemas'
+import { wholeNumber } from '../../src-shared/model/schemas'
 import type { AutosavedFile, Store } from '../saved/store'
-import { OriginSchema, type Origin } from './origin'
+import { type Origin, OriginSchema } from './origin'
 
 const MOST_RECENT = 10
 

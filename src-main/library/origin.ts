@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { IdSchema, wholeNumber } from '../../src-shared/contract/schemas'
+import { IdSchema } from '../../src-shared/contract/schemas'
+import { wholeNumber } from '../../src-shared/model/schemas'
 import { digestOf } from './digest'
 
 /** Where a collection comes from. It is saved, so a change of shape needs a migration. */

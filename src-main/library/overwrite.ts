@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../../src-shared/counts'
+import { counted, withCommas } from '../../src-shared/text'
 import type { ReplaceQuestion } from '../file-dialogs'
 import type { CollectionFile } from './collection'
 

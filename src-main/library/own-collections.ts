@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
 import { PuzzleSchema } from '../../src-shared/contract/schemas'
-import { withCommas } from '../../src-shared/counts'
 import { MOST_OWN_PUZZLES } from '../../src-shared/library/limits'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { withCommas } from '../../src-shared/text'
 import { SavedFolder } from '../saved/folder'
 import type { Store } from '../saved/store'
 

@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto'
 import type { ListRow } from '../../src-shared/contract/library'
 import { canonicalForm, invariantOf } from '../../src-shared/library/canonical'
-import { each } from '../../src-shared/library/sliced-task'
-import { duplicatesByKey, type Duplicates } from '../../src-shared/library/duplicates'
-import type { RatingTable } from '../../src-shared/library/rating-table'
+import { type Duplicates, duplicatesByKey } from '../../src-shared/library/duplicates'
 import { clueCount, listing, UNREADABLE } from '../../src-shared/library/listing'
-import { needsClues, STAGES, type Query } from '../../src-shared/library/query'
+import { needsClues, type Query, STAGES } from '../../src-shared/library/query'
+import type { RatingTable } from '../../src-shared/library/rating-table'
+import { each } from '../../src-shared/library/sliced-task'
 import { titleRanks } from '../../src-shared/library/title-order'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { rulesOf } from '../../src-shared/model/rules'
 import type { Progress } from '../../src-shared/play/game'
-import type { TimeSlicer } from './time-slicer'
 import type { Collection } from './collection'
+import type { TimeSlicer } from './time-slicer'
 
 /** 96 bits of a digest: ten million puzzles have under one chance in 10^14 of a false match. */
 const DIGEST_WORDS = 3
@@ -67,11 +67,11 @@ export class QueryRunner {
     return slicer.finish(
       listing(query, {
         count: collection.count,
-        ledger: ratingTable,
+        ratingTable,
         clues,
         stages,
         titleRanks,
-        twins: duplicates,
+        duplicateSets: duplicates,
         matches,
       }),
     )

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { readdir, readFile, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as v from 'valibot'
-import { IdSchema, PuzzleSchema, wholeNumber } from '../../src-shared/contract/schemas'
+import { IdSchema, PuzzleSchema } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { wholeNumber } from '../../src-shared/model/schemas'
 import type { Game, GameChange, Move } from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
 import { ifMissing } from '../disk/errors'
-import { parseSaved, writeSaved, type ParsedFile, type SavedFormat } from './format'
-import { SavedFile, type ReportProblem } from './saved-file'
+import { type ParsedFile, parseSaved, type SavedFormat, writeSaved } from './format'
+import { type ReportProblem, SavedFile } from './saved-file'
 
 /** Moves are put away so many to a file, so that a save never writes more than that again. */
 export const BLOCK_LENGTH = 500

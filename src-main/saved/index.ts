@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
-import { SettingsSchema, type SavedCalls } from '../../src-shared/contract/saved'
+import { type SavedCalls, SettingsSchema } from '../../src-shared/contract/saved'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { AppContext } from '../context'
 import type { Handlers, Send } from '../ipc/handlers'
-import { WorkspaceFile } from './workspace'
+import type { Games } from './games'
 import { Grids } from './grids'
 import { guardQuitting } from './quit'
 import { Store } from './store'
 import { warningOf } from './unsaved'
+import { WorkspaceFile } from './workspace'
 
 /** The data folder, whose troubles reach the page and hold back a quit. */
 export function openStore(window: BrowserWindow, send: Send): Store {
@@ -26,7 +26,7 @@ export function openStore(window: BrowserWindow, send: Send): Store {
 
 /** Keeps the settings, the workspace, every game and every edited grid on disk. */
 export function setUpSaving(
-  { saved, games }: AppContext,
+  { saved, games }: { readonly saved: Store; readonly games: Games },
   showList: (name: string, puzzles: readonly Puzzle[]) => Promise<void>,
   wasStartedOnFile: boolean,
 ): Handlers<SavedCalls> {

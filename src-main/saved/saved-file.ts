@@ -1,7 +1,7 @@
 import { readFile, rename, rm } from 'node:fs/promises'
-import { messageOf } from '../../src-shared/message'
+import { messageOf } from '../../src-shared/text'
 import { ifMissing } from '../disk/errors'
-import { parseSaved, writeSaved, type ParsedFile, type SavedFormat } from './format'
+import { type ParsedFile, parseSaved, type SavedFormat, writeSaved } from './format'
 
 /** Takes a sentence for the user. */
 export type ReportProblem = (problem: string) => void

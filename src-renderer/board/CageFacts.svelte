@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_COMBINATIONS } from '../../src-shared/analysis/cage-combinations'
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import type { Puzzle } from '../../src-shared/model/puzzle'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
   import { Answer } from '../services/answer.svelte'

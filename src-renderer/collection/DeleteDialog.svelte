@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CollectionState } from '../../src-shared/contract/library'
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import { call } from '../services/ipc'
   import FormDialog from './FormDialog.svelte'
 

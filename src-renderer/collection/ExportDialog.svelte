@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
   import type { ExportOrder, ExportPreview } from '../../src-shared/contract/library'
-  import { counted, withCommas } from '../../src-shared/counts'
-  import { messageOf } from '../../src-shared/message'
+  import { counted, withCommas } from '../../src-shared/text'
+  import { messageOf } from '../../src-shared/text'
   import { ruleTexts } from '../../src-shared/model/rules/normalise'
   import { Answer } from '../services/answer.svelte'
   import { call, on } from '../services/ipc'

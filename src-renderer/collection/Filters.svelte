@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withCommas } from '../../src-shared/counts'
+  import { withCommas } from '../../src-shared/text'
   import type { RatingCounts } from '../../src-shared/library/rating-table'
   import type { Query } from '../../src-shared/library/query'
   import { allTechniques } from '../services/catalogue'

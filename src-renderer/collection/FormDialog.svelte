@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { messageOf } from '../../src-shared/message'
+  import { messageOf } from '../../src-shared/text'
   import Dialog from '../ui/Dialog.svelte'
 
   interface Props {

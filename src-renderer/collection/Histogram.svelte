@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import type { Query } from '../../src-shared/library/query'
   import { range } from '../../src-shared/model/geometry'
   import { library } from './library.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CollectionState } from '../../src-shared/contract/library'
-  import { counted, withCommas } from '../../src-shared/counts'
+  import { counted, withCommas } from '../../src-shared/text'
   import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
   import { techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'

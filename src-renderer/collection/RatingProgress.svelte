@@ -3,7 +3,7 @@
   import Play from '@lucide/svelte/icons/play'
   import X from '@lucide/svelte/icons/x'
   import type { RatingOrder, CollectionState } from '../../src-shared/contract/library'
-  import { withCommas } from '../../src-shared/counts'
+  import { withCommas } from '../../src-shared/text'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import IconButton from '../ui/IconButton.svelte'

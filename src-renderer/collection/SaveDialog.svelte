@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import type { CollectionLink } from '../../src-shared/contract/library'
-  import { counted, withCommas } from '../../src-shared/counts'
+  import { counted, withCommas } from '../../src-shared/text'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { workspace } from '../services/workspace.svelte'

@@ -9,7 +9,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { MOST_GENERATED, type Prospect } from '../../src-shared/contract/make'
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import { Answer } from '../services/answer.svelte'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'

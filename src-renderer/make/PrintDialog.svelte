@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { PaperSize } from '../../src-shared/contract/make'
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import type { PerPage } from './pages'
 
   // The last choices come back the next time.

@@ -1,7 +1,7 @@
 import type { Recipe } from '../../src-shared/contract/make'
-import { messageOf } from '../../src-shared/message'
 import { LEVELS } from '../../src-shared/model/level'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { messageOf } from '../../src-shared/text'
 import { techniqueName } from '../services/catalogue'
 import { call, runJob } from '../services/ipc'
 import { notices } from '../services/notices.svelte'

@@ -1,5 +1,5 @@
-import { withCommas } from '../../src-shared/counts'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import { withCommas } from '../../src-shared/text'
 import { library } from '../collection/library.svelte'
 import { call } from '../services/ipc'
 import { workspace } from '../services/workspace.svelte'

@@ -1,6 +1,6 @@
 <!-- A hint, as far as the player has asked for it. It goes in a parent of class `prose`. -->
 <script lang="ts">
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { techniqueInfo } from '../services/catalogue'
   import Sentence from '../steps/Sentence.svelte'

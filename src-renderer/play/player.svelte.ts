@@ -1,10 +1,17 @@
-import { counted } from '../../src-shared/counts'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Conflict } from '../../src-shared/model/verdict'
-import { afterMove, afterRestart, atCursor, NEW_GAME } from '../../src-shared/play/game'
-import type { Game, GameState, Move } from '../../src-shared/play/game'
+import {
+  afterMove,
+  afterRestart,
+  atCursor,
+  type Game,
+  type GameState,
+  type Move,
+  NEW_GAME,
+} from '../../src-shared/play/game'
 import { MoveLog } from '../../src-shared/play/move-log'
 import type { PlayGrid } from '../../src-shared/play/play-grid'
+import { counted } from '../../src-shared/text'
 import { Answer } from '../services/answer.svelte'
 import { call } from '../services/ipc'
 import { notices } from '../services/notices.svelte'

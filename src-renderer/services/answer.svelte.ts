@@ -1,4 +1,4 @@
-import { messageOf } from '../../src-shared/message'
+import { messageOf } from '../../src-shared/text'
 
 /** The answer to the latest of a series of questions. An earlier one's answer never lands. */
 export class Answer<T> {

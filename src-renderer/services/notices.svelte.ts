@@ -1,4 +1,4 @@
-import { messageOf } from '../../src-shared/message'
+import { messageOf } from '../../src-shared/text'
 
 export interface Notice {
   readonly text: string

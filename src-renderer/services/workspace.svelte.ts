@@ -1,4 +1,5 @@
-import type { GridEdit, View } from '../../src-shared/contract/saved'
+import type { View } from '../../src-shared/commands'
+import type { GridEdit } from '../../src-shared/contract/saved'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { TechniqueId } from '../../src-shared/model/technique'
 

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { VIEWS } from '../../src-shared/commands'
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import PanelLeft from '@lucide/svelte/icons/panel-left'
   import PanelRight from '@lucide/svelte/icons/panel-right'
   import { commandOf } from '../../src-shared/commands'
-  import { VIEWS } from '../../src-shared/contract/saved'
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import { clueCount } from '../../src-shared/library/listing'
   import { kindName } from '../../src-shared/model/rules'
   import { onCommands, withKey } from '../services/commands'

@@ -1,6 +1,6 @@
 <!-- What the steps pane says where there is no step: before the first, and after the last. -->
 <script lang="ts">
-  import { counted } from '../../src-shared/counts'
+  import { counted } from '../../src-shared/text'
   import { runCommand } from '../services/commands'
   import Working from '../ui/Working.svelte'
   import { verdict } from '../verdict/verdict.svelte'

@@ -1,6 +1,6 @@
 import { EXPLAINER_LADDER } from '../logic/ladders/explainer'
 import { climb } from '../logic/rating/climb'
-import type { Deduction } from '../logic/rating/row'
+import type { RatedConclusions } from '../logic/rating/row'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
@@ -22,9 +22,9 @@ export function rate(puzzle: Puzzle): Rating {
   return ratingOf(outcomeOf(plan, position).status, deductions)
 }
 
-function ratingOf(status: Status, path: readonly Deduction[]): Rating {
+function ratingOf(status: Status, path: readonly RatedConclusions[]): Rating {
   if (status !== 'solved') return { status, rating: null, hardest: null }
-  let hardest: Deduction | undefined
+  let hardest: RatedConclusions | undefined
   for (const each of path) if (!hardest || each.rating > hardest.rating) hardest = each
   return { status, rating: hardest?.rating ?? 0, hardest: hardest?.technique ?? null }
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import type { Diagnosis } from '../model/diagnosis'
 import type { Puzzle } from '../model/puzzle'
+import { CellSchema, DigitSchema, wholeNumber } from '../model/schemas'
 import type { Step } from '../model/step'
 import type { TechniqueId, TechniqueInfo } from '../model/technique'
 import type { Conflict, Outcome, Rating, Solvability, WhyNot } from '../model/verdict'
 import type { Candidate, Digit } from '../model/vocabulary'
-import { CellSchema, DigitSchema, PuzzleSchema, TechniquesSchema, wholeNumber } from './schemas'
-import type { Schemas } from './schemas'
+import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 export interface EngineCalls {
   validate(puzzle: Puzzle): readonly Conflict[]

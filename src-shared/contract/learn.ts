@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import type { Example, Judgement } from '../guide/exercise'
 import type { Puzzle } from '../model/puzzle'
+import { wholeNumber } from '../model/schemas'
 import type { Conclusions } from '../model/step'
 import type { TechniqueId } from '../model/technique'
 import type { Move } from '../play/game'
 import type { Hint } from '../play/hint'
-import { ConclusionsSchema, conclusionsFit, movesFit, MovesSchema } from '../play/schemas'
-import { PuzzleSchema, TechniquesSchema, wholeNumber, type Schemas } from './schemas'
+import { conclusionsFit, ConclusionsSchema, movesFit, MovesSchema } from '../play/schemas'
+import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 /** Help for someone who is solving: a hint in a game, and the guide's examples and practice. */
 export interface LearnJobs {

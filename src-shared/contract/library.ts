@@ -1,12 +1,13 @@
 import * as v from 'valibot'
 import { EXPORT_FORMATS, type ExportFormat } from '../formats/write'
+import { DUPLICATE_FILTERS, type Query, SORTS, STAGES, VERDICTS } from '../library/query'
 import type { Grade, RatingCounts } from '../library/rating-table'
-import { DUPLICATE_FILTERS, SORTS, STAGES, VERDICTS, type Query } from '../library/query'
 import type { Entry } from '../model/entry'
 import type { Puzzle } from '../model/puzzle'
+import { arrayOf, wholeNumber } from '../model/schemas'
 import type { TechniqueId } from '../model/technique'
 import type { Progress } from '../play/game'
-import { arrayOf, PuzzleSchema, wholeNumber, type Schemas } from './schemas'
+import { PuzzleSchema, type Schemas } from './schemas'
 
 const RATING_ORDERS = ['running', 'paused', 'cancelled'] as const
 

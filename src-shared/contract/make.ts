@@ -1,9 +1,10 @@
 import * as v from 'valibot'
-import { SYMMETRIES, type GenerationOptions } from '../model/generation'
+import { type GenerationOptions, SYMMETRIES } from '../model/generation'
 import { LEVELS } from '../model/level'
 import type { Puzzle } from '../model/puzzle'
+import { DigitSchema, wholeNumber } from '../model/schemas'
 import type { Fault } from '../model/vocabulary'
-import { DigitSchema, wholeNumber, type Schemas } from './schemas'
+import type { Schemas } from './schemas'
 
 export const PAPERS = ['A4', 'Letter'] as const
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot'
+import { type View, VIEWS } from '../commands'
 import type { Puzzle } from '../model/puzzle'
+import { wholeNumber } from '../model/schemas'
 import { SYMBOL_SETS, type SymbolSet } from '../model/symbols'
 import type { TechniqueId } from '../model/technique'
 import type { Game, GameChange, Progress } from '../play/game'
 import { changeFits, GameChangeSchema } from '../play/schemas'
-import { IdSchema, PuzzleSchema, TechniquesSchema, wholeNumber, type Schemas } from './schemas'
+import { IdSchema, PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 export interface Settings {
   /** Those turned off, so that a technique added in a later version starts out in use. */
@@ -28,10 +30,6 @@ export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   showCollection: v.optional(v.boolean(), true),
   showSide: v.optional(v.boolean(), true),
 })
-
-export const VIEWS = ['steps', 'play', 'edit', 'learn'] as const
-
-export type View = (typeof VIEWS)[number]
 
 /** What is on the board. */
 export interface WorkspaceState {

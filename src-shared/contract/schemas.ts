@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { PUZZLE_FIELDS, puzzleFault, type Puzzle } from '../model/puzzle'
+import { type Puzzle, PUZZLE_FIELDS, puzzleFault } from '../model/puzzle'
 import { arrayOf } from '../model/schemas'
 import type { TechniqueId } from '../model/technique'
 
@@ -9,8 +9,6 @@ export type Schemas<Methods> = {
 }
 
 export type RequestOf<Method> = Method extends (...args: infer Args) => unknown ? Args[0] : never
-
-export { arrayOf, CellSchema, DigitSchema, wholeNumber } from '../model/schemas'
 
 /** An id is a file's name, so nothing that could be a path passes for one. */
 export const IdSchema: v.GenericSchema<string> = v.pipe(v.string(), v.uuid())

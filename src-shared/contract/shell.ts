@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { TEXT_ACTIONS, type CommandId, type TextAction } from '../commands'
-import { wholeNumber, type Schemas } from './schemas'
+import { type CommandId, TEXT_ACTIONS, type TextAction } from '../commands'
+import { wholeNumber } from '../model/schemas'
+import type { Schemas } from './schemas'
 
 export interface ShellCalls {
   /** Its result comes as an event, since the reply to a call can overtake the job's last items. */

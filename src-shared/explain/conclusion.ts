@@ -25,13 +25,13 @@ export function conclusionCode(
 }
 
 /** Some digits that all leave the same cells. */
-export interface Batch {
+export interface DigitsAndCells {
   readonly digits: readonly Digit[]
   readonly cells: readonly Cell[]
 }
 
 /** Candidates digit by digit, or cell by cell where that takes fewer batches. */
-export function inBatches(candidates: readonly Candidate[]): Batch[] {
+export function inBatches(candidates: readonly Candidate[]): DigitsAndCells[] {
   const byDigit = sharing(candidates.map(([cell, digit]) => [digit, cell]))
   const byCell = sharing(candidates)
   return byCell.length < byDigit.length

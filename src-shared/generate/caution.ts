@@ -5,8 +5,6 @@ import type { GenerationOptions } from '../model/generation'
 import { LEVELS } from '../model/level'
 import type { TechniqueId, TechniqueInfo } from '../model/technique'
 
-type Recipe = Omit<GenerationOptions, 'seed'>
-
 const HOPELESS = 'The search may take a minute or more, and none is likely to turn up.'
 const RARE = 'Each puzzle may take half a minute or more, and none may turn up.'
 const SLOW = 'Each may take from ten seconds to several minutes.'
@@ -41,7 +39,7 @@ const LAST_USUAL_IN_KILLERS = 'naked-triple'
 const placeOf = (id: TechniqueId): number => TEACHING_LADDER.findIndex((each) => each.id === id)
 
 /** A warning where the options can be tried, but the search is likely to be long or in vain. */
-export function generationCaution(recipe: Recipe): string | undefined {
+export function generationCaution(recipe: Omit<GenerationOptions, 'seed'>): string | undefined {
   const { box, killer = false } = recipe
   const size = box[0] * box[1]
   const kind = `${size}x${size} ${killer ? 'Killers' : 'puzzles'}`

@@ -1,12 +1,12 @@
+import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import type { GenerationOptions } from '../model/generation'
 import { range } from '../model/geometry'
 import { LEVELS } from '../model/level'
 import type { Puzzle } from '../model/puzzle'
-import { TEACHING_LADDER } from '../logic/ladders/teaching'
-import { classicDesign, killerDesign, type Clue, type Design } from './design'
+import { classicDesign, type Clue, type Design, killerDesign } from './design'
 import { dig, isPlainlyUnique } from './dig'
 import { generationFault } from './fault'
-import { goalOf, type Goal, type Grade } from './goal'
+import { type Goal, type GoalFit, goalOf } from './goal'
 import { Random } from './random'
 import { randomGrid } from './solution'
 
@@ -46,7 +46,7 @@ function effortFor(options: GenerationOptions): number {
   return rating > 6 ? 20 : rating > 1 ? 2 : options.killer ? 1 : 0.25
 }
 
-interface Draft extends Grade {
+interface Draft extends GoalFit {
   readonly dropped: readonly Clue[]
 }
 

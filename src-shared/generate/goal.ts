@@ -11,7 +11,7 @@ import { isClassic } from '../model/rules'
 import { isForVariants, type Premises, type TechniqueId } from '../model/technique'
 
 /** How a puzzle with one solution stands to what was asked for. */
-export interface Grade {
+export interface GoalFit {
   readonly isMet: boolean
   /** Whether it needs more than was asked for, so that only further clues can mend it. */
   readonly isTooHard: boolean
@@ -19,7 +19,7 @@ export interface Grade {
   readonly nearness: number
 }
 
-export type Goal = (puzzle: Puzzle) => Grade
+export type Goal = (puzzle: Puzzle) => GoalFit
 
 const PREMISES: Premises = { unique: 'givens' }
 
@@ -93,11 +93,11 @@ function techniqueGoal(id: TechniqueId): Goal {
     let hiddenBy = 0
     let reached = 0
     for (const step of solveByLogic(position, ladder, PREMISES)) {
-      const rung = ladder.findIndex((technique) => technique.id === step.technique)
+      const place = ladder.findIndex((technique) => technique.id === step.technique)
       isMet ||= step.technique === id
-      reached = Math.max(reached, rung)
-      if (isMet || rung <= hiddenBy || ladder[rung].family === 'singles') continue
-      if (nextStep(position, wanted, PREMISES)) hiddenBy = rung
+      reached = Math.max(reached, place)
+      if (isMet || place <= hiddenBy || ladder[place].family === 'singles') continue
+      if (nextStep(position, wanted, PREMISES)) hiddenBy = place
     }
     if (!position.isFull) reached = ladder.length
     const nearness = isMet ? 1 : (2 * hiddenBy + reached) / (3 * ladder.length)

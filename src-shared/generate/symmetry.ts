@@ -1,9 +1,9 @@
 import type { Symmetry } from '../model/generation'
 import type { Cell } from '../model/vocabulary'
 
-type Move = (row: number, column: number, last: number) => [row: number, column: number]
+type CellMap = (row: number, column: number, last: number) => [row: number, column: number]
 
-const MOVES: Record<Symmetry, Move> = {
+const CELL_MAPS: Record<Symmetry, CellMap> = {
   none: (row, column) => [row, column],
   'half-turn': (row, column, last) => [last - row, last - column],
   'quarter-turn': (row, column, last) => [column, last - row],
@@ -14,7 +14,7 @@ const MOVES: Record<Symmetry, Move> = {
 /** Sorts figures (cells, or pairs of cells) into the sets that a symmetry carries into each other. */
 export function orbitsOf(size: number, symmetry: Symmetry, figures: readonly Cell[][]): Cell[][][] {
   const imageOf = (cell: Cell): Cell => {
-    const [row, column] = MOVES[symmetry](Math.floor(cell / size), cell % size, size - 1)
+    const [row, column] = CELL_MAPS[symmetry](Math.floor(cell / size), cell % size, size - 1)
     return row * size + column
   }
   const seen = new Set<string>()

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { range, type BoxShape } from '../model/geometry'
+import { type BoxShape, range } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import { disguised } from '../testing/disguise'
 import { puzzleOf, randomSolution, seeded } from '../testing/puzzles'
@@ -24,9 +24,9 @@ describe('canonical forms', () => {
     for (const percent of [0, 3, 10, 30, 60, 95, 100]) {
       for (const seed of range(6)) {
         const puzzle = keeping(box, seed, percent)
-        const twin = disguised(puzzle, seed + 1)
-        expect(canonicalForm(twin)).toBe(canonicalForm(puzzle))
-        expect(invariantOf(twin)).toBe(invariantOf(puzzle))
+        const copy = disguised(puzzle, seed + 1)
+        expect(canonicalForm(copy)).toBe(canonicalForm(puzzle))
+        expect(invariantOf(copy)).toBe(invariantOf(puzzle))
       }
     }
   })

@@ -1,6 +1,6 @@
 // A puzzle in disguise has had its digits relabelled, its bands, its stacks or the lines within them
 // reordered, or its rows and columns exchanged.
-import { range, type BoxShape } from '../model/geometry'
+import { type BoxShape, range } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
 import { ruleTexts } from '../model/rules/normalise'
@@ -11,7 +11,7 @@ const LARGEST_DISGUISED = 9
 
 const ROUNDS = 3
 
-interface Grid {
+interface ClassicGivens {
   readonly size: number
   readonly box: BoxShape
   readonly givens: readonly Digit[]
@@ -27,7 +27,7 @@ function mix(a: number, b: number): number {
 }
 
 /** Colours for rows and columns that no disguise changes: each sums up its givens' surroundings. */
-function lineColours({ size, box, givens }: Grid): [rows: number[], columns: number[]] {
+function lineColours({ size, box, givens }: ClassicGivens): [rows: number[], columns: number[]] {
   const blank = (): number[] => new Array<number>(size + 1).fill(0)
   let [rows, columns, boxes, digits] = [blank(), blank(), blank(), blank()]
   for (let round = 0; round < ROUNDS; round++) {
@@ -59,7 +59,7 @@ export function invariantOf(puzzle: Puzzle): number {
   return (puzzle.givens.reduce(mix, sumOf(cages)) | 1) >>> 0
 }
 
-function transposed({ size, box, givens }: Grid): Grid {
+function transposed({ size, box, givens }: ClassicGivens): ClassicGivens {
   const flipped = givens.map((_, cell) => givens[(cell % size) * size + Math.floor(cell / size)])
   return { size, box: [box[1], box[0]], givens: flipped }
 }
@@ -76,7 +76,10 @@ function leastBy(lines: readonly number[], colourOf: (line: number) => number): 
 }
 
 /** Bands, and the rows within each, go in order of colour. Only ties leave a choice. */
-function rowOrders({ size, box: [height], givens }: Grid, colours: readonly number[]): Choice[] {
+function rowOrders(
+  { size, box: [height], givens }: ClassicGivens,
+  colours: readonly number[],
+): Choice[] {
   const bandOf = (row: number): number => Math.floor(row / height)
   const bands = range(size / height).map((b) => sumOf(colours.slice(b * height, (b + 1) * height)))
   const areAlike = (a: number, b: number): boolean =>
@@ -99,7 +102,12 @@ const pathsOf = (choices: readonly Choice[]): number[][] =>
     : choices.flatMap(({ line, next }) => pathsOf(next).map((path) => [line, ...path]))
 
 /** Lowers `best` to the least reading of the grid, with digits numbered as they first appear. */
-function readLeast(grid: Grid, rows: readonly Choice[], columns: number[][], best: number[]): void {
+function readLeast(
+  grid: ClassicGivens,
+  rows: readonly Choice[],
+  columns: number[][],
+  best: number[],
+): void {
   const { size, givens } = grid
   const labels = new Uint8Array(size + 1)
   const read = (choices: readonly Choice[], order: number[], depth: number, used: number): void => {
@@ -118,7 +126,7 @@ function readLeast(grid: Grid, rows: readonly Choice[], columns: number[][], bes
   for (const order of columns) read(rows, order, 0, 0)
 }
 
-function unmasked(grid: Grid): string {
+function unmasked(grid: ClassicGivens): string {
   const [upright, flipped] = [grid, transposed(grid)]
   const [rowColours, columnColours] = lineColours(grid)
   const [rows, columns] = [rowOrders(upright, rowColours), rowOrders(flipped, columnColours)]

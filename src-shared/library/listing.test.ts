@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../model/geometry'
-import type { SlicedTask } from './sliced-task'
 import { duplicatesByKey } from './duplicates'
-import { RatingTable, type RatingResult } from './rating-table'
 import { listing, UNREADABLE } from './listing'
 import type { Query } from './query'
+import { type RatingResult, RatingTable } from './rating-table'
+import type { SlicedTask } from './sliced-task'
 import { titleRanks } from './title-order'
 
 function finished<Result>(task: SlicedTask<Result>): Result {
@@ -36,11 +36,11 @@ RESULTS.forEach((each, index) => each && ratingTable.add(index, ratingTable.pack
 
 const facts = {
   count: 6,
-  ledger: ratingTable,
+  ratingTable,
   clues: Uint16Array.of(25, 30, 17, 30, 22, UNREADABLE),
   stages: Int8Array.of(0, 2, 1, 0, 2, -1),
   titleRanks: finished(titleRanks(['No. 10', undefined, 'no. 9', 'Zoo', 'Été', 'No. 9'])),
-  twins: finished(duplicatesByKey(Uint32Array.of(7, 20, 0, 7, 20, 0), 1)),
+  duplicateSets: finished(duplicatesByKey(Uint32Array.of(7, 20, 0, 7, 20, 0), 1)),
 }
 
 describe('listing', () => {

@@ -1,9 +1,9 @@
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
-import { each, type SlicedTask } from './sliced-task'
 import type { Duplicates } from './duplicates'
-import { TENTHS, type RatingTable } from './rating-table'
-import { STAGES, type Query } from './query'
+import { type Query, STAGES } from './query'
+import { type RatingTable, TENTHS } from './rating-table'
+import { each, type SlicedTask } from './sliced-task'
 
 /** Stands in the list of clue counts for an entry that is no puzzle. */
 export const UNREADABLE = MAX_SIZE ** 2 + 1
@@ -14,14 +14,14 @@ export const clueCount = ({ givens }: Puzzle): number =>
 /** What is known of each entry. A column is there if the query needs it. */
 export interface Facts {
   readonly count: number
-  readonly ledger: RatingTable
+  readonly ratingTable: RatingTable
   readonly clues?: Uint16Array
   /** 1 for each entry whose words hold the query's text. */
   readonly matches?: Uint8Array
   /** Each puzzle's place in `STAGES`, and -1 for an entry that is none. */
   readonly stages?: Int8Array
   readonly titleRanks?: Uint32Array
-  readonly twins?: Duplicates
+  readonly duplicateSets?: Duplicates
 }
 
 type Test = (index: number) => boolean
@@ -29,23 +29,26 @@ type Test = (index: number) => boolean
 const isWithin = (value: number | undefined, least = 0, most = Infinity): boolean =>
   value !== undefined && value >= least && value <= most
 
-function testsFor(query: Query, { ledger, clues, matches, stages, twins }: Facts): Test[] {
+function testsFor(
+  query: Query,
+  { ratingTable, clues, matches, stages, duplicateSets }: Facts,
+): Test[] {
   const { minRating, maxRating, minClues, maxClues, verdict, technique, progress, duplicates } =
     query
   const tests: Test[] = []
   if (matches) tests.push((i) => matches[i] === 1)
   if ((minRating ?? maxRating) !== undefined) {
-    tests.push((i) => isWithin((ledger.tenthsOf(i) ?? NaN) / 10, minRating, maxRating))
+    tests.push((i) => isWithin((ratingTable.tenthsOf(i) ?? NaN) / 10, minRating, maxRating))
   }
   if (clues && (minClues ?? maxClues) !== undefined) {
     tests.push((i) => clues[i] !== UNREADABLE && isWithin(clues[i], minClues, maxClues))
   }
   if (clues && verdict === 'unreadable') tests.push((i) => clues[i] === UNREADABLE)
-  else if (verdict) tests.push((i) => ledger.verdictOf(i) === verdict)
-  if (technique) tests.push(ledger.usersOf(technique))
+  else if (verdict) tests.push((i) => ratingTable.verdictOf(i) === verdict)
+  if (technique) tests.push(ratingTable.usersOf(technique))
   if (stages && progress) tests.push((i) => stages[i] === STAGES.indexOf(progress))
-  if (twins && duplicates === 'only') tests.push((i) => twins.hasDuplicate[i] === 1)
-  if (twins && duplicates === 'hidden') tests.push((i) => twins.original[i] === i)
+  if (duplicateSets && duplicates === 'only') tests.push((i) => duplicateSets.hasDuplicate[i] === 1)
+  if (duplicateSets && duplicates === 'hidden') tests.push((i) => duplicateSets.original[i] === i)
   return tests
 }
 
@@ -56,10 +59,10 @@ interface Ranking {
 }
 
 function rankingFor({ sort, duplicates }: Query, facts: Facts): Ranking {
-  const { count, ledger, clues, titleRanks, twins } = facts
-  if (sort === 'easiest') return { count: TENTHS + 1, of: (i) => ledger.tenthsOf(i) ?? TENTHS }
+  const { count, ratingTable, clues, titleRanks, duplicateSets } = facts
+  if (sort === 'easiest') return { count: TENTHS + 1, of: (i) => ratingTable.tenthsOf(i) ?? TENTHS }
   if (sort === 'hardest') {
-    return { count: TENTHS + 2, of: (i) => TENTHS - (ledger.tenthsOf(i) ?? -1) }
+    return { count: TENTHS + 2, of: (i) => TENTHS - (ratingTable.tenthsOf(i) ?? -1) }
   }
   if (clues && sort === 'fewest-clues') return { count: UNREADABLE + 1, of: (i) => clues[i] }
   if (clues && sort === 'most-clues') {
@@ -68,7 +71,7 @@ function rankingFor({ sort, duplicates }: Query, facts: Facts): Ranking {
     return { count: UNREADABLE + 1, of }
   }
   if (titleRanks && sort === 'title') return { count, of: (i) => titleRanks[i] }
-  if (twins && duplicates === 'only') return { count, of: (i) => twins.original[i] }
+  if (duplicateSets && duplicates === 'only') return { count, of: (i) => duplicateSets.original[i] }
   return { count: 1, of: () => 0 }
 }
 

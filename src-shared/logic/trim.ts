@@ -1,10 +1,11 @@
+import { keyOf } from '../model/candidate'
 import type { Position } from '../model/position'
+import type { Conclusions } from '../model/step'
 import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
 import { followsFromCage } from '../proof/cages'
 import { MAX_TRUTHS } from '../proof/check'
 import type { Options } from '../proof/counting'
 import { denialsOf, neededSets } from '../proof/cover'
-import { Novelty } from './novelty'
 import type { Finding } from './technique'
 
 /**
@@ -42,25 +43,25 @@ const PATIENCE = 40
 
 /**
  * The patterns that conclude something new, where those that need all of their truths overtake those
- * that do not. What is let through is noted in `novelty`.
+ * that do not. What is let through is noted in `concluded`.
  */
 export function* tightFirst(
   position: Position,
   findings: Iterable<Finding>,
-  novelty = new Novelty(),
+  concluded = new SeenConclusions(),
 ): Generator<Finding> {
   const waiting: Finding[] = []
   function* release(): Generator<Finding> {
     for (const finding of waiting.splice(0)) {
-      if (!novelty.isNew(finding)) continue
-      novelty.note(finding)
+      if (!concluded.isNew(finding)) continue
+      concluded.note(finding)
       yield finding
     }
   }
   for (const finding of findings) {
-    if (finding.because.length > MAX_TRUTHS || !novelty.isNew(finding)) continue
+    if (finding.because.length > MAX_TRUTHS || !concluded.isNew(finding)) continue
     if (isTight(position, finding)) {
-      novelty.note(finding)
+      concluded.note(finding)
       yield finding
     } else if (waiting.push(finding) > PATIENCE) yield* release()
   }
@@ -82,3 +83,25 @@ function needsOneCage(position: Position, finding: Finding): boolean {
     pattern.sums[0].cages.includes(cage) && followsFromCage(position, cage, { place, eliminate })
   )
 }
+
+/** Remembers what steps have concluded, so that a longer way to the same end can be left out. */
+export class SeenConclusions {
+  private readonly stepsWith = new Map<number, Set<number>[]>()
+
+  /** Whether there are conclusions, and no step noted earlier has them all. */
+  isNew(conclusions: Partial<Conclusions>): boolean {
+    const keys = keysOf(conclusions)
+    if (keys.length === 0) return false
+    return !this.stepsWith.get(keys[0])?.some((step) => keys.every((key) => step.has(key)))
+  }
+
+  note(conclusions: Partial<Conclusions>): void {
+    const step = new Set(keysOf(conclusions))
+    for (const key of step) this.stepsWith.set(key, [...(this.stepsWith.get(key) ?? []), step])
+  }
+}
+
+const keysOf = ({ place = [], eliminate = [] }: Partial<Conclusions>): number[] => [
+  ...eliminate.map((each) => keyOf(...each)),
+  ...place.map((each) => -keyOf(...each)),
+]

@@ -9,3 +9,7 @@ export interface PuzzleEntry {
 
 /** One puzzle of a file, or why the text in its place is not one. Lines count from 1. */
 export type Entry = PuzzleEntry | { readonly line: number; readonly error: string }
+
+/** Why an entry is unreadable, worded to follow "Line 5", which most causes already start with. */
+export const causeOf = ({ line, error }: { line: number; error: string }): string =>
+  error.replace(new RegExp(`^line ${line}:? `, 'i'), '')

@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { puzzleOf } from '../testing/puzzles'
+import { JIGSAW } from '../testing/texts'
 import { puzzleKey } from './identity'
-import { emptyPuzzle } from './puzzle'
+import { emptyPuzzle, type Puzzle } from './puzzle'
+import type { Rule } from './rules'
+import { BOTH_DIAGONALS } from './rules/diagonal'
 
 const puzzle = puzzleOf(
   '..3.15...7.2...3...............6.1..2.7.58.6.8........4....251.3....9..8..5...7.9',
@@ -25,4 +28,42 @@ test('cages count, but not the order in which they are listed', () => {
   const reordered = [{ cells: [10, 9] }, { sum: 9, cells: [1, 0] }]
   expect(puzzleKey({ ...puzzle, cages })).toBe(puzzleKey({ ...puzzle, cages: reordered }))
   expect(puzzleKey({ ...puzzle, cages })).not.toBe(puzzleKey(puzzle))
+})
+
+describe('rules', () => {
+  const keyWith = (fields: Partial<Puzzle>): string => puzzleKey({ ...puzzle, ...fields })
+  const [falling, rising] = BOTH_DIAGONALS
+  const region = (...cells: number[]): Rule => ({ kind: 'extra-region', cells })
+
+  test('each give a puzzle another key', () => {
+    const sets: Rule[][] = [
+      [],
+      [falling],
+      [rising],
+      [falling, rising],
+      [{ kind: 'windoku' }],
+      [region(0, 40)],
+      [region(0, 41)],
+    ]
+    expect(new Set(sets.map((rules) => keyWith({ rules }))).size).toBe(sets.length)
+    expect(puzzleKey(JIGSAW)).not.toBe(
+      puzzleKey({ ...JIGSAW, regions: JIGSAW.regions?.toReversed() }),
+    )
+  })
+
+  test('give the same key in any order or numbering', () => {
+    expect(keyWith({ rules: [falling, region(0, 40)] })).toBe(
+      keyWith({ rules: [region(40, 0), falling] }),
+    )
+    expect(puzzleKey(JIGSAW)).toBe(
+      puzzleKey({ ...JIGSAW, regions: JIGSAW.regions?.map((n) => 9 - n) }),
+    )
+  })
+
+  test('give keys that never change', () => {
+    expect(keyWith({ rules: [falling, region(0, 40), { kind: 'windoku' }] })).toBe(
+      'bb16be188740aa42',
+    )
+    expect(puzzleKey(JIGSAW)).toBe('de83b1691b0ec312')
+  })
 })

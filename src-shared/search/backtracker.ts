@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../model/geometry'
 import { countBits, ifSeveral } from '../model/mask'
 import type { Cell, Mask } from '../model/vocabulary'
-import type { Board } from './board'
+import type { SearchGrid } from './grid'
 import type { Budget, Tally } from './tally'
 
 /** What a sum adds to the weight of its cells, by how many of them are open. */
@@ -13,39 +13,39 @@ const SUM_WEIGHTS = Float64Array.from(
 /** So that the first few contradictions do not outweigh the puzzle's structure. */
 const PRIOR_FAILURES = 100
 
-/** Depth-first search: try a candidate of the tightest cell, and then go on without it. */
+/** Algorithm X with weighted-degree branching: try a candidate of the tightest cell, and then go on without it. */
 export class Backtracker {
-  /** For each guess in force: the board's mark before it, its cell and its digit's bit. */
+  /** For each guess in force: the grid's mark before it, its cell and its digit's bit. */
   private readonly guesses: Int32Array
   private top = 0
   private readonly weights: Float64Array
 
   constructor(
-    private readonly board: Board,
+    private readonly grid: SearchGrid,
     readonly tally: Tally,
   ) {
-    this.guesses = new Int32Array(3 * board.masks.length)
-    this.weights = new Float64Array(board.masks.length)
+    this.guesses = new Int32Array(3 * grid.masks.length)
+    this.weights = new Float64Array(grid.masks.length)
   }
 
   /** Searches on from where it stopped. True once the tally is final. */
   advance(budget: Budget): boolean {
-    const { board, tally } = this
-    board.work = 0
+    const { grid, tally } = this
+    grid.work = 0
     let isOver = false
-    while (!isOver && board.work < budget.left) {
+    while (!isOver && grid.work < budget.left) {
       const cell = this.tightestCell()
-      if (cell < 0) tally.add(board.masks)
+      if (cell < 0) tally.add(grid.masks)
       if (cell < 0 || !this.guess(cell)) isOver = tally.isFull || !this.retreat()
     }
-    budget.left -= board.work
+    budget.left -= grid.work
     return isOver
   }
 
   private guess(cell: Cell): boolean {
-    const { board, guesses } = this
-    const bit = board.masks[cell] & -board.masks[cell]
-    guesses[this.top++] = board.mark
+    const { grid, guesses } = this
+    const bit = grid.masks[cell] & -grid.masks[cell]
+    guesses[this.top++] = grid.mark
     guesses[this.top++] = cell
     guesses[this.top++] = bit
     return this.holds(cell, bit)
@@ -56,19 +56,19 @@ export class Backtracker {
     const { guesses } = this
     while (this.top > 0) {
       this.top -= 3
-      this.board.undo(guesses[this.top])
+      this.grid.undo(guesses[this.top])
       if (this.holds(guesses[this.top + 1], ~guesses[this.top + 2])) return true
     }
     return false
   }
 
   private holds(cell: Cell, keep: Mask): boolean {
-    return this.board.narrow(cell, keep) && this.board.propagate()
+    return this.grid.narrow(cell, keep) && this.grid.propagate()
   }
 
   /** The open cell with the fewest candidates for its weight in sums and past failures, or -1. */
   private tightestCell(): Cell {
-    const { masks, failures } = this.board
+    const { masks, failures } = this.grid
     const weights = this.weigh()
     let best = -1
     let bestScore = 0
@@ -85,7 +85,7 @@ export class Backtracker {
   }
 
   private weigh(): Float64Array {
-    const { masks, propagators } = this.board
+    const { masks, propagators } = this.grid
     const weights = this.weights.fill(1)
     for (const { cells } of propagators) {
       let open = 0

@@ -117,7 +117,7 @@ function settle(changed: number): boolean {
   return true
 }
 
-/** 1 for a word with any bit set, and otherwise 0, without a branch to mispredict. */
+/** 1 for a word with any bit set, and otherwise 0: the sign bit of its negation, with no branch. */
 const any = (word: number): number => -word >>> 31
 
 function arrange(changed: number): boolean {

@@ -1,10 +1,10 @@
-import { cageName } from '../model/rules/cage'
 import type { Clash } from '../model/diagnosis'
 import { layoutOf } from '../model/layout'
 import { cellName, listOf, numberWord } from '../model/notation'
-import { filledDigits, symbolsOf, type Puzzle } from '../model/puzzle'
+import { filledDigits, type Puzzle, symbolsOf } from '../model/puzzle'
+import { cageName } from '../model/rules/cage'
 import { symbolOf } from '../model/symbols'
-import { startingMasks, searchWithin } from './search'
+import { searchWithin, startingMasks } from './search'
 
 /** How hard to look for a small clash. */
 interface ClashBounds {
@@ -17,7 +17,7 @@ interface ClashBounds {
 }
 
 /** A filled cell, a cage or a cell's candidates, by the cell's or the cage's number. */
-interface Part {
+interface ClashPart {
   readonly kind: 'cells' | 'cages' | 'marks'
   readonly index: number
 }
@@ -27,12 +27,13 @@ export const MOST_NAMED = 8
 
 /**
  * Takes parts away from a puzzle that has no solution, for as long as it is shown still to have
- * none. Halves go first, then quarters and so on, so a small clash costs few searches.
+ * none. Halves go first, then quarters and so on, so a small clash costs few searches, as in
+ * Junker's QuickXplain.
  */
 export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
   const masks = startingMasks(puzzle)
   let { searches, work } = bounds
-  const countWith = (parts: readonly Part[]): number | undefined => {
+  const countWith = (parts: readonly ClashPart[]): number | undefined => {
     if (searches-- <= 0 || work <= 0) return undefined
     const kept = new Int32Array(masks.length).fill((1 << puzzle.size) - 1)
     for (const { kind, index } of parts) if (kind !== 'cages') kept[index] = masks[index]
@@ -44,7 +45,7 @@ export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
     return result?.count
   }
 
-  const needed: Part[] = []
+  const needed: ClashPart[] = []
   const runs = [partsOf(puzzle, masks)]
   let isMinimal = true
   for (let run = runs.pop(); run; run = runs.pop()) {
@@ -65,27 +66,30 @@ export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
   }
 }
 
-const indexesOf = (parts: readonly Part[], kind: Part['kind']): number[] =>
+const indexesOf = (parts: readonly ClashPart[], kind: ClashPart['kind']): number[] =>
   parts.filter((part) => part.kind === kind).map(({ index }) => index)
 
-function partsOf(puzzle: Puzzle, masks: Int32Array): Part[] {
-  const inCells = filledDigits(puzzle).flatMap((digit, index): Part[] => {
+function partsOf(puzzle: Puzzle, masks: Int32Array): ClashPart[] {
+  const inCells = filledDigits(puzzle).flatMap((digit, index): ClashPart[] => {
     if (digit) return [{ kind: 'cells', index }]
     return masks[index] === (1 << puzzle.size) - 1 ? [] : [{ kind: 'marks', index }]
   })
-  return [...inCells, ...(puzzle.cages ?? []).map((_, index): Part => ({ kind: 'cages', index }))]
+  return [
+    ...inCells,
+    ...(puzzle.cages ?? []).map((_, index): ClashPart => ({ kind: 'cages', index })),
+  ]
 }
 
-function messageOf(puzzle: Puzzle, parts: readonly Part[]): string {
+function messageOf(puzzle: Puzzle, parts: readonly ClashPart[]): string {
   const { size, cages = [] } = puzzle
   const digits = filledDigits(puzzle)
   const symbols = symbolsOf(puzzle)
-  const partName = ({ kind, index }: Part): string => {
+  const partName = ({ kind, index }: ClashPart): string => {
     if (kind === 'cages') return cageName(size, cages[index])
     const what = kind === 'marks' ? 'candidates' : symbolOf(symbols, digits[index])
     return `the ${what} in ${cellName(size, index)}`
   }
-  const tallyOf = (kind: Part['kind'], noun: string): string[] => {
+  const tallyOf = (kind: ClashPart['kind'], noun: string): string[] => {
     const { length } = indexesOf(parts, kind)
     return length === 0 ? [] : [`${numberWord(length)} ${noun}${length > 1 ? 's' : ''}`]
   }

@@ -28,8 +28,8 @@ export function mirror(mask: Mask, total: number): Mask {
 const half = (total: number): Mask => (total & 1 || total > 60 ? 0 : 1 << ((total >> 1) - 1))
 
 export function fitTwo(total: number): void {
-  const twin = openGroups[0] === openGroups[1] ? half(total) : 0
-  openMasks[0] &= mirror(openMasks[1], total) & ~twin
+  const repeat = openGroups[0] === openGroups[1] ? half(total) : 0
+  openMasks[0] &= mirror(openMasks[1], total) & ~repeat
   openMasks[1] &= mirror(openMasks[0], total)
 }
 
@@ -63,6 +63,7 @@ export function fitBounds(open: number, total: number, size: number): boolean {
     if (i === 0 || group !== openGroups[i - 1]) lowestSets[group] = highestSets[group] = 0
     const mask = openMasks[i]
     // Each cell takes the first digit from its own extreme that its group has not yet taken.
+    // `above` is every bit from the mask's lowest up, and `below` every bit from its highest down.
     const above = -(mask & -mask) & ~lowestSets[group]
     const below = (-1 >>> Math.clz32(mask)) & ~highestSets[group]
     const low = lowestDigit(above)

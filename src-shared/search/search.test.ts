@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { generate } from '../generate/generate'
+import { type BoxShape, range } from '../model/geometry'
 import { classicLayout, geometryOf, layoutOf } from '../model/layout'
-import type { Cage } from '../model/rules/cage'
-import { range, type BoxShape } from '../model/geometry'
 import { emptyPuzzle, filledDigits, type Puzzle } from '../model/puzzle'
+import type { Cage } from '../model/rules/cage'
 import { findConflicts } from '../rules/conflicts'
 import { BOXES, randomPuzzle, randomSolution, seeded, shuffled } from '../testing/puzzles'
 import { Backtracker } from './backtracker'
 import { searchBands } from './bands'
-import { Learner } from './learning/learner'
+import { CdclSolver } from './learning/cdcl-solver'
 import { reduceByMatching } from './matching'
-import { startingMasks, reduced, search, searchWithin } from './search'
+import { reduced, search, searchWithin, startingMasks } from './search'
 import { Tally } from './tally'
 
 /** Tries every digit in every cell, in order, and shares nothing with the search. */
@@ -69,13 +69,13 @@ function mixedPuzzle(box: BoxShape, seed: number, filledShare: number): Puzzle {
 
 /** The count by one searcher alone, in turns so short that it is stopped and resumed often. */
 function countBy(kind: 'backtracking' | 'learning', puzzle: Puzzle, limit: number): number {
-  const board = reduced(layoutOf(puzzle), startingMasks(puzzle))
-  if (!board || (kind === 'learning' && !reduceByMatching(board))) return 0
+  const grid = reduced(layoutOf(puzzle), startingMasks(puzzle))
+  if (!grid || (kind === 'learning' && !reduceByMatching(grid))) return 0
   const tally = new Tally(limit)
   const searcher =
     kind === 'learning'
-      ? new Learner(board.layout, board.masks, board.propagators, tally)
-      : new Backtracker(board, tally)
+      ? new CdclSolver(grid.layout, grid.masks, grid.propagators, tally)
+      : new Backtracker(grid, tally)
   while (!searcher.advance({ left: 100 }));
   return tally.count
 }

@@ -1,17 +1,17 @@
-import { layoutOf, type Layout } from '../model/layout'
+import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, maskOf } from '../model/mask'
 import { filledDigits, type Puzzle } from '../model/puzzle'
 import { isCage } from '../model/rules/cage'
 import type { Constraint } from '../model/rules/definition'
 import { Backtracker } from './backtracker'
 import { searchBands } from './bands'
-import { Board } from './board'
 import { derivedEquations } from './equations'
-import { Learner } from './learning/learner'
+import { SearchGrid } from './grid'
+import { CdclSolver } from './learning/cdcl-solver'
 import { reduceByMatching } from './matching'
-import { testPropagator, tiePropagator, type Propagator } from './propagator'
+import { type Propagator, testPropagator, tiePropagator } from './propagator'
 import { SumPropagator } from './sum'
-import { Tally, type Budget, type SearchResult } from './tally'
+import { type Budget, type SearchResult, Tally } from './tally'
 
 export type { Budget, SearchResult }
 
@@ -63,12 +63,12 @@ function general(
   limit: number,
   budget: Budget,
 ): Tally | undefined {
-  const board = reduced(layout, masks)
-  return board && limit > 0 ? race(board, limit, budget) : new Tally(limit)
+  const grid = reduced(layout, masks)
+  return grid && limit > 0 ? alternate(grid, limit, budget) : new Tally(limit)
 }
 
-/** The board after all that follows without a guess, unless that is a contradiction. */
-export function reduced(layout: Layout, start: Int32Array): Board | undefined {
+/** The grid after all that follows without a guess, unless that is a contradiction. */
+export function reduced(layout: Layout, start: Int32Array): SearchGrid | undefined {
   const masks = start.map((mask, cell) => mask & layout.allowed[cell])
   if (masks.includes(0)) return undefined
   const stated = [
@@ -77,12 +77,12 @@ export function reduced(layout: Layout, start: Int32Array): Board | undefined {
       ties.filter((tie) => tie.cell > cell).map((tie) => tiePropagator(cell, tie)),
     ),
   ]
-  const first = new Board(layout, masks, stated)
+  const first = new SearchGrid(layout, masks, stated)
   if (!first.propagate()) return undefined
   if (layout.cages.every(({ sum }) => sum === undefined)) return first
   const derived = derivedEquations(layout, masks).map((each) => new SumPropagator(layout, each))
-  const board = new Board(layout, masks, [...stated, ...derived])
-  return board.propagate() ? board : undefined
+  const grid = new SearchGrid(layout, masks, [...stated, ...derived])
+  return grid.propagate() ? grid : undefined
 }
 
 function propagatorsOf(layout: Layout, constraint: Constraint): Propagator[] {
@@ -95,11 +95,11 @@ function propagatorsOf(layout: Layout, constraint: Constraint): Propagator[] {
 const SHORT = 8
 const LONG = 128
 
-/** Lessons drawn from sums are long and seldom apply again, so Killers favour backtracking. */
+/** Clauses drawn from sums are long and seldom apply again, so Killers favour backtracking. */
 function turnsFor({
   layout,
   propagators,
-}: Board): Record<'first' | 'backtracking' | 'learning', number> {
+}: SearchGrid): Record<'first' | 'backtracking' | 'learning', number> {
   if (propagators.length === 0) return { first: SHORT, backtracking: SHORT, learning: LONG }
   if (layout.geometry.size > 9) return { first: LONG, backtracking: LONG / 2, learning: LONG }
   return { first: 16 * LONG, backtracking: LONG, learning: SHORT }
@@ -109,27 +109,27 @@ function turnsFor({
  * Backtracking ends most searches before learning could be set up. If it does not, the two take
  * turns until one ends, and the one that suits the puzzle has the longer turns.
  */
-function race(board: Board, limit: number, budget: Budget): Tally | undefined {
-  const { layout, propagators } = board
+function alternate(grid: SearchGrid, limit: number, budget: Budget): Tally | undefined {
+  const { layout, propagators } = grid
   const { size, cellCount } = layout.geometry
-  const start = board.masks.slice()
-  const ends = (searcher: Backtracker | Learner, length: number): boolean => {
+  const start = grid.masks.slice()
+  const ends = (searcher: Backtracker | CdclSolver, length: number): boolean => {
     const allowed = Math.min(budget.left, length * size * cellCount)
     const turn = { left: allowed }
     const isOver = searcher.advance(turn)
     budget.left -= allowed - turn.left
     return isOver
   }
-  const turns = turnsFor(board)
-  const backtracker = new Backtracker(board, new Tally(limit))
+  const turns = turnsFor(grid)
+  const backtracker = new Backtracker(grid, new Tally(limit))
   if (ends(backtracker, turns.first)) return backtracker.tally
   if (budget.left <= 0) return undefined
 
-  const root = new Board(layout, start, propagators)
+  const root = new SearchGrid(layout, start, propagators)
   if (!reduceByMatching(root)) return new Tally(limit)
-  const learner = new Learner(layout, root.masks, propagators, new Tally(limit))
+  const cdcl = new CdclSolver(layout, root.masks, propagators, new Tally(limit))
   while (budget.left > 0) {
-    if (ends(learner, turns.learning)) return learner.tally
+    if (ends(cdcl, turns.learning)) return cdcl.tally
     // Backtracking counts far faster, once it is among the solutions.
     const length = backtracker.tally.count > 2 ? LONG : turns.backtracking
     if (ends(backtracker, length)) return backtracker.tally

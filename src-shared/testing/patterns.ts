@@ -58,7 +58,7 @@ export const stepsOf = (id: TechniqueId, source: string | Puzzle): Step[] =>
     unique: 'givens',
   })
 
-export interface Example {
+export interface ExpectedStep {
   readonly id: TechniqueId
   /** Notes for `marked`, or a puzzle. */
   readonly in: string | Puzzle
@@ -69,7 +69,7 @@ export interface Example {
   readonly words?: string
 }
 
-export function itFinds(examples: readonly Example[]): void {
+export function itFinds(examples: readonly ExpectedStep[]): void {
   it.each(examples)('$id gives $gives', ({ id, in: source, gives, because, rating, words }) => {
     const puzzle = typeof source === 'string' ? marked(source) : source
     const [step] = stepsOf(id, puzzle)

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
-import { withCommas } from '../../../src-shared/counts'
 import { inMib, LIMITS } from '../../../src-shared/formats/limits'
-import { NO_PUZZLE, Reader, START, type ResumePoint } from '../../../src-shared/formats/read'
+import { NO_PUZZLE, Reader, type ResumePoint, START } from '../../../src-shared/formats/read'
 import type { Entry } from '../../../src-shared/model/entry'
+import { withCommas } from '../../../src-shared/text'
 import { encodingOf, type TextEncoding } from './encoding'
 import { LineSplitter } from './lines'
 

@@ -1,5 +1,5 @@
-import { withCommas } from '../../counts'
-import { isPuzzle, single, type BlockFormat, type PuzzleOrFault, type BlockResult } from '../format'
+import { withCommas } from '../../text'
+import { type BlockFormat, type BlockResult, isPuzzle, type PuzzleOrFault, single } from '../format'
 import { LIMITS } from '../limits'
 import { parseClassicLine, parseLine, roundingFault } from '../line'
 

@@ -1,8 +1,8 @@
 import lz from 'lz-string'
-import { withCommas } from '../../counts'
-import { attempt, refusal, type CodeFormat } from '../format'
-import { parseFpuzzles } from '../json/fpuzzles'
+import { withCommas } from '../../text'
+import { attempt, type CodeFormat, refusal } from '../format'
 import { isObject } from '../json/fields'
+import { parseFpuzzles } from '../json/fpuzzles'
 import { inMib, LIMITS } from '../limits'
 
 /** An f-puzzles or SudokuPad link, or the packed JSON of one alone. */

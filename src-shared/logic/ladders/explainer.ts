@@ -1,5 +1,5 @@
 import { cyclesAndChains, forcingRows } from '../rating/chain-rows'
-import { allOf, easiestOf, singlesOf, slow, type Row } from '../rating/row'
+import { allOf, easiestOf, type ExplainerRow, singlesOf, slow } from '../rating/row'
 import { alignedPairExclusion, alignedTripleExclusion } from '../techniques/als/aligned-exclusion'
 import {
   directClaiming,
@@ -19,7 +19,7 @@ import { xyWing, xyzWing } from '../techniques/wings'
 const NETS_AT_ONCE = 12
 
 /** Sudoku Explainer's classic ladder, in its own order. */
-export const EXPLAINER_LADDER: readonly Row[] = [
+export const EXPLAINER_LADDER: readonly ExplainerRow[] = [
   allOf(fullHouse),
   allOf(hiddenSingle),
   singlesOf(directPointing),

@@ -1,13 +1,12 @@
 import { keyOf } from '../../model/candidate'
-import { range, type Geometry, type House } from '../../model/geometry'
+import { type Geometry, type House, range } from '../../model/geometry'
 import { countBits, digitsOf, lowestDigit } from '../../model/mask'
 import type { AlmostLockedSet } from '../../model/patterns/als'
 import type { Position } from '../../model/position'
 import { cellTruth } from '../../model/truth'
 import type { Cell, Mask, Truth } from '../../model/vocabulary'
 import { perHouse, perPosition } from '../memo'
-import { largestAffordable } from './affordable'
-import { areRivals, cellsAt, idLimitIn, nodesOf, type Node } from './nodes'
+import { areRivals, cellsAt, idLimitIn, type LinkNode, nodesOf } from './nodes'
 
 /** The subsets of one house that may be tried. That is all of them up to eleven empty cells. */
 const MAX_SUBSETS = 3000
@@ -20,7 +19,7 @@ export interface Als extends AlmostLockedSet {
   readonly id: number
   readonly mask: Mask
   /** By digit: that digit's places in the set. */
-  readonly nodes: readonly Node[]
+  readonly nodes: readonly LinkNode[]
   /** By digit: the other digits that no smaller set inside this one holds along with it. */
   readonly partners: readonly Mask[]
 }
@@ -34,7 +33,7 @@ interface Subset {
 interface HouseSet extends Subset, Pick<Als, 'cells' | 'digits' | 'partners'> {
   readonly house: House
   /** Each is renewed when its digit's places change. */
-  readonly nodes: (Node | undefined)[]
+  readonly nodes: (LinkNode | undefined)[]
 }
 
 const setsOfHouse = perHouse(({ geometry, candidates, size }, id): HouseSet[] => {
@@ -54,7 +53,7 @@ const setsOfHouse = perHouse(({ geometry, candidates, size }, id): HouseSet[] =>
 
 /** A node, and the sets that have it, in order. */
 interface Holders {
-  readonly node: Node
+  readonly node: LinkNode
   readonly sets: Als[]
 }
 
@@ -85,7 +84,7 @@ class AlsIndex {
   }
 
   /** The nodes of sets that are false when a node is true. */
-  rivalsOf(node: Node): readonly Holders[] {
+  rivalsOf(node: LinkNode): readonly Holders[] {
     let rivals = this.rivals[node.id]
     if (rivals) return rivals
     rivals = this.rivals[node.id] = []
@@ -97,7 +96,7 @@ class AlsIndex {
   }
 
   /** The sets that lose a node's digit altogether when the node is true. */
-  weakenedBy(node: Node): Als[] {
+  weakenedBy(node: LinkNode): Als[] {
     const found: Als[] = []
     for (const { sets } of this.rivalsOf(node)) for (const set of sets) found.push(set)
     return found
@@ -112,12 +111,12 @@ class AlsIndex {
       const places = position.places(house.id, digit) & slots
       nodes[digit] = nodesOf(position)[digit].inHouse(house, places)
     }
-    const set = { id: this.sets.length, cells, digits, mask, nodes: nodes as Node[], partners }
+    const set = { id: this.sets.length, cells, digits, mask, nodes: nodes as LinkNode[], partners }
     this.sets.push(set)
     if (cells.length === 1) this.ofCell[cells[0]] = set
   }
 
-  private file(node: Node, set: Als): void {
+  private file(node: LinkNode, set: Als): void {
     const known = this.holders[node.id]
     if (known) {
       known.sets.push(set)
@@ -176,4 +175,13 @@ function partnersIn(size: number, { slots, mask }: Subset, siblings: readonly Su
     for (let rest = inner.mask; rest; rest &= rest - 1) partners[lowestDigit(rest)] &= ~inner.mask
   }
   return partners
+}
+
+/** The largest size up to which `items` things have no more than `budget` subsets. */
+export function largestAffordable(items: number, budget: number): number {
+  let subsets = 0
+  for (let size = 1, ways = items; size <= items; ways = (ways * (items - size)) / ++size) {
+    if ((subsets += ways) > budget) return size - 1
+  }
+  return items
 }

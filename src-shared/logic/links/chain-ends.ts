@@ -11,8 +11,8 @@ const MAX_WORK = 20_000_000
  * which rules that candidate out has refuted itself.
  */
 export class ChainEnds {
-  private readonly off: Rows
-  private readonly on: Rows
+  private readonly off: BitRows
+  private readonly on: BitRows
   private readonly ends = new Set<number>()
   private readonly byLength: number[][] = []
   private work = 0
@@ -24,8 +24,8 @@ export class ChainEnds {
     targetCount: number,
   ) {
     const words = (targetCount + 31) >> 5
-    this.off = new Rows(victims.count, words)
-    this.on = new Rows(victims.count, words)
+    this.off = new BitRows(victims.count, words)
+    this.on = new BitRows(victims.count, words)
     for (let node = 0; node < victims.count; node++) this.off.add(node, victims)
   }
 
@@ -41,14 +41,14 @@ export class ChainEnds {
   private sweep(): void {
     const { off, on } = this
     this.work += on.spread(this.weak, off) + off.spread(this.strong, on)
-    for (const node of on.news) if (on.hasAny(node, this.victims)) this.ends.add(node)
+    for (const node of on.grown) if (on.hasAny(node, this.victims)) this.ends.add(node)
   }
 }
 
 /** A bit set for each node, which knows the rows that have grown. */
-class Rows {
+class BitRows {
   /** The rows that have grown since they were last spread. */
-  news: number[] = []
+  grown: number[] = []
   private readonly bits: Int32Array
   /** The bits that have not been spread yet. */
   private readonly fresh: Int32Array
@@ -79,10 +79,10 @@ class Rows {
   }
 
   /** Merges each row that has grown into the rows of `into` that it links to. Returns the work. */
-  spread({ items, starts }: Lists, into: Rows): number {
-    const { fresh, words, news } = this
+  spread({ items, starts }: Lists, into: BitRows): number {
+    const { fresh, words, grown } = this
     let links = 0
-    for (const row of news) {
+    for (const row of grown) {
       this.hasGrown[row] = 0
       const first = starts[row]
       const end = starts[row + 1]
@@ -94,7 +94,7 @@ class Rows {
         for (let i = first; i < end; i++) into.merge(items[i], word, added)
       }
     }
-    this.news = []
+    this.grown = []
     return links * words
   }
 
@@ -106,6 +106,6 @@ class Rows {
     this.fresh[at] |= fresh
     if (this.hasGrown[row]) return
     this.hasGrown[row] = 1
-    this.news.push(row)
+    this.grown.push(row)
   }
 }

@@ -5,7 +5,7 @@ import type { Candidate, Cell, Digit } from '../../model/vocabulary'
 import { perPosition } from '../memo'
 import { ChainEnds } from './chain-ends'
 import { Lists } from './lists'
-import { areRivals, common, idLimitIn, type Node } from './nodes'
+import { areRivals, common, idLimitIn, type LinkNode } from './nodes'
 import type { Link, LinkSource } from './strong-links'
 
 /** What a kind of chain may be made of. */
@@ -29,7 +29,7 @@ export interface Edge {
 
 /** The nodes that have strong links, and the links between them. Nodes go by their place here. */
 export class LinkGraph {
-  readonly nodes: Node[] = []
+  readonly nodes: LinkNode[] = []
   /** For each node, those that are true if it is false. */
   readonly strong: Lists
   /** For each node, those that are false if it is true. */
@@ -113,7 +113,7 @@ export class LinkGraph {
     return { from: this.ends[end], to: this.ends[end ^ 1], link, isRequired, weight }
   }
 
-  private addVictimsOf({ digit, cells, seen }: Node): void {
+  private addVictimsOf({ digit, cells, seen }: LinkNode): void {
     for (const cell of seen) this.addVictim(cell, digit)
     if (this.rules.withinCells && cells.length === 1) {
       const others = this.position.candidates[cells[0]] & ~digitBit(digit)

@@ -1,11 +1,11 @@
-import { commonHouses, isLine, type House } from '../../model/geometry'
+import { commonHouses, type House, isLine } from '../../model/geometry'
 import { digitBit, isSingle, lowestBit } from '../../model/mask'
 import type { ChainNode } from '../../model/patterns/chains'
 import type { Position } from '../../model/position'
 import type { Cell, Digit, Mask } from '../../model/vocabulary'
 import { perDigit, perPosition } from '../memo'
 
-export interface Node extends ChainNode {
+export interface LinkNode extends ChainNode {
   /** A small number that no other node of its position has. */
   readonly id: number
   /** The version of its digit's places for which it holds. */
@@ -20,8 +20,8 @@ export interface Node extends ChainNode {
 /** Makes each node of a digit once, however many links and sets come to it. */
 class NodeTable {
   /** By house: the nodes of several cells so far. */
-  private readonly groups: (Map<Mask, Node> | undefined)[]
-  private readonly singles: (Node | undefined)[]
+  private readonly groups: (Map<Mask, LinkNode> | undefined)[]
+  private readonly singles: (LinkNode | undefined)[]
   private count = 0
 
   constructor(
@@ -37,7 +37,7 @@ class NodeTable {
     return this.count * this.position.size
   }
 
-  single(cell: Cell): Node {
+  single(cell: Cell): LinkNode {
     const known = this.singles[cell]
     if (known) return known
     const { layout, candidates } = this.position
@@ -48,15 +48,15 @@ class NodeTable {
   }
 
   /** The digit in some of its places in a house. */
-  inHouse(house: House, slots: Mask): Node {
+  inHouse(house: House, slots: Mask): LinkNode {
     if (isSingle(slots)) return this.single(house.cells[lowestBit(slots)])
-    const groups = (this.groups[house.id] ??= new Map<Mask, Node>())
+    const groups = (this.groups[house.id] ??= new Map<Mask, LinkNode>())
     let node = groups.get(slots)
     if (!node) groups.set(slots, (node = this.group(house, cellsAt(house, slots))))
     return node
   }
 
-  private group(house: House, cells: Cell[]): Node {
+  private group(house: House, cells: Cell[]): LinkNode {
     const { geometry, layout } = this.position
     // Cells that lie in several houses are one node, which is filed under the first.
     const first = isLine(house) ? house : commonHouses(geometry, cells)[0]
@@ -73,7 +73,7 @@ class NodeTable {
     return this.make(cells, seen)
   }
 
-  private make(cells: Cell[], seen: Cell[]): Node {
+  private make(cells: Cell[], seen: Cell[]): LinkNode {
     const { digit } = this
     const id = this.count++ * this.position.size + digit - 1
     const version = this.position.digitVersion(digit)
@@ -119,11 +119,11 @@ export const common = (a: readonly number[], b: readonly number[]): number[] =>
   a.filter((item) => b.includes(item))
 
 /** Whether two nodes of one digit both rule it out of some cell. */
-export const shareVictim = (a: Node, b: Node): boolean =>
+export const shareVictim = (a: LinkNode, b: LinkNode): boolean =>
   (a.seenPrint & b.seenPrint) !== 0 && overlap(a.seen, b.seen)
 
 /** Whether every cell of one node sees every cell of another, of the same digit. */
-export function areRivals({ seen, seenPrint }: Node, { cells, cellsPrint }: Node): boolean {
+export function areRivals({ seen, seenPrint }: LinkNode, { cells, cellsPrint }: LinkNode): boolean {
   if (cellsPrint & ~seenPrint) return false
   let met = 0
   for (let i = 0; i < seen.length; i++) if (seen[i] === cells[met] && ++met === cells.length) break

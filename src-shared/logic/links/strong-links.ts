@@ -1,17 +1,17 @@
-import { perGeometry, type House } from '../../model/geometry'
+import { type House, perGeometry } from '../../model/geometry'
 import { bitsOf, countBits, lowestBit, lowestDigit, unionOf } from '../../model/mask'
 import type { StrongLink } from '../../model/patterns/chains'
 import type { Position } from '../../model/position'
 import { cellTruth, houseTruth } from '../../model/truth'
 import type { Mask, Truth } from '../../model/vocabulary'
 import { perPosition } from '../memo'
-import { alsIndexOf, plainSet, truthsOfSets, type Als } from './als-index'
-import { nodesOf, type Node } from './nodes'
+import { type Als, alsIndexOf, plainSet, truthsOfSets } from './als-index'
+import { type LinkNode, nodesOf } from './nodes'
 
 /** A strong link as the search holds it. It runs both ways. */
 export interface Link extends StrongLink {
-  readonly from: Node
-  readonly to: Node
+  readonly from: LinkNode
+  readonly to: LinkNode
   readonly within:
     Exclude<StrongLink['within'], { kind: 'set' }> | { readonly kind: 'set'; readonly set: Als }
 }
@@ -60,7 +60,7 @@ export const groupLinks: LinkSource = perPosition((position) => {
 /** Two digits of an almost locked set. A smaller set with both makes the link needless. */
 export const setLinks: LinkSource = perPosition((position) => {
   const links: Link[] = []
-  const leadsOn = ({ seen, cells }: Node): boolean => seen.length > 0 || cells.length === 1
+  const leadsOn = ({ seen, cells }: LinkNode): boolean => seen.length > 0 || cells.length === 1
   for (const set of alsIndexOf(position).sets) {
     if (set.cells.length === 1) continue
     const within = { kind: 'set', set } as const

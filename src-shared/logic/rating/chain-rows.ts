@@ -1,31 +1,32 @@
 import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import type { TechniqueInfo } from '../../model/technique'
-import * as kinds from '../techniques/nets/kinds'
 import { perPosition } from '../memo'
-import { valueOf, type Argument, type Form } from './argument'
-import { Workbench } from './workbench'
-import { Board } from './board'
-import { singleChains, type Linkage } from './chains'
+import * as kinds from '../techniques/nets/kinds'
+import { type ArgumentForm, type RatedArgument, valueOf } from './argument'
+import { type Linkage, singleChains } from './chains'
 import { dynamicChains, multipleChains, nishio } from './forcing'
-import { Graph, candidateOf, isOn } from './graph'
+import { CandidateGraph, candidateOf, isOn } from './graph'
+import { LiveCandidates } from './live-candidates'
 import { INNER_PATTERNS } from './patterns'
-import { affordable, type Deduction, type Row } from './row'
-import type { Finder, Rules } from './trail'
+import { affordable, type ExplainerRow, type RatedConclusions } from './row'
+import { type ArgumentFinder, type ChainRules, ChainScratch } from './scratch'
 
-const boardOf = perPosition((position: Position) => Board.whole(new Graph(position)))
+const liveIn = perPosition((position: Position) =>
+  LiveCandidates.whole(new CandidateGraph(position)),
+)
 
-/** A maker of rows that share a bench, and so an allowance of `work`, for each puzzle. */
-function rowsWithin(mostCandidates: number, work: number): (find: Finder) => Row {
-  const benches = new WeakMap<Position, Workbench>()
+/** A maker of rows that share scratch space, and so an allowance of `work`, for each puzzle. */
+function rowsWithin(mostCandidates: number, work: number): (find: ArgumentFinder) => ExplainerRow {
+  const scratches = new WeakMap<Position, ChainScratch>()
   return (find) => ({
     family: 'nets',
     find({ position, rating }) {
       if (countCandidates(position) > mostCandidates) return []
-      const board = boardOf(position)
-      const bench = benches.get(position) ?? new Workbench(board.graph, { left: work })
-      benches.set(position, bench)
-      const found = find(board, bench).map((argument) => deductionOf(board.graph, argument))
+      const state = liveIn(position)
+      const scratch = scratches.get(position) ?? new ChainScratch(state.graph, { left: work })
+      scratches.set(position, scratch)
+      const found = find(state, scratch).map((argument) => deductionOf(state.graph, argument))
       return affordable(found, rating)
     },
   })
@@ -40,14 +41,17 @@ const nestedRow = rowsWithin(1000, 200_000_000)
 const countCandidates = ({ candidates }: Position): number =>
   candidates.reduce((count, mask) => count + countBits(mask), 0)
 
-function deductionOf({ candidates }: Graph, argument: Argument): Deduction {
+function deductionOf({ candidates }: CandidateGraph, argument: RatedArgument): RatedConclusions {
   const subject = [candidates[candidateOf(argument.conclusion)]]
   const [place, eliminate] = isOn(argument.conclusion) ? [subject, []] : [[], subject]
   return { technique: argument.form.technique, rating: valueOf(argument), place, eliminate }
 }
 
-const form = ({ id, rating }: TechniqueInfo, base = rating): Form => ({ technique: id, base })
-const linksOf = (links: Rules['links']): Rules => ({ links, isDynamic: false, inner: [] })
+const form = ({ id, rating }: TechniqueInfo, base = rating): ArgumentForm => ({
+  technique: id,
+  base,
+})
+const linksOf = (links: ChainRules['links']): ChainRules => ({ links, isDynamic: false, inner: [] })
 
 const X: Linkage = {
   rules: linksOf('x'),
@@ -63,7 +67,7 @@ const MIXED: Linkage = {
 
 const single = singleChains([MIXED])
 const multiple = multipleChains(form(kinds.CELL_CHAIN), form(kinds.HOUSE_CHAIN))
-const nested = (base: number, ...inner: Finder[]): Finder =>
+const nested = (base: number, ...inner: ArgumentFinder[]): ArgumentFinder =>
   dynamicChains(form(kinds.NESTED_NET, base), [...INNER_PATTERNS, ...inner])
 
 const level0 = dynamicChains(form(kinds.DYNAMIC_NET), [])
@@ -72,10 +76,13 @@ const level2 = nested(9.5, single)
 const level3 = nested(10.0, single, multiple)
 const level4 = [level0, level1, level2, level3].map((inner) => nested(10.5, inner))
 
-export const cyclesAndChains: Row = { ...flatRow(singleChains([X, Y, MIXED])), family: 'chains' }
+export const cyclesAndChains: ExplainerRow = {
+  ...flatRow(singleChains([X, Y, MIXED])),
+  family: 'chains',
+}
 
 /** From Nishio to the last pass of level 4. */
-export const forcingRows: readonly Row[] = [
+export const forcingRows: readonly ExplainerRow[] = [
   ...[nishio(form(kinds.NISHIO)), multiple, level0, level1].map(flatRow),
   ...[level2, level3, ...level4].map(nestedRow),
 ]

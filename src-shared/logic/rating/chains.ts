@@ -1,12 +1,22 @@
-import type { Form, Tracer } from './argument'
-import { has, lowestIn, off, on, type Bits, type Graph, type Node } from './graph'
-import { NONE, type Finder, type Rules, type Trail } from './trail'
+import type { ArgumentForm } from './argument'
+import {
+  type CandidateBits,
+  type CandidateGraph,
+  has,
+  lowestIn,
+  off,
+  on,
+  type Statement,
+} from './graph'
+import type { ArgumentFinder, ChainRules } from './scratch'
+import type { Tracer } from './tracer'
+import { type ChainTrail, NONE } from './trail'
 
 /** Chains of one kind of link, and the forms in which they count. */
 export interface Linkage {
-  readonly rules: Rules
-  readonly cycle: Form
-  readonly chain?: Form
+  readonly rules: ChainRules
+  readonly cycle: ArgumentForm
+  readonly chain?: ArgumentForm
 }
 
 /**
@@ -14,20 +24,20 @@ export interface Linkage {
  * ends holds. It is a cycle if those ends exclude each other.
  */
 export const singleChains =
-  (linkages: readonly Linkage[]): Finder =>
-  (board, bench) => {
-    const { graph } = board
-    const { reach, spare, tracer } = bench
-    bench.spend(reach.survey(board))
-    const doomed = reach.doomed(board)
+  (linkages: readonly Linkage[]): ArgumentFinder =>
+  (state, scratch) => {
+    const { graph } = state
+    const { implied, spare, tracer } = scratch
+    scratch.spend(implied.survey(state))
+    const doomed = implied.doomed(state)
     if (!doomed) return []
-    const starts = reach.endList.filter((end) => seesAny(graph, end, doomed))
+    const starts = implied.endList.filter((end) => seesAny(graph, end, doomed))
     for (const { rules, cycle, chain } of linkages) {
       for (const start of starts) {
-        spare.follow(board, off(start), rules, bench)
-        for (const end of reach.endList) {
+        scratch.follow(spare, state, off(start), rules)
+        for (const end of implied.endList) {
           if (!has(spare.forced, end)) continue
-          if (graph.areTwins(start, end)) concludeCycle(tracer, spare, end, doomed, cycle)
+          if (graph.arePeers(start, end)) concludeCycle(tracer, spare, end, doomed, cycle)
           else if (chain && start === end) conclude(tracer, spare, end, on(end), chain, 0)
           else if (chain) concludeChain(tracer, spare, start, end, chain)
         }
@@ -36,7 +46,11 @@ export const singleChains =
     return tracer.take()
   }
 
-function seesAny({ words, rivals }: Graph, candidate: number, others: Bits): boolean {
+function seesAny(
+  { words, rivals }: CandidateGraph,
+  candidate: number,
+  others: CandidateBits,
+): boolean {
   for (let word = 0; word < words; word++) {
     if (rivals[candidate * words + word] & others[word]) return true
   }
@@ -47,7 +61,13 @@ function seesAny({ words, rivals }: Graph, candidate: number, others: Bits): boo
 const VICTIM_NODES = 2
 
 /** Whatever both ends exclude goes. */
-function concludeChain(tracer: Tracer, trail: Trail, start: number, end: number, form: Form): void {
+function concludeChain(
+  tracer: Tracer,
+  trail: ChainTrail,
+  start: number,
+  end: number,
+  form: ArgumentForm,
+): void {
   const { words, rivals } = trail.graph
   for (let word = 0; word < words; word++) {
     let bits = rivals[start * words + word] & rivals[end * words + word] & trail.base.live[word]
@@ -58,20 +78,26 @@ function concludeChain(tracer: Tracer, trail: Trail, start: number, end: number,
 }
 
 /**
- * Either a cycle's true nodes hold or its false ones do, so a twin of one of each goes. Sudoku
+ * Either a cycle's true nodes hold or its false ones do, so a peer of one of each goes. Sudoku
  * Explainer leaves the cycle's own cells to longer chains.
  */
-function concludeCycle(tracer: Tracer, trail: Trail, end: number, doomed: Bits, form: Form): void {
+function concludeCycle(
+  tracer: Tracer,
+  trail: ChainTrail,
+  end: number,
+  doomed: CandidateBits,
+  form: ArgumentForm,
+): void {
   const { graph, base, forcedBy, removedBy } = trail
-  const { words, twins } = graph
+  const { words, peers } = graph
   for (let word = 0; word < words; word++) {
     let seenByTrue = 0
     let seenByFalse = 0
     let outside = doomed[word]
     for (let forced = end; doomed[word] && forced !== NONE;) {
       const removed = base.partner(forcedBy[forced], forced)
-      seenByTrue |= twins[forced * words + word]
-      seenByFalse |= twins[removed * words + word]
+      seenByTrue |= peers[forced * words + word]
+      seenByFalse |= peers[removed * words + word]
       outside &= ~(cellMates(graph, forced, word) | cellMates(graph, removed, word))
       forced = removedBy[removed]
     }
@@ -81,15 +107,18 @@ function concludeCycle(tracer: Tracer, trail: Trail, end: number, doomed: Bits, 
   }
 }
 
-const cellMates = ({ words, rivals, twins }: Graph, candidate: number, word: number): number =>
-  rivals[candidate * words + word] ^ twins[candidate * words + word]
+const cellMates = (
+  { words, rivals, peers }: CandidateGraph,
+  candidate: number,
+  word: number,
+): number => rivals[candidate * words + word] ^ peers[candidate * words + word]
 
 function conclude(
   tracer: Tracer,
-  trail: Trail,
+  trail: ChainTrail,
   end: number,
-  conclusion: Node,
-  form: Form,
+  conclusion: Statement,
+  form: ArgumentForm,
   extraNodes: number,
 ): void {
   if (!tracer.wouldKeep(conclusion, form, trail.depthOf(on(end)) + extraNodes)) return

@@ -6,24 +6,31 @@ import { search } from '../../search/search'
 import { BOXES, randomMarks, randomPuzzle, randomSolution } from '../../testing/puzzles'
 import { markedPuzzle, RATED } from '../../testing/rated'
 import { EXPLAINER_LADDER } from '../ladders/explainer'
-import { Workbench } from './workbench'
-import { Board } from './board'
 import { cyclesAndChains, forcingRows } from './chain-rows'
 import { climb } from './climb'
 import { dynamicChains } from './forcing'
-import { Graph } from './graph'
-import type { Deduction, Row } from './row'
+import { CandidateGraph } from './graph'
+import { LiveCandidates } from './live-candidates'
+import type { ExplainerRow, RatedConclusions } from './row'
+import { ChainScratch } from './scratch'
 
 const CHAIN_ROWS = [cyclesAndChains, ...forcingRows]
 
-const falseIn = (solution: readonly Digit[], deductions: readonly Deduction[]): Deduction[] =>
+const falseIn = (
+  solution: readonly Digit[],
+  deductions: readonly RatedConclusions[],
+): RatedConclusions[] =>
   deductions.filter(
     ({ place, eliminate }) =>
       place.some(([cell, digit]) => solution[cell] !== digit) ||
       eliminate.some(([cell, digit]) => solution[cell] === digit),
   )
 
-function expectSolved(position: Position, rows: readonly Row[], solution: readonly Digit[]): void {
+function expectSolved(
+  position: Position,
+  rows: readonly ExplainerRow[],
+  solution: readonly Digit[],
+): void {
   expect(falseIn(solution, [...climb(position, rows, { unique: 'position' })])).toEqual([])
   expect([...position.digits]).toEqual(solution)
 }
@@ -66,10 +73,10 @@ describe('rating never removes a true digit', () => {
 })
 
 it('stops making assumptions once the work is spent', () => {
-  const graph = new Graph(Position.of(markedPuzzle([2, 3], 1, 120)))
+  const graph = new CandidateGraph(Position.of(markedPuzzle([2, 3], 1, 120)))
   const find = dynamicChains({ technique: 'dynamic-net', base: 8.5 }, [])
   const [none, some, all] = [0, 1000, Infinity].map(
-    (left) => find(Board.whole(graph), new Workbench(graph, { left })).length,
+    (left) => find(LiveCandidates.whole(graph), new ChainScratch(graph, { left })).length,
   )
   expect(none).toBe(0)
   expect(some).toBeGreaterThan(0)
@@ -78,7 +85,7 @@ it('stops making assumptions once the work is spent', () => {
 
 describe('a slow row', () => {
   /** A row that offers these ratings, one each time that it is asked. 0 is nothing found. */
-  const scripted = (technique: string, ratings: number[], putOffFrom?: number): Row => ({
+  const scripted = (technique: string, ratings: number[], putOffFrom?: number): ExplainerRow => ({
     family: 'als',
     putOffFrom,
     find() {

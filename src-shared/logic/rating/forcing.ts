@@ -1,57 +1,66 @@
-import type { Form, Tracer } from './argument'
-import type { Workbench } from './workbench'
-import type { Board } from './board'
-import { lowestIn, off, on, type Node } from './graph'
-import { NONE, type Finder, type Rules, type Trail } from './trail'
+import type { ArgumentForm } from './argument'
+import { lowestIn, off, on, type Statement } from './graph'
+import type { LiveCandidates } from './live-candidates'
+import type { ArgumentFinder, ChainRules, ChainScratch } from './scratch'
+import type { Tracer } from './tracer'
+import { type ChainTrail, NONE } from './trail'
 
-const STATIC: Rules = { links: 'both', isDynamic: false, inner: [] }
-const ONE_DIGIT: Rules = { links: 'x', isDynamic: true, inner: [] }
+const STATIC: ChainRules = { links: 'both', isDynamic: false, inner: [] }
+const ONE_DIGIT: ChainRules = { links: 'x', isDynamic: true, inner: [] }
 
 /** What follows by static links from every candidate of a cell, or every place of a digit. */
 export const multipleChains =
-  (cell: Form, house: Form): Finder =>
-  (board, bench) => {
-    const { reach, tracer } = bench
-    bench.spend(reach.survey(board) + board.tallies.length)
-    reach.extend(board)
-    const followed: (Trail | undefined)[] = board.graph.candidates.map(() => undefined)
-    const trailOf = (candidate: number): Trail =>
-      (followed[candidate] ??= bench.trailOf(candidate).follow(board, on(candidate), STATIC, bench))
-    for (let truth = 0; truth < board.tallies.length; truth++) {
-      if (board.left(truth) < 2 || !reach.converges(board, truth)) continue
-      const form = truth < board.graph.truthsPerKind ? cell : house
-      concludeCommon(tracer, board.liveIn(truth).map(trailOf), form)
+  (cell: ArgumentForm, house: ArgumentForm): ArgumentFinder =>
+  (state, scratch) => {
+    const { implied, tracer } = scratch
+    scratch.spend(implied.survey(state) + state.tallies.length)
+    implied.extend(state)
+    const followed: (ChainTrail | undefined)[] = state.graph.candidates.map(() => undefined)
+    const trailOf = (candidate: number): ChainTrail =>
+      (followed[candidate] ??= scratch.follow(
+        scratch.trailOf(candidate),
+        state,
+        on(candidate),
+        STATIC,
+      ))
+    for (let truth = 0; truth < state.tallies.length; truth++) {
+      if (state.left(truth) < 2 || !implied.converges(state, truth)) continue
+      const form = truth < state.graph.truthsPerKind ? cell : house
+      concludeCommon(tracer, state.liveIn(truth).map(trailOf), form)
     }
     return tracer.take()
   }
 
 /** Contradictions within the places of one digit. */
 export const nishio =
-  (form: Form): Finder =>
-  (board, bench) => {
-    for (let candidate = 0; candidate < board.graph.candidates.length; candidate++) {
-      refute(board, bench.spare, on(candidate), ONE_DIGIT, form, bench)
-      refute(board, bench.spare, off(candidate), ONE_DIGIT, form, bench)
+  (form: ArgumentForm): ArgumentFinder =>
+  (state, scratch) => {
+    for (let candidate = 0; candidate < state.graph.candidates.length; candidate++) {
+      refute(state, scratch.spare, on(candidate), ONE_DIGIT, form, scratch)
+      refute(state, scratch.spare, off(candidate), ONE_DIGIT, form, scratch)
     }
-    return bench.tracer.take()
+    return scratch.tracer.take()
   }
 
 /** Contradictions, and what follows from a candidate both ways or from all those of a truth. */
-export function dynamicChains(form: Form, inner: readonly Finder[]): Finder {
-  const rules: Rules = { links: 'both', isDynamic: true, inner }
-  return (board, bench) => {
-    const { spare, tracer } = bench
-    for (let candidate = 0; candidate < board.graph.candidates.length; candidate++) {
-      if (!board.isOpen(candidate)) continue
-      if (bench.isSpent) return tracer.take()
-      const trail = bench.trailOf(candidate)
-      refute(board, trail, on(candidate), rules, form, bench)
-      refute(board, spare, off(candidate), rules, form, bench)
+export function dynamicChains(
+  form: ArgumentForm,
+  inner: readonly ArgumentFinder[],
+): ArgumentFinder {
+  const rules: ChainRules = { links: 'both', isDynamic: true, inner }
+  return (state, scratch) => {
+    const { spare, tracer } = scratch
+    for (let candidate = 0; candidate < state.graph.candidates.length; candidate++) {
+      if (!state.isOpen(candidate)) continue
+      if (scratch.isSpent) return tracer.take()
+      const trail = scratch.trailOf(candidate)
+      refute(state, trail, on(candidate), rules, form, scratch)
+      refute(state, spare, off(candidate), rules, form, scratch)
       concludeCommon(tracer, [trail, spare], form)
     }
-    const trailOf = (candidate: number): Trail => bench.trailOf(candidate)
-    for (let truth = 0; truth < board.tallies.length; truth++) {
-      if (board.left(truth) > 1) concludeCommon(tracer, board.liveIn(truth).map(trailOf), form)
+    const trailOf = (candidate: number): ChainTrail => scratch.trailOf(candidate)
+    for (let truth = 0; truth < state.tallies.length; truth++) {
+      if (state.left(truth) > 1) concludeCommon(tracer, state.liveIn(truth).map(trailOf), form)
     }
     return tracer.take()
   }
@@ -59,16 +68,16 @@ export function dynamicChains(form: Form, inner: readonly Finder[]): Finder {
 
 /** Follows an assumption, and concludes its opposite if it ends in a contradiction. */
 function refute(
-  board: Board,
-  trail: Trail,
-  assumption: Node,
-  rules: Rules,
-  form: Form,
-  bench: Workbench,
+  state: LiveCandidates,
+  trail: ChainTrail,
+  assumption: Statement,
+  rules: ChainRules,
+  form: ArgumentForm,
+  scratch: ChainScratch,
 ): void {
-  const { clash } = trail.follow(board, assumption, rules, bench)
+  const { clash } = scratch.follow(trail, state, assumption, rules)
   if (clash === NONE) return
-  const { tracer } = bench
+  const { tracer } = scratch
   tracer.begin()
   tracer.addBranch(trail, on(clash))
   tracer.addBranch(trail, off(clash))
@@ -76,7 +85,7 @@ function refute(
 }
 
 /** Concludes whatever all the trails reach. One of their assumptions must hold. */
-function concludeCommon(tracer: Tracer, trails: readonly Trail[], form: Form): void {
+function concludeCommon(tracer: Tracer, trails: readonly ChainTrail[], form: ArgumentForm): void {
   const { graph, base } = trails[0]
   for (let word = 0; word < graph.words; word++) {
     let removed = base.live[word]
@@ -92,7 +101,12 @@ function concludeCommon(tracer: Tracer, trails: readonly Trail[], form: Form): v
   }
 }
 
-function conclude(tracer: Tracer, trails: readonly Trail[], conclusion: Node, form: Form): void {
+function conclude(
+  tracer: Tracer,
+  trails: readonly ChainTrail[],
+  conclusion: Statement,
+  form: ArgumentForm,
+): void {
   let least = 0
   for (const trail of trails) least += trail.depthOf(conclusion)
   if (!tracer.wouldKeep(conclusion, form, least)) return

@@ -11,26 +11,26 @@ export const BOX = 3
 export const KINDS = 4
 
 /** A statement about a numbered candidate: that it is true (on) or false (off). */
-export type Node = number
+export type Statement = number
 
-export const off = (candidate: number): Node => 2 * candidate
-export const on = (candidate: number): Node => 2 * candidate + 1
-export const isOn = (node: Node): boolean => (node & 1) === 1
-export const candidateOf = (node: Node): number => node >> 1
+export const off = (candidate: number): Statement => 2 * candidate
+export const on = (candidate: number): Statement => 2 * candidate + 1
+export const isOn = (node: Statement): boolean => (node & 1) === 1
+export const candidateOf = (node: Statement): number => node >> 1
 
 /** A set of numbered candidates, 32 to a word. */
-export type Bits = Int32Array
+export type CandidateBits = Int32Array
 
 export const wordsFor = (count: number): number => (count + 31) >> 5
 
-export const has = (bits: Bits, member: number): boolean =>
+export const has = (bits: CandidateBits, member: number): boolean =>
   (bits[member >> 5] & (1 << member)) !== 0
 
 /** The lowest candidate among the `bits` of a set's `word`. */
 export const lowestIn = (word: number, bits: number): number => 32 * word + lowestBit(bits)
 
 /** A position's candidates and truths, numbered so that sets of them are a few words long. */
-export class Graph {
+export class CandidateGraph {
   readonly candidates: readonly Candidate[]
   readonly words: number
   /** Truths are numbered kind by kind, and each kind has this many. */
@@ -40,9 +40,9 @@ export class Graph {
   /** The candidates of each truth. */
   readonly members: number[][] = []
   /** A row of `words` for each candidate: those that it excludes. */
-  readonly rivals: Bits
+  readonly rivals: CandidateBits
   /** The rivals that have the candidate's own digit. */
-  readonly twins: Bits
+  readonly peers: CandidateBits
   private readonly truths: Int16Array
 
   constructor(position: Position) {
@@ -61,19 +61,19 @@ export class Graph {
         this.members[truth].push(candidate)
       }
     })
-    this.twins = this.join(new Int32Array(count * this.words), this.members.slice(cellCount))
-    this.rivals = this.join(this.twins.slice(), this.members.slice(0, cellCount))
+    this.peers = this.join(new Int32Array(count * this.words), this.members.slice(cellCount))
+    this.rivals = this.join(this.peers.slice(), this.members.slice(0, cellCount))
   }
 
   truthOf(candidate: number, kind: number): number {
     return this.truths[KINDS * candidate + kind]
   }
 
-  areTwins(a: number, b: number): boolean {
-    return has(this.twins, 32 * this.words * a + b)
+  arePeers(a: number, b: number): boolean {
+    return has(this.peers, 32 * this.words * a + b)
   }
 
-  private join(rows: Bits, truths: readonly number[][]): Bits {
+  private join(rows: CandidateBits, truths: readonly number[][]): CandidateBits {
     for (const members of truths) {
       for (const a of members) {
         for (const b of members) if (a !== b) rows[a * this.words + (b >> 5)] |= 1 << b

@@ -1,62 +1,76 @@
-import type { Argument, Form } from './argument'
-import type { Board } from './board'
-import { BOX, CELL, COLUMN, ROW, has, off } from './graph'
-import type { Finder } from './trail'
+import type { ArgumentForm, RatedArgument } from './argument'
+import { BOX, CELL, COLUMN, has, off, ROW } from './graph'
+import type { LiveCandidates } from './live-candidates'
+import type { ArgumentFinder } from './scratch'
 
 /** The kind of the truths that a pattern rests on, and of those that it clears. */
-type Shape = readonly [base: number, cover: number]
+type TruthKinds = readonly [base: number, cover: number]
 
 /** Looks for a pattern that starts from the truth `base`, and adds what it removes to `found`. */
-type Matcher = (board: Board, base: number, shape: Shape, found: Argument[]) => void
+type Matcher = (
+  state: LiveCandidates,
+  base: number,
+  shape: TruthKinds,
+  found: RatedArgument[],
+) => void
 
 /** A pattern adds no nodes of its own to the chain that uses it. */
-const PATTERN: Form = { technique: 'dynamic-net-plus', base: 0 }
+const PATTERN: ArgumentForm = { technique: 'dynamic-net-plus', base: 0 }
 
 const finder =
-  (match: Matcher, most: (board: Board) => number, shapes: readonly Shape[]): Finder =>
-  (board, bench) => {
-    const { truthsPerKind } = board.graph
-    const limit = most(board)
-    const found: Argument[] = []
+  (
+    match: Matcher,
+    most: (state: LiveCandidates) => number,
+    shapes: readonly TruthKinds[],
+  ): ArgumentFinder =>
+  (state, scratch) => {
+    const { truthsPerKind } = state.graph
+    const limit = most(state)
+    const found: RatedArgument[] = []
     for (const shape of shapes) {
       const first = shape[0] * truthsPerKind
       for (let base = first; base < first + truthsPerKind; base++) {
-        const left = board.left(base)
-        if (left >= 2 && left <= limit) match(board, base, shape, found)
+        const left = state.left(base)
+        if (left >= 2 && left <= limit) match(state, base, shape, found)
       }
     }
-    bench.spend((shapes.length * truthsPerKind) >> 2)
+    scratch.spend((shapes.length * truthsPerKind) >> 2)
     return found
   }
 
 /** One truth whose candidates all lie in another. */
-const matchLocked: Matcher = (board, base, [, kind], found) => {
-  const { graph, live } = board
-  const cover = graph.truthOf(board.firstOf(base), kind)
-  if (board.left(cover) <= board.left(base)) return
+const matchLocked: Matcher = (state, base, [, kind], found) => {
+  const { graph, live } = state
+  const cover = graph.truthOf(state.firstOf(base), kind)
+  if (state.left(cover) <= state.left(base)) return
   for (const member of graph.members[base]) {
     if (has(live, member) && graph.truthOf(member, kind) !== cover) return
   }
-  clear(board, [base], [cover], found)
+  clear(state, [base], [cover], found)
 }
 
 /** Two truths of two candidates each, which all lie in two other truths. */
-const matchPair: Matcher = (board, base, [baseKind, coverKind], found) => {
-  const { graph, live } = board
-  const first = board.firstOf(base)
+const matchPair: Matcher = (state, base, [baseKind, coverKind], found) => {
+  const { graph, live } = state
+  const first = state.firstOf(base)
   const near = graph.truthOf(first, coverKind)
-  const far = graph.truthOf(board.partner(base, first), coverKind)
-  if (board.left(near) + board.left(far) <= 4) return
+  const far = graph.truthOf(state.partner(base, first), coverKind)
+  if (state.left(near) + state.left(far) <= 4) return
   for (const member of graph.members[near]) {
     const other = graph.truthOf(member, baseKind)
-    if (other <= base || board.left(other) !== 2 || !has(live, member)) continue
-    if (graph.truthOf(board.partner(other, member), coverKind) !== far) continue
-    clear(board, [base, other], [near, far], found)
+    if (other <= base || state.left(other) !== 2 || !has(live, member)) continue
+    if (graph.truthOf(state.partner(other, member), coverKind) !== far) continue
+    clear(state, [base, other], [near, far], found)
   }
 }
 
-function clear(board: Board, bases: number[], covers: number[], found: Argument[]): void {
-  const { graph, live } = board
+function clear(
+  state: LiveCandidates,
+  bases: number[],
+  covers: number[],
+  found: RatedArgument[],
+): void {
+  const { graph, live } = state
   const inBases = bases.flatMap((truth) => graph.members[truth])
   const inCovers = covers.flatMap((truth) => graph.members[truth])
   const premises = inBases.filter((member) => !inCovers.includes(member))
@@ -68,10 +82,10 @@ function clear(board: Board, bases: number[], covers: number[], found: Argument[
 
 const HOUSES = [BOX, COLUMN, ROW]
 
-const pairs = (shapes: readonly Shape[]): Finder => finder(matchPair, () => 2, shapes)
+const pairs = (shapes: readonly TruthKinds[]): ArgumentFinder => finder(matchPair, () => 2, shapes)
 
 /** Locked candidates, hidden pairs, naked pairs and X-Wings, as chains use them inside. */
-export const INNER_PATTERNS: readonly Finder[] = [
+export const INNER_PATTERNS: readonly ArgumentFinder[] = [
   finder(matchLocked, ({ graph }) => graph.boxSide, [
     [BOX, COLUMN],
     [BOX, ROW],

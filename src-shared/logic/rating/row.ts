@@ -6,13 +6,13 @@ import type { Ladder, Technique } from '../technique'
 import { type DirectForm, singleLeftBy } from '../techniques/direct'
 
 /** As much of a step as rating needs: neither its pattern nor its proof. */
-export interface Deduction extends Conclusions {
+export interface RatedConclusions extends Conclusions {
   readonly technique: TechniqueId
   readonly rating: number
 }
 
 /** One puzzle on its way up the ladder. */
-export interface Attempt {
+export interface RatingRun {
   readonly position: Position
   readonly premises: Premises
   /** The rating of the hardest deduction so far. */
@@ -20,32 +20,35 @@ export interface Attempt {
 }
 
 /** A row of Sudoku Explainer's ladder. */
-export interface Row {
+export interface ExplainerRow {
   readonly family: Family
   /** A slow row's one value. Once the rating has reached it, the row waits until it is needed. */
   readonly putOffFrom?: number
   /** The deductions to make next, all from the same position. None if the row does not apply. */
-  find(attempt: Attempt): readonly Deduction[]
+  find(run: RatingRun): readonly RatedConclusions[]
 }
 
 /** The easiest of the deductions, and every other that would not raise the rating further. */
-export function affordable<T extends Pick<Deduction, 'rating'>>(found: T[], rating: number): T[] {
+export function affordable<T extends Pick<RatedConclusions, 'rating'>>(
+  found: T[],
+  rating: number,
+): T[] {
   const least = found.reduce((lowest, each) => Math.min(lowest, each.rating), Infinity)
   return found.filter((each) => each.rating <= Math.max(least, rating))
 }
 
 /** A row that takes together all the steps that it can afford, among the first `limit`. */
-export const allOf = (technique: Technique, limit = Infinity): Row => ({
+export const allOf = (technique: Technique, limit = Infinity): ExplainerRow => ({
   family: technique.family,
   find: ({ position, premises, rating }) =>
     affordable([...openSteps(position, [technique], premises, limit)], rating),
 })
 
 /** A row that places the singles which a direct form leaves, and as in Explainer removes nothing. */
-export const singlesOf = ({ id, family, rating, plain }: DirectForm): Row => ({
+export const singlesOf = ({ id, family, rating, plain }: DirectForm): ExplainerRow => ({
   family,
   find({ position, premises }) {
-    const found: Deduction[] = []
+    const found: RatedConclusions[] = []
     for (const finding of plain.find(position, premises)) {
       const single = singleLeftBy(position, finding)
       if (single) found.push({ technique: id, rating, place: [single], eliminate: [] })
@@ -55,14 +58,14 @@ export const singlesOf = ({ id, family, rating, plain }: DirectForm): Row => ({
 })
 
 /** A row that takes one step at a time: the easiest of its techniques' first finds. */
-export const easiestOf = (...techniques: Ladder): Row => ({
+export const easiestOf = (...techniques: Ladder): ExplainerRow => ({
   family: techniques[0].family,
   find: ({ position, premises }) =>
     affordable([...openSteps(position, techniques, premises, 1)], 0).slice(0, 1),
 })
 
 /** A row for a technique that seldom applies and is slow to rule out. */
-export const slow = (technique: Technique): Row => ({
+export const slow = (technique: Technique): ExplainerRow => ({
   ...allOf(technique),
   putOffFrom: technique.rating,
 })

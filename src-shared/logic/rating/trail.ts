@@ -1,38 +1,43 @@
-import type { Argument } from './argument'
-import type { Workbench } from './workbench'
-import { Board, COUNT_SHIFT, ONE } from './board'
-import { CELL, KINDS, ROW, candidateOf, has, isOn, lowestIn, off } from './graph'
-import type { Bits, Graph, Node } from './graph'
+import type { RatedArgument } from './argument'
+import {
+  type CandidateBits,
+  type CandidateGraph,
+  candidateOf,
+  CELL,
+  has,
+  isOn,
+  KINDS,
+  lowestIn,
+  off,
+  ROW,
+  type Statement,
+} from './graph'
+import { COUNT_SHIFT, LiveCandidates, ONE } from './live-candidates'
 
-/** A way to draw conclusions from a board, whether the puzzle's own or one under an assumption. */
-export type Finder = (board: Board, bench: Workbench) => Argument[]
-
-/** What may be used under an assumption. */
-export interface Rules {
+/** The links that may be used under an assumption. */
+export interface LinkChoice {
   /** `x` links keep to one digit; `y` links force a digit only in a cell that has no other. */
   readonly links: 'x' | 'y' | 'both'
-  /** Whether earlier removals count, or only the links that the board had at the start. */
+  /** Whether earlier removals count, or only the links that there were at the start. */
   readonly isDynamic: boolean
-  /** Tried in order when singles stall. The first that finds anything is used. */
-  readonly inner: readonly Finder[]
 }
 
 export const NONE = -1
 
 /**
  * All that follows from one assumption, breadth first, with the reason for each node. A trail is
- * itself a board, so inner chains are sought on it just as outer ones are on the puzzle.
+ * itself a set of live candidates, so inner chains are sought on it as outer ones are on the puzzle.
  */
-export class Trail extends Board {
-  /** The board on which the assumption was made. */
-  base: Board = this
+export class ChainTrail extends LiveCandidates {
+  /** The candidates among which the assumption was made. */
+  base: LiveCandidates = this
   /** The candidates that came out true. */
-  readonly forced: Bits
+  readonly forced: CandidateBits
   /** For a true candidate, the truth that had no other left. NONE for the assumption. */
   readonly forcedBy: Int16Array
   /** For a false candidate, its true rival, or NONE for the assumption or an inner argument. */
   readonly removedBy: Int16Array
-  readonly innerArguments: Map<number, Argument> = new Map()
+  readonly innerArguments: Map<number, RatedArgument> = new Map()
   /** The candidate that came out both true and false, where a dynamic trail ends so. */
   clash: number = NONE
   /** The false candidates in the order found, of which those from `next` on are still to follow. */
@@ -42,7 +47,7 @@ export class Trail extends Board {
   private readonly depths: Int16Array
 
   /** A trail can be used again on any later graph of the puzzle, as graphs only shrink. */
-  constructor(graph: Graph) {
+  constructor(graph: CandidateGraph) {
     super(graph)
     this.forced = new Int32Array(this.live.length)
     this.forcedBy = new Int16Array(graph.candidates.length)
@@ -51,24 +56,33 @@ export class Trail extends Board {
     this.queue = new Int16Array(graph.candidates.length)
   }
 
-  follow(base: Board, assumption: Node, rules: Rules, bench: Workbench): this {
+  /** `findInner` is asked whenever singles stall. Returns the work done. */
+  follow(
+    base: LiveCandidates,
+    assumption: Statement,
+    rules: LinkChoice,
+    findInner?: (state: LiveCandidates) => readonly RatedArgument[],
+  ): number {
     this.reset(base, rules)
     if (isOn(assumption)) this.force(candidateOf(assumption), NONE, 1, rules)
     else this.remove(candidateOf(assumption), NONE)
-    do this.followSingles(rules)
-    while (this.clash === NONE && this.followInner(rules, bench))
-    bench.spend(this.length + this.graph.words)
-    return this
+
+    for (;;) {
+      this.followSingles(rules)
+      const found = this.clash === NONE ? findInner?.(this) : undefined
+      if (!found?.length) return this.length + this.graph.words
+      for (const argument of found) this.accept(argument)
+    }
   }
 
   /** The nodes on one path to a node. On a static trail, that is all that it depends on. */
-  depthOf(node: Node): number {
+  depthOf(node: Statement): number {
     if (isOn(node)) return this.depths[candidateOf(node)]
     const rival = this.removedBy[candidateOf(node)]
     return rival === NONE ? 1 : this.depths[rival] + 1
   }
 
-  private reset(base: Board, { isDynamic }: Rules): void {
+  private reset(base: LiveCandidates, { isDynamic }: LinkChoice): void {
     this.base = base
     this.graph = base.graph
     for (let word = 0; word < base.graph.words; word++) {
@@ -81,7 +95,7 @@ export class Trail extends Board {
     this.next = this.length = 0
   }
 
-  private followSingles(rules: Rules): void {
+  private followSingles(rules: LinkChoice): void {
     const { graph, queue, forced } = this
     const { links, isDynamic } = rules
     const { tallies } = isDynamic ? this : this.base
@@ -100,18 +114,8 @@ export class Trail extends Board {
     }
   }
 
-  private followInner({ inner }: Rules, bench: Workbench): boolean {
-    for (const find of inner) {
-      if (bench.isSpent) break
-      const found = find(this, bench.inner)
-      for (const argument of found) this.accept(argument)
-      if (found.length > 0) return true
-    }
-    return false
-  }
-
   /** An inner argument only removes: one that proves a digit clears the rest of its cell. */
-  private accept(argument: Argument): void {
+  private accept(argument: RatedArgument): void {
     const subject = candidateOf(argument.conclusion)
     const victims = isOn(argument.conclusion)
       ? this.graph.members[this.graph.truthOf(subject, CELL)].filter((other) => other !== subject)
@@ -127,7 +131,7 @@ export class Trail extends Board {
     candidate: number,
     truth: number,
     depth: number,
-    { links, isDynamic }: Rules,
+    { links, isDynamic }: LinkChoice,
   ): void {
     const { graph, live } = this
     this.forced[candidate >> 5] |= 1 << candidate
@@ -138,7 +142,7 @@ export class Trail extends Board {
       return
     }
     const { words } = graph
-    const rivals = links === 'both' ? graph.rivals : graph.twins
+    const rivals = links === 'both' ? graph.rivals : graph.peers
     for (let word = 0; word < words; word++) {
       for (let bits = rivals[candidate * words + word] & live[word]; bits; bits &= bits - 1) {
         this.remove(lowestIn(word, bits), candidate)

@@ -1,4 +1,7 @@
-import { itFinds, itHoldsAtEverySize, itIgnores } from '../../testing/patterns'
+import { describe } from 'vitest'
+import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
+import { withRules } from '../../model/rules/normalise'
+import { itFinds, itHoldsAtEverySize, itIgnores, marked } from '../../testing/patterns'
 
 itFinds([
   {
@@ -21,3 +24,31 @@ itIgnores([
 ])
 
 itHoldsAtEverySize({ pointing: 4, claiming: 4 })
+
+describe('Common Peers', () => {
+  const NOTES = '5r1=r1c15'
+  itFinds([
+    {
+      id: 'common-peers',
+      in: withRules(marked(NOTES), { rules: BOTH_DIAGONALS }),
+      gives: 'r5c5<>5',
+      because: '5r1',
+      words:
+        'In row 1, a 5 fits only in r1c1 or r1c5. One of them is 5, so 5 leaves r5c5, which sees both.',
+    },
+  ])
+
+  itIgnores([
+    ['common-peers', 'there is no diagonal', NOTES],
+    [
+      'common-peers',
+      'cages are all that is added',
+      { ...marked(NOTES), cages: [{ cells: [0, 40] }] },
+    ],
+    [
+      'common-peers',
+      'one box holds all the places',
+      withRules(marked('5r1=r1c45'), { rules: BOTH_DIAGONALS }),
+    ],
+  ])
+})

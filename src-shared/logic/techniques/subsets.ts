@@ -9,17 +9,20 @@ import { perHouse } from '../memo'
 import { type Finding, patternsOf, type Technique } from '../technique'
 import { onlyTight } from '../trim'
 
-type Search = (position: Position, house: House, count: number) => Finding[]
+type SubsetSearch = (position: Position, house: House, count: number) => Finding[]
 
 /** Candidates only ever go, so a house that gave nothing gives nothing until it changes. */
-function houseByHouse(search: Search, count: number): (position: Position) => Iterable<Finding> {
-  const stateOf = perHouse(() => ({ isBarren: false }))
+function houseByHouse(
+  search: SubsetSearch,
+  count: number,
+): (position: Position) => Iterable<Finding> {
+  const stateOf = perHouse(() => ({ isExhausted: false }))
   return function* (position) {
     for (const house of position.geometry.houses) {
       const state = stateOf(position, house.id)
-      if (state.isBarren) continue
+      if (state.isExhausted) continue
       const found = search(position, house, count)
-      if (found.length === 0) state.isBarren = true
+      if (found.length === 0) state.isExhausted = true
       else yield* found
     }
   }

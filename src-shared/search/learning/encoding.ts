@@ -1,4 +1,4 @@
-import { range, type House } from '../../model/geometry'
+import { type House, range } from '../../model/geometry'
 import type { Layout } from '../../model/layout'
 import { bitsOf, countBits, isSingle } from '../../model/mask'
 import type { Cell, Mask } from '../../model/vocabulary'
@@ -8,8 +8,8 @@ export type Literal = number
 
 export const not = (literal: Literal): Literal => literal ^ 1
 
-/** From `least` to `most` of the literals hold. A truth is a quota of exactly one. */
-interface Quota {
+/** From `least` to `most` of the literals hold. For a truth, both are 1. */
+interface CardinalityConstraint {
   readonly literals: readonly Literal[]
   readonly least: number
   readonly most: number
@@ -18,7 +18,7 @@ interface Quota {
 /** The open part of a grid as variables. The candidates come first. */
 export interface Encoding {
   readonly variableCount: number
-  readonly quotas: readonly Quota[]
+  readonly cardinalities: readonly CardinalityConstraint[]
   /** The cell of each candidate. */
   readonly cells: Int32Array
   /** The digit of each candidate, as a mask. */
@@ -27,7 +27,7 @@ export interface Encoding {
   readonly firsts: Int32Array
 }
 
-const exactly = (count: number, literals: readonly Literal[]): Quota => ({
+const exactly = (count: number, literals: readonly Literal[]): CardinalityConstraint => ({
   literals,
   least: count,
   most: count,
@@ -35,7 +35,7 @@ const exactly = (count: number, literals: readonly Literal[]): Quota => ({
 
 /**
  * Beside the candidates, a variable says that a digit lies where a line crosses a box. House truths
- * are stated over these, which yields locked candidates and much shorter lessons.
+ * are stated over these, which yields locked candidates and much shorter clauses.
  */
 export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Encoding {
   const { size, cellCount, housesOf, houses } = geometry
@@ -44,14 +44,14 @@ export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Enc
   open.forEach((mask, cell) => (firsts[cell + 1] = firsts[cell] + countBits(mask)))
   const cells = new Int32Array(firsts[cellCount])
   const bits = new Int32Array(firsts[cellCount])
-  const quotas: Quota[] = []
+  const cardinalities: CardinalityConstraint[] = []
   open.forEach((mask, cell) => {
     const literals = bitsOf(mask).map((bit, i) => {
       cells[firsts[cell] + i] = cell
       bits[firsts[cell] + i] = 1 << bit
       return 2 * (firsts[cell] + i)
     })
-    if (mask) quotas.push(exactly(1, literals))
+    if (mask) cardinalities.push(exactly(1, literals))
   })
   const placesOf = (region: readonly Cell[], bit: Mask): Literal[] =>
     region
@@ -62,7 +62,7 @@ export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Enc
   const anyOf = (places: readonly Literal[]): Literal => {
     if (places.length === 1) return places[0]
     const literal = 2 * variableCount++
-    quotas.push(exactly(1, [...places, not(literal)]))
+    cardinalities.push(exactly(1, [...places, not(literal)]))
     return literal
   }
   const addCrossings = (lines: readonly House[]): void => {
@@ -76,10 +76,10 @@ export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Enc
           truths[box * size + bit].push(literal)
           return literal
         })
-        if (crossing.length > 1) quotas.push(exactly(crossing.length, digits))
+        if (crossing.length > 1) cardinalities.push(exactly(crossing.length, digits))
       }
     }
-    for (const truth of truths) if (truth.length > 0) quotas.push(exactly(1, truth))
+    for (const truth of truths) if (truth.length > 0) cardinalities.push(exactly(1, truth))
   }
   const { rows, columns, boxes, extras } = geometry
   if (boxes.length > 0) [rows, columns].forEach(addCrossings)
@@ -87,15 +87,15 @@ export function encode({ geometry, exclusions }: Layout, masks: Int32Array): Enc
   for (const house of boxes.length > 0 ? extras : houses) {
     for (const bit of range(size)) {
       const literals = placesOf(house.cells, 1 << bit)
-      if (literals.length > 0) quotas.push(exactly(1, literals))
+      if (literals.length > 0) cardinalities.push(exactly(1, literals))
     }
   }
   // An exclusion with a test of its own is left to the propagators of its ties.
   for (const exclusion of exclusions.filter(({ clash }) => !clash)) {
     for (const bit of range(size)) {
       const literals = placesOf(exclusion.cells, 1 << bit)
-      if (literals.length > 1) quotas.push({ literals, least: 0, most: 1 })
+      if (literals.length > 1) cardinalities.push({ literals, least: 0, most: 1 })
     }
   }
-  return { variableCount, quotas, cells, bits, firsts }
+  return { variableCount, cardinalities, cells, bits, firsts }
 }

@@ -1,24 +1,24 @@
 import type { Literal } from './encoding'
 
 /** Why a literal holds: one of the kinds below in the low bits, and above them which one. */
-export type Reason = number
+export type Antecedent = number
 
 export const GUESS = 0
 /** A literal that excludes it. */
 export const RIVAL = 1
-/** A lesson whose other literals are all false. */
-export const LESSON = 2
-/** A quota that has as many true literals as it may. */
+/** A clause whose other literals are all false. */
+export const CLAUSE = 2
+/** A cardinality constraint that has as many true literals as it may. */
 export const FULL = 3
-/** A quota that has no more literals left than it needs. */
+/** A cardinality constraint that has no more literals left than it needs. */
 export const SHORT = 4
 /** A sum, given the candidates that its cells had lost. */
 export const SUM = 5
 
-export const reasonOf = (kind: number, which: number): Reason => (which << 3) | kind
+export const reasonOf = (kind: number, which: number): Antecedent => (which << 3) | kind
 
 /** The literals that hold, in the order found, each with its reason and its depth in guesses. */
-export class Trail {
+export class LiteralTrail {
   /** For each literal: 1 if it holds, -1 if its opposite does, and otherwise 0. */
   readonly values: Int8Array
   readonly literals: Int32Array
@@ -38,7 +38,7 @@ export class Trail {
     this.places = new Int32Array(variableCount)
   }
 
-  push(literal: Literal, reason: Reason): void {
+  push(literal: Literal, reason: Antecedent): void {
     const variable = literal >> 1
     this.values[literal] = 1
     this.values[literal ^ 1] = -1

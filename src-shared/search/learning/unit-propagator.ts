@@ -1,8 +1,8 @@
 import type { Cell, Mask } from '../../model/vocabulary'
 import type { Candidates, Propagator } from '../propagator'
-import { not, type Encoding, type Literal } from './encoding'
-import { HEADER, Lessons } from './lessons'
-import { FULL, LESSON, reasonOf, RIVAL, SHORT, SUM, Trail, type Reason } from './trail'
+import { type Encoding, type Literal, not } from './encoding'
+import { HEADER, LearnedClauses } from './learned-clauses'
+import { type Antecedent, CLAUSE, FULL, LiteralTrail, reasonOf, RIVAL, SHORT, SUM } from './trail'
 
 /** Lists laid end to end: list i runs from `starts[i]` up to `starts[i + 1]`. */
 function packed(lists: readonly (readonly number[])[]): [items: Int32Array, starts: Int32Array] {
@@ -13,13 +13,13 @@ function packed(lists: readonly (readonly number[])[]): [items: Int32Array, star
   return [items, starts]
 }
 
-/** Draws the consequences of the trail from quotas, lessons and sums, and says what each rests on. */
+/** Unit propagation over cardinalities, clauses and sums, which can say what each result rests on. */
 export class UnitPropagator implements Candidates {
   readonly isTraced = true
-  readonly trail: Trail
-  readonly lessons: Lessons
-  /** After a contradiction: literals that hold, but cannot all do so. */
-  readonly clash: Literal[] = []
+  readonly trail: LiteralTrail
+  readonly learned: LearnedClauses
+  /** After a conflict: literals that hold, but cannot all do so. */
+  readonly conflict: Literal[] = []
   /** How many literals have been followed up and sums applied. */
   work = 0
   /** How much of the trail has been followed up. */
@@ -30,33 +30,33 @@ export class UnitPropagator implements Candidates {
   /** Each literal's counters in `room`. */
   private readonly counters: Int32Array
   private readonly counterStarts: Int32Array
-  /** For quota q, how many more of its literals may be true (2q) and false (2q + 1). */
+  /** For cardinality q, how many more of its literals may be true (2q) and false (2q + 1). */
   private readonly room: Int32Array
 
   private readonly sumsOf: number[][]
   private readonly staleSums: number[]
   private readonly isStale: Uint8Array
-  private sumInHand: Reason = 0
+  private currentSum: Antecedent = 0
 
   constructor(
     private readonly encoding: Encoding,
     readonly masks: Int32Array,
     private readonly sums: readonly Propagator[],
   ) {
-    const { quotas, variableCount } = encoding
-    this.trail = new Trail(variableCount)
-    this.lessons = new Lessons(this.trail)
-    this.room = new Int32Array(2 * quotas.length)
+    const { cardinalities, variableCount } = encoding
+    this.trail = new LiteralTrail(variableCount)
+    this.learned = new LearnedClauses(this.trail)
+    this.room = new Int32Array(2 * cardinalities.length)
     const counters: number[][] = Array.from(this.trail.values, () => [])
-    quotas.forEach(({ literals, least, most }, quota) => {
-      this.room[2 * quota] = most
-      this.room[2 * quota + 1] = literals.length - least
+    cardinalities.forEach(({ literals, least, most }, cardinality) => {
+      this.room[2 * cardinality] = most
+      this.room[2 * cardinality + 1] = literals.length - least
       for (const literal of literals) {
-        counters[literal].push(2 * quota)
-        counters[not(literal)].push(2 * quota + 1)
+        counters[literal].push(2 * cardinality)
+        counters[not(literal)].push(2 * cardinality + 1)
       }
     })
-    ;[this.members, this.memberStarts] = packed(quotas.map(({ literals }) => literals))
+    ;[this.members, this.memberStarts] = packed(cardinalities.map(({ literals }) => literals))
     ;[this.counters, this.counterStarts] = packed(counters)
     this.sumsOf = Array.from(masks, () => [])
     sums.forEach(({ cells }, sum) => cells.forEach((cell) => this.sumsOf[cell].push(sum)))
@@ -64,23 +64,23 @@ export class UnitPropagator implements Candidates {
     this.isStale = new Uint8Array(sums.length)
   }
 
-  /** Settles the quotas that leave no choice from the start. False if one cannot be met. */
+  /** Settles the cardinalities that leave no choice from the start. False if one cannot be met. */
   start(): boolean {
     this.room.forEach((room, counter) => room === 0 && this.close(counter, -1))
     return this.room.every((room) => room >= 0)
   }
 
-  /** Follows up the trail until nothing changes. False on a contradiction, which is in `clash`. */
+  /** Follows up the trail until nothing changes. False on a conflict, which is in `conflict`. */
   propagate(): boolean {
     const { trail, staleSums } = this
-    this.clash.length = 0
+    this.conflict.length = 0
     for (let next = 0; ; next++) {
       while (this.head < trail.length) if (!this.follow(trail.literals[this.head++])) return false
       if (next === staleSums.length) break
       this.work += 4
       this.isStale[staleSums[next]] = 0
-      this.sumInHand = reasonOf(SUM, staleSums[next])
-      if (!this.sums[staleSums[next]].apply(this)) return this.fail(this.sumInHand)
+      this.currentSum = reasonOf(SUM, staleSums[next])
+      if (!this.sums[staleSums[next]].apply(this)) return this.fail(this.currentSum)
     }
     staleSums.length = 0
     return true
@@ -90,12 +90,12 @@ export class UnitPropagator implements Candidates {
     const { firsts, bits } = this.encoding
     const lost = this.masks[cell] & ~keep
     if (lost === this.masks[cell]) {
-      this.describe(cell, this.trail.length, this.clash)
+      this.describe(cell, this.trail.length, this.conflict)
       return false
     }
     this.masks[cell] &= keep
     for (let variable = firsts[cell]; variable < firsts[cell + 1]; variable++) {
-      if (bits[variable] & lost) this.trail.push(not(2 * variable), this.sumInHand)
+      if (bits[variable] & lost) this.trail.push(not(2 * variable), this.currentSum)
     }
     return true
   }
@@ -116,15 +116,15 @@ export class UnitPropagator implements Candidates {
   }
 
   /** Adds to `causes` the literals, of the first `before` on the trail, that a reason rests on. */
-  explain(reason: Reason, before: number, causes: Literal[]): void {
+  explain(reason: Antecedent, before: number, causes: Literal[]): void {
     const { values, places } = this.trail
     const kind = reason & 7
     const which = reason >> 3
     if (kind === RIVAL) causes.push(which)
     else if (kind === SUM) {
       for (const cell of this.sums[which].cells) this.describe(cell, before, causes)
-    } else if (kind === LESSON) {
-      const { store } = this.lessons
+    } else if (kind === CLAUSE) {
+      const { store } = this.learned
       for (let i = which + HEADER, end = i + store[which]; i < end; i++) {
         if (values[store[i]] < 0) causes.push(not(store[i]))
       }
@@ -166,18 +166,18 @@ export class UnitPropagator implements Candidates {
       else if (left < 0) broken = counters[i]
     }
     if (broken >= 0) return this.fail(reasonOf(broken & 1 ? SHORT : FULL, broken >> 1))
-    const lesson = this.lessons.propagate(literal)
-    return lesson < 0 || this.fail(reasonOf(LESSON, lesson))
+    const clause = this.learned.propagate(literal)
+    return clause < 0 || this.fail(reasonOf(CLAUSE, clause))
   }
 
-  /** A counter has run out, so the undecided literals of its quota must all go the other way. */
+  /** A counter has run out, so the undecided literals that it counts must go the other way. */
   private close(counter: number, cause: Literal): void {
     const { trail, members, memberStarts } = this
-    const quota = counter >> 1
+    const cardinality = counter >> 1
     const isShort = (counter & 1) === 1
-    const isRival = !isShort && this.encoding.quotas[quota].most === 1
-    const reason = isRival ? reasonOf(RIVAL, cause) : reasonOf(isShort ? SHORT : FULL, quota)
-    for (let i = memberStarts[quota]; i < memberStarts[quota + 1]; i++) {
+    const isRival = !isShort && this.encoding.cardinalities[cardinality].most === 1
+    const reason = isRival ? reasonOf(RIVAL, cause) : reasonOf(isShort ? SHORT : FULL, cardinality)
+    for (let i = memberStarts[cardinality]; i < memberStarts[cardinality + 1]; i++) {
       if (trail.values[members[i]] === 0) trail.push(isShort ? members[i] : not(members[i]), reason)
     }
   }
@@ -189,8 +189,8 @@ export class UnitPropagator implements Candidates {
     }
   }
 
-  private fail(reason: Reason): false {
-    this.explain(reason, this.trail.length, this.clash)
+  private fail(reason: Antecedent): false {
+    this.explain(reason, this.trail.length, this.conflict)
     for (const sum of this.staleSums) this.isStale[sum] = 0
     this.staleSums.length = 0
     return false

@@ -1,12 +1,20 @@
 import type { AlsPattern } from '../../../model/patterns/als'
 import type { Cell, Digit } from '../../../model/vocabulary'
 import type { Explanation, Inference } from '../../explanation'
+import { nodeArrow, nodeIn, nodeShapes, rivalry, setLinkCode } from '../../nodes'
 import type { Scene } from '../../scene'
 import { frames } from '../../shapes'
 import { list, say } from '../../words'
-import { nodeArrow, nodeIn, nodeShapes, rivalry, setLinkCode } from '../../nodes'
-import { definition, introduced, locking, nameSets, shapesOf, shading } from './named-sets'
-import { verdictOn, type NamedSet } from './named-sets'
+import {
+  definition,
+  introduced,
+  locking,
+  type NamedSet,
+  nameSets,
+  shading,
+  shapesOf,
+  verdictOn,
+} from './named-sets'
 
 export function explainDeathBlossom(
   { stem, petals, digits }: Extract<AlsPattern, { kind: 'death-blossom' }>,
@@ -21,7 +29,7 @@ export function explainDeathBlossom(
     sets.filter((set) => set.cells.join() === cells.join()).map((set) => ({ link, set })),
   )
   const cases = named.flatMap(({ link, set }) => [
-    plucking(stem, link, set, scene),
+    stemTaking(stem, link, set, scene),
     ...digits.map((digit) => locking(set, link, digit, scene)),
   ])
   const links = petals.map(({ link }) => link)
@@ -53,7 +61,7 @@ export function explainDeathBlossom(
 }
 
 /** The stem takes a digit from its petal. */
-function plucking(stem: Cell, digit: Digit, set: NamedSet, scene: Scene): Inference {
+function stemTaking(stem: Cell, digit: Digit, set: NamedSet, scene: Scene): Inference {
   const [chosen, lost] = [{ digit, cells: [stem] }, nodeIn(set, digit, scene)]
   const reason = rivalry(chosen, lost, scene)
   return {

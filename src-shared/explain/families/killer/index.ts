@@ -1,31 +1,31 @@
-import { FEW, fitOf, MAX_LISTED } from '../../../sums/arrangements'
 import { countBits, digitBit, digitsOf, maskOf } from '../../../model/mask'
 import { numberWord } from '../../../model/notation'
 import type { KillerPattern, Sum } from '../../../model/patterns/killer'
 import type { Cell, Mask } from '../../../model/vocabulary'
+import { FEW, fitOf, MAX_LISTED } from '../../../sums/arrangements'
 import type { Explainers, Scene } from '../../scene'
 import { bands, discs, frames, outlines, type Shape } from '../../shapes'
 import { capital, say, sentences } from '../../words'
 import { formula, setCode, setsWords } from './phrases'
 import { losses, reasonFor, whatIsLeft } from './reasons'
-import { tell, type Told } from './sums'
+import { type WordedSum, wordSum } from './sums'
 
 /** A sum with the combinations that fit its cells. */
-interface Listed extends Told {
+interface ListedSum extends WordedSum {
   readonly sets: readonly Mask[]
 }
 
-function listed(scene: Scene, sum: Sum): Listed {
-  const told = tell(scene, sum)
-  const { sets = [] } = fitOf(told.equation, told.masks)
+function listed(scene: Scene, sum: Sum): ListedSum {
+  const worded = wordSum(scene, sum)
+  const { sets = [] } = fitOf(worded.equation, worded.masks)
   const codes = sets.length > FEW ? '' : ` ${sets.map((set) => setCode(scene, set)).join('/')}`
-  return { ...told, sets, notation: told.notation + codes }
+  return { ...worded, sets, notation: worded.notation + codes }
 }
 
 /** One of several sums, where "these cells" would not say which. */
-function among(scene: Scene, sum: Sum): Listed {
-  const told = listed(scene, sum)
-  return told.lead.length > 0 ? { ...told, name: formula(scene, told.equation) } : told
+function among(scene: Scene, sum: Sum): ListedSum {
+  const worded = listed(scene, sum)
+  return worded.lead.length > 0 ? { ...worded, name: formula(scene, worded.equation) } : worded
 }
 
 /** Discs behind the candidates of some cells that the step does not decide. */
@@ -37,14 +37,14 @@ function spotlight({ position, step }: Scene, cells: readonly Cell[], digits?: M
 
 export const killerExplainers: Explainers<KillerPattern> = {
   sum({ sums: [sum] }, scene) {
-    const told = tell(scene, sum)
-    const { lead, equation, notation, shapes } = told
+    const worded = wordSum(scene, sum)
+    const { lead, equation, notation, shapes } = worded
     if (equation.cells.length === 1) {
       // Where it is placed, the conclusion says the cell's total already.
       if (scene.step.place.length > 0) return { words: sentences(lead), notation: '', shapes }
       return { words: sentences(lead, say`So ${losses(scene)}.`), notation, shapes }
     }
-    const reason = reasonFor(scene, told)
+    const reason = reasonFor(scene, worded)
     return {
       ...reason,
       words: sentences(lead, reason.words),
@@ -75,15 +75,15 @@ export const killerExplainers: Explainers<KillerPattern> = {
   },
 
   'claimed-digit'({ sums: [sum], digit, house }, scene) {
-    const told = listed(scene, sum)
-    const { lead, name, sets, notation, shapes } = told
+    const worded = listed(scene, sum)
+    const { lead, name, sets, notation, shapes } = worded
     const places = scene.position.cellsWith(house, digit)
     const holding = sets.filter((set) => set & digitBit(digit))
     return {
       words: sentences(
         lead,
         say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(places, 'pattern', 'or')}, so ${name} must hold it.`,
-        whatIsLeft(scene, told, holding),
+        whatIsLeft(scene, worded, holding),
       ),
       notation: `${notation}, ${scene.digit(digit)} in ${scene.housesCode([house])}`,
       shapes: [...bands([house], 'base'), ...shapes, ...spotlight(scene, places, digitBit(digit))],
@@ -91,8 +91,8 @@ export const killerExplainers: Explainers<KillerPattern> = {
   },
 
   'blocked-by-cell'({ sums: [sum], cell }, scene) {
-    const told = listed(scene, sum)
-    const { lead, name, sets, notation, shapes } = told
+    const worded = listed(scene, sum)
+    const { lead, name, sets, notation, shapes } = worded
     const mask = scene.position.candidates[cell]
     const blocked = sets.filter((set) => !(mask & ~set))
     const left = sets.filter((set) => mask & ~set)
@@ -100,7 +100,7 @@ export const killerExplainers: Explainers<KillerPattern> = {
       words: sentences(
         lead,
         say`${scene.cell(cell, 'fin')} is ${scene.digits(digitsOf(mask), 'or')} and sees every cell of ${name}, where ${setsWords(scene, blocked)} would take ${countBits(mask) > 2 ? 'all' : 'both'} its candidates.`,
-        whatIsLeft(scene, told, left),
+        whatIsLeft(scene, worded, left),
       ),
       notation: `${notation}, (${scene.digitsCode(digitsOf(mask))})${scene.cellsCode([cell])}`,
       shapes: [

@@ -1,8 +1,8 @@
-import { arrangementsOf, combinationsOf, FEW, MAX_LISTED } from '../../../sums/arrangements'
-import { canFill } from '../../../sums/matching'
-import { limitsOf } from '../../../sums/equation'
 import { digitBit, digitsOf, maskOf, unionOf } from '../../../model/mask'
 import type { Cell, Digit, Mask } from '../../../model/vocabulary'
+import { arrangementsOf, combinationsOf, FEW, MAX_LISTED } from '../../../sums/arrangements'
+import { limitsOf } from '../../../sums/equation'
+import { canFill } from '../../../sums/matching'
 import { sharing } from '../../conclusion'
 import type { Explanation } from '../../explanation'
 import type { Scene } from '../../scene'
@@ -10,20 +10,20 @@ import { discs } from '../../shapes'
 import { capital, list, say, sentences, type Words } from '../../words'
 import { formula, inTurn, MAX_INLINE, setsWords } from './phrases'
 import { misfit, trial, without } from './shortfalls'
-import type { Told } from './sums'
+import type { WordedSum } from './sums'
 
-type Reason = Pick<Explanation, 'words' | 'argument'>
+type SumReason = Pick<Explanation, 'words' | 'argument'>
 
 const BOUNDS = ['at least', 'at most']
 
 /** Why a sum's own cells lose their candidates: the plainest account that covers them all. */
-export const reasonFor = (scene: Scene, told: Told): Reason =>
-  byCombinations(scene, told) ??
-  (lostByCell(scene).size === 1 && told.masks.length > 2 ? byLimits(scene, told) : undefined) ??
-  byListing(scene, told) ??
-  byLimits(scene, told) ??
-  byMisfits(scene, told) ??
-  byTrial(scene, told)
+export const reasonFor = (scene: Scene, worded: WordedSum): SumReason =>
+  byCombinations(scene, worded) ??
+  (lostByCell(scene).size === 1 && worded.masks.length > 2 ? byLimits(scene, worded) : undefined) ??
+  byListing(scene, worded) ??
+  byLimits(scene, worded) ??
+  byMisfits(scene, worded) ??
+  byTrial(scene, worded)
 
 function lostByCell({ step }: Scene): Map<Cell, Digit[]> {
   const lost = new Map<Cell, Digit[]>()
@@ -47,7 +47,7 @@ export function losses(scene: Scene, sets?: readonly Mask[]): Words {
 }
 
 /** The combinations that are left, and why they rule out the step's candidates. */
-export function whatIsLeft(scene: Scene, { equation }: Told, sets: readonly Mask[]): Words {
+export function whatIsLeft(scene: Scene, { equation }: WordedSum, sets: readonly Mask[]): Words {
   const opening = say`That leaves ${sets.length > 0 ? setsWords(scene, sets) : 'no combination'}`
   const tries = scene.step.eliminate.flatMap(([cell, digit]) => {
     const { cells } = without(scene, equation, [cell, digit])
@@ -72,8 +72,8 @@ export function whatIsLeft(scene: Scene, { equation }: Told, sets: readonly Mask
   return say`${opening}. But ${inTurn(reasons)}. So ${losses(scene)}.`
 }
 
-function byCombinations(scene: Scene, told: Told): Reason | undefined {
-  const { equation, masks, name } = told
+function byCombinations(scene: Scene, worded: WordedSum): SumReason | undefined {
+  const { equation, masks, name } = worded
   const sets = combinationsOf(equation, masks)
   if (!sets || unionOf(sets) & lostDigits(scene)) return undefined
   const isFree = unionOf(masks) === scene.geometry.allDigits
@@ -81,13 +81,16 @@ function byCombinations(scene: Scene, told: Told): Reason | undefined {
   const absent = scene.digits(digitsOf(lostDigits(scene)), 'or')
   if (sets.length > MAX_LISTED) {
     const words = say`${subject} can be ${setsWords(scene, sets)}, but none holds ${absent}, so ${losses(scene, sets)}.`
-    return byLimits(scene, told) ?? { words }
+    return byLimits(scene, worded) ?? { words }
   }
   const fate = sets.length > 0 ? say`can only be ${setsWords(scene, sets)}` : 'cannot be filled'
   return { words: say`${subject} ${fate}, so ${losses(scene, sets)}.` }
 }
 
-function byListing(scene: Scene, { equation, masks, name, lead }: Told): Reason | undefined {
+function byListing(
+  scene: Scene,
+  { equation, masks, name, lead }: WordedSum,
+): SumReason | undefined {
   const ways = arrangementsOf(equation, masks, FEW)
   if (!ways?.length) return undefined
   const sums = ways.map((digits) =>
@@ -102,7 +105,7 @@ function byListing(scene: Scene, { equation, masks, name, lead }: Told): Reason 
   return { words: say`${opening} ${list(sums, 'or')}, so ${losses(scene)}.` }
 }
 
-function byLimits(scene: Scene, { equation, masks, name, lead }: Told): Reason | undefined {
+function byLimits(scene: Scene, { equation, masks, name, lead }: WordedSum): SumReason | undefined {
   const { cells, added } = equation
   const parts: Words[] = []
   for (const [cell, digits] of lostByCell(scene)) {
@@ -127,7 +130,7 @@ function byLimits(scene: Scene, { equation, masks, name, lead }: Told): Reason |
 }
 
 /** The digits that go are only in combinations that do not fit the cells. */
-function byMisfits(scene: Scene, { equation, masks, name }: Told): Reason | undefined {
+function byMisfits(scene: Scene, { equation, masks, name }: WordedSum): SumReason | undefined {
   const sets = combinationsOf(equation, masks)?.filter((set) => set & lostDigits(scene))
   if (!sets || sets.some((set) => canFill(masks, set))) return undefined
   const digits = scene.digits(digitsOf(lostDigits(scene)), 'or')
@@ -144,17 +147,17 @@ function byMisfits(scene: Scene, { equation, masks, name }: Told): Reason | unde
 }
 
 /** Tries each candidate, and shows what the other cells then cannot do. */
-function byTrial(scene: Scene, told: Told): Reason {
+function byTrial(scene: Scene, worded: WordedSum): SumReason {
   const { eliminate } = scene.step
-  const opening = told.lead.length > 0 ? [] : say`In ${told.name}, `
+  const opening = worded.lead.length > 0 ? [] : say`In ${worded.name}, `
   if (eliminate.length <= MAX_INLINE) {
     const trials = eliminate.map((candidate, i) =>
-      capital(say`${i === 0 ? opening : []}${trial(scene, told.equation, candidate)}.`),
+      capital(say`${i === 0 ? opening : []}${trial(scene, worded.equation, candidate)}.`),
     )
     return { words: sentences(...trials, say`So ${losses(scene)}.`) }
   }
   const needs = [...lostByCell(scene)].map(([cell, digits]) => {
-    const rests = digits.map((digit) => without(scene, told.equation, [cell, digit]))
+    const rests = digits.map((digit) => without(scene, worded.equation, [cell, digit]))
     const totals = rests.flatMap(({ total }) => total ?? [])
     const need =
       totals.length > 0
@@ -168,7 +171,7 @@ function byTrial(scene: Scene, told: Told): Reason {
     ),
     argument: () =>
       eliminate.map((candidate) => ({
-        words: capital(say`${trial(scene, told.equation, candidate)}.`),
+        words: capital(say`${trial(scene, worded.equation, candidate)}.`),
         shapes: discs([candidate], 'off'),
       })),
   }

@@ -1,6 +1,6 @@
-import { equationOf, masksOf, type Equation } from '../../../sums/equation'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Mask } from '../../../model/vocabulary'
+import { type Equation, equationOf, masksOf } from '../../../sums/equation'
 import type { Scene } from '../../scene'
 import { outlines, type Shape } from '../../shapes'
 import { capital, list, say, type Words } from '../../words'
@@ -8,7 +8,7 @@ import { arithmetic, negated, placedIn } from './phrases'
 import { ruleOf45 } from './rule-of-45'
 
 /** A sum as it is put to the reader. */
-export interface Told {
+export interface WordedSum {
   readonly equation: Equation
   readonly masks: readonly Mask[]
   /** The sentences that work its total out. A cage needs none. */
@@ -19,9 +19,9 @@ export interface Told {
   readonly shapes: readonly Shape[]
 }
 
-export function tell(scene: Scene, sum: Sum): Told {
+export function wordSum(scene: Scene, sum: Sum): WordedSum {
   const equation = equationOf(scene.position, sum)
-  const teller = sum.houses.length > 0 ? ruleOf45 : sum.cages.length > 1 ? combined : oneCage
+  const wording = sum.houses.length > 0 ? ruleOf45 : sum.cages.length > 1 ? combined : oneCage
   const { cells, added, total } = equation
   const sides = [cells.slice(0, added), cells.slice(added)].filter((side) => side.length > 0)
   const code = sides.map((side) => scene.cellsCode(side)).join(' - ')
@@ -30,17 +30,17 @@ export function tell(scene: Scene, sum: Sum): Told {
     masks: masksOf(scene.position, equation),
     notation: total === undefined ? code : `${code} = ${total}`,
     name: [{ text: 'these cells', cells }],
-    ...teller(scene, sum, equation),
+    ...wording(scene, sum, equation),
   }
 }
 
-type Teller = (
+type SumWording = (
   scene: Scene,
   sum: Sum,
   equation: Equation,
-) => Pick<Told, 'lead' | 'shapes'> & { name?: Words }
+) => Pick<WordedSum, 'lead' | 'shapes'> & { name?: Words }
 
-const oneCage: Teller = (scene, { cages }, equation) => {
+const oneCage: SumWording = (scene, { cages }, equation) => {
   const { cells, sum } = scene.position.layout.cages[cages[0]]
   const cage = scene.cage(cages[0])
   const placed = placedIn(scene, cells)
@@ -57,7 +57,7 @@ const oneCage: Teller = (scene, { cages }, equation) => {
   return { lead: [], name, shapes }
 }
 
-const combined: Teller = (scene, sum, equation) => {
+const combined: SumWording = (scene, sum, equation) => {
   const cages = sum.cages.map((cage) => scene.position.layout.cages[cage])
   const placed = cages.flatMap(({ cells }) => placedIn(scene, cells))
   const total = arithmetic([...cages.map((cage) => cage.sum ?? 0), ...negated(placed)])

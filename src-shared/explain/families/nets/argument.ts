@@ -3,7 +3,7 @@ import { isCoverTruth } from '../../../model/truth'
 import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
 import type { Scene } from '../../scene'
-import { arrow, bands, discs, frames, ruleShapes, type Role, type Shape } from '../../shapes'
+import { arrow, bands, discs, frames, type Role, ruleShapes, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
 import { whyUnfilled } from '../killer/shortfalls'
 import {
@@ -16,7 +16,7 @@ import {
   supposed,
   truthOf,
 } from './phrases'
-import { asConclusions, type Loss, type World } from './world'
+import { asConclusions, type Loss, type NetPosition } from './position'
 
 /** What follows from a supposition is on or off, and not yet placed or eliminated. */
 const SUPPOSED: Partial<Record<Role, Role>> = { placed: 'on', eliminated: 'off' }
@@ -29,30 +29,30 @@ const underSupposition = (words: Words): Words =>
   )
 
 /** A net one inference at a time, short of its conclusion. */
-export function netLines(scene: Scene, world: World, net: Step): Inference[] {
+export function netLines(scene: Scene, state: NetPosition, net: Step): Inference[] {
   const cases = net.cases ?? []
-  if (net.pattern.kind === 'net-contradiction') return caseLines(scene, world, net, cases[0])
+  if (net.pattern.kind === 'net-contradiction') return caseLines(scene, state, net, cases[0])
   return [
     {
-      words: say`${possibilities(scene, world.position, net)}.`,
+      words: say`${possibilities(scene, state.position, net)}.`,
       shapes: net.because.flatMap((truth) => truthShapes(scene, truth, 'pattern')),
     },
     ...cases.map((each) => ({
       words: caseSummary(scene, net, each),
       shapes: [],
       focus: supposedDiscs(asConclusions(each.assume)),
-      inner: caseLines(scene, world, net, each),
+      inner: caseLines(scene, state, net, each),
     })),
   ]
 }
 
 function caseLines(
   scene: Scene,
-  outer: World,
+  outer: NetPosition,
   net: Step,
   { assume, steps, fails }: Case,
 ): Inference[] {
-  const world = outer.assuming(assume)
+  const state = outer.assuming(assume)
   const lines: Inference[] = [
     {
       words: say`Suppose ${supposed(scene, assume)}.`,
@@ -60,35 +60,35 @@ function caseLines(
     },
   ]
   for (const step of steps) {
-    lines.push({ shapes: supposedDiscs(step), ...reasonFor(scene, world, step) })
-    world.apply(step)
+    lines.push({ shapes: supposedDiscs(step), ...reasonFor(scene, state, step) })
+    state.apply(step)
   }
-  return [...lines, fails ? breachLine(scene, world, fails) : agreementLine(scene, world, net)]
+  return [...lines, fails ? breachLine(scene, state, fails) : agreementLine(scene, state, net)]
 }
 
-const breachLine = (scene: Scene, world: World, fails: Truth): Inference => ({
-  words: say`But now ${breach(scene, fails)}${whyNarrowed(scene, world, fails)}.`,
+const breachLine = (scene: Scene, state: NetPosition, fails: Truth): Inference => ({
+  words: say`But now ${breach(scene, fails)}${whyNarrowed(scene, state, fails)}.`,
   shapes: truthShapes(scene, fails, 'fin'),
-  focus: lossShapes(lossesBehind(scene, world, fails)),
+  focus: lossShapes(lossesBehind(scene, state, fails)),
 })
 
 /** The losses that leave a truth broken. */
-export function lossesBehind(scene: Scene, world: World, fails: Truth): Loss[] {
+export function lossesBehind(scene: Scene, state: NetPosition, fails: Truth): Loss[] {
   const truth = truthOf(scene, fails)
   return truth.kind === 'constraint'
-    ? world.lossesIn(truth.constraint.cells)
-    : world.lossesOf(fails)
+    ? state.lossesIn(truth.constraint.cells)
+    : state.lossesOf(fails)
 }
 
-const agreementLine = (scene: Scene, world: World, net: Step): Inference => ({
+const agreementLine = (scene: Scene, state: NetPosition, net: Step): Inference => ({
   words: underSupposition(say`So in this case ${scene.conclusion(net)}.`),
   shapes: supposedDiscs(net),
-  focus: lossShapes(net.eliminate.map((candidate) => world.lossOf(candidate))),
+  focus: lossShapes(net.eliminate.map((candidate) => state.lossOf(candidate))),
 })
 
-function reasonFor(scene: Scene, world: World, step: Step): Omit<Inference, 'shapes'> {
+function reasonFor(scene: Scene, state: NetPosition, step: Step): Omit<Inference, 'shapes'> {
   const { pattern } = step
-  if (step.cases) return innerNet(scene, world, step, step.cases)
+  if (step.cases) return innerNet(scene, state, step, step.cases)
   if (pattern.kind === 'naked-single' || pattern.kind === 'hidden-single') {
     const [placed] = step.place
     const only =
@@ -96,41 +96,41 @@ function reasonFor(scene: Scene, world: World, step: Step): Omit<Inference, 'sha
         ? say`the only digit left there`
         : say`the only place left for ${scene.aDigit(placed[1])} in ${scene.house(pattern.house)}`
     return {
-      words: say`Then ${holds(scene, placed)}, ${only}${whyNarrowed(scene, world, step.because[0])}.`,
-      focus: [...truthShapes(scene, step.because[0], 'on'), ...causeShapes(world, step)],
+      words: say`Then ${holds(scene, placed)}, ${only}${whyNarrowed(scene, state, step.because[0])}.`,
+      focus: [...truthShapes(scene, step.because[0], 'on'), ...causeShapes(state, step)],
     }
   }
-  const { words, shapes } = scene.explainInner(step, world.position.clone())
+  const { words, shapes } = scene.explainInner(step, state.position.clone())
   const isConclusion = (shape: Shape): boolean =>
     shape.kind === 'candidate' && shape.role in SUPPOSED
   return {
     words: underSupposition(words),
-    focus: [...shapes.filter((shape) => !isConclusion(shape)), ...causeShapes(world, step)],
+    focus: [...shapes.filter((shape) => !isConclusion(shape)), ...causeShapes(state, step)],
   }
 }
 
 function innerNet(
   scene: Scene,
-  world: World,
+  state: NetPosition,
   net: Step,
   cases: readonly Case[],
 ): Omit<Inference, 'shapes'> {
   const summary =
     net.pattern.kind === 'net-contradiction'
       ? contradictionSummary(scene, cases[0])
-      : say`${possibilities(scene, world.position, net)}, and the cases agree.`
+      : say`${possibilities(scene, state.position, net)}, and the cases agree.`
   return {
     words: underSupposition(say`${summary} So ${scene.conclusion(net)}.`),
-    inner: netLines(scene, world, net),
+    inner: netLines(scene, state, net),
   }
 }
 
-function whyNarrowed(scene: Scene, world: World, truth: Truth): Words {
+function whyNarrowed(scene: Scene, state: NetPosition, truth: Truth): Words {
   const parsed = truthOf(scene, truth)
   const cage =
     parsed.kind === 'constraint' ? scene.position.layout.cages.indexOf(parsed.constraint) : -1
-  if (cage >= 0) return say`: ${whyUnfilled(scene.at(world.position), cage)}`
-  return isCoverTruth(parsed) ? reasons(scene, parsed, world.lossesOf(truth)) : []
+  if (cage >= 0) return say`: ${whyUnfilled(scene.at(state.position), cage)}`
+  return isCoverTruth(parsed) ? reasons(scene, parsed, state.lossesOf(truth)) : []
 }
 
 export const supposedDiscs = ({ place, eliminate }: Conclusions): Shape[] => [
@@ -153,8 +153,8 @@ export const lossShapes = (losses: readonly Loss[]): Shape[] =>
   ])
 
 /** What narrowed a step's truths, with arrows on to what it places. */
-export function causeShapes(world: World, { because, place }: Step): Shape[] {
-  const losses = because.flatMap((truth) => world.lossesOf(truth))
+export function causeShapes(state: NetPosition, { because, place }: Step): Shape[] {
+  const losses = because.flatMap((truth) => state.lossesOf(truth))
   return [
     ...lossShapes(losses),
     ...place.flatMap((placed) =>

@@ -13,7 +13,7 @@ import {
   truthShapes,
 } from './argument'
 import { caseSummary, contradictionSummary, possibilities, truthOf } from './phrases'
-import { asConclusions, World } from './world'
+import { asConclusions, NetPosition } from './position'
 
 /** More arrows than this are a tangle, so the whole picture does without them. */
 const MAX_LINKS = 24
@@ -47,7 +47,7 @@ function explanation(scene: Scene, words: Words, closing: Words): Explanation {
     notation: (step.cases ?? []).map((each) => caseCode(scene, each)).join(' || '),
     shapes: picture(scene),
     argument: () => [
-      ...netLines(scene, World.at(position), step),
+      ...netLines(scene, NetPosition.at(position), step),
       {
         words: closing,
         shapes: conclusionDiscs(step),
@@ -74,20 +74,20 @@ function picture(scene: Scene): Shape[] {
   const outline = step.because.flatMap((truth) => truthShapes(scene, truth, 'pattern'))
   const causes: Shape[] = []
   for (const { assume, steps, fails } of step.cases ?? []) {
-    const world = World.at(position).assuming(assume)
+    const state = NetPosition.at(position).assuming(assume)
     outline.push(...supposedDiscs(asConclusions(assume)))
     for (const inner of steps) {
       outline.push(...supposedDiscs(inner), ...constraintsCited(scene, inner))
-      if (!inner.cases) causes.push(...causeShapes(world, inner))
-      world.apply(inner)
+      if (!inner.cases) causes.push(...causeShapes(state, inner))
+      state.apply(inner)
     }
     if (fails) {
-      const losses = lossesBehind(scene, world, fails)
+      const losses = lossesBehind(scene, state, fails)
       const lost = losses.map(({ candidate }) => candidate)
       outline.push(...truthShapes(scene, fails, 'fin'), ...discs(lost, 'off'))
       causes.push(...lossShapes(losses))
     } else {
-      causes.push(...lossShapes(step.eliminate.map((candidate) => world.lossOf(candidate))))
+      causes.push(...lossShapes(step.eliminate.map((candidate) => state.lossOf(candidate))))
     }
   }
   const isLegible = causes.filter(({ kind }) => kind === 'link').length <= MAX_LINKS

@@ -3,16 +3,16 @@ import type { Position } from '../../../model/position'
 import type { Assumption, Case, Conclusions, Step } from '../../../model/step'
 import {
   candidatesOf,
-  isCoverTruth,
-  parseTruth,
   type CoverTruth,
+  isCoverTruth,
   type ParsedTruth,
+  parseTruth,
 } from '../../../model/truth'
 import type { Candidate, Truth } from '../../../model/vocabulary'
-import { inBatches, type Batch } from '../../conclusion'
+import { type DigitsAndCells, inBatches } from '../../conclusion'
 import type { Scene } from '../../scene'
 import { clauses, list, say, type Words } from '../../words'
-import { asConclusions, type Loss } from './world'
+import { asConclusions, type Loss } from './position'
 
 /** A summary names every inference of a case that has no more than this many. */
 const NAMED_IN_FULL = 3
@@ -27,7 +27,7 @@ export const holds = (scene: Scene, [cell, digit]: Candidate): Words =>
   say`${scene.cell(cell, 'on')} is ${scene.digit(digit)}`
 
 /** `r1c1 is not 5`, `r1c1 and r1c2 are not 5 or 7`. */
-const lacks = (scene: Scene, { cells, digits }: Batch): Words =>
+const lacks = (scene: Scene, { cells, digits }: DigitsAndCells): Words =>
   say`${scene.cells(cells, 'off')} ${cells.length > 1 ? 'are' : 'is'} not ${scene.digits(digits, 'or')}`
 
 /** What holds under a supposition. */

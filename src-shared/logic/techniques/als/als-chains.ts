@@ -4,13 +4,11 @@ import type { Candidate, Digit } from '../../../model/vocabulary'
 import { withLengthBonus } from '../../length-bonus'
 import { type Als, alsIndexOf, plainSet, truthsOfSets } from '../../links/als-index'
 import { linkGraph, type LinkGraph } from '../../links/graph'
-import { common, type Node } from '../../links/nodes'
-import { openChains } from '../../links/open-chains'
+import { common, type LinkNode } from '../../links/nodes'
 import { cellLinks, type Link, setLinks } from '../../links/strong-links'
-import { type Lengths, linksOf, type Walk } from '../../links/walks'
-import { Novelty } from '../../novelty'
+import { type Lengths, linksOf, openChains, type Walk } from '../../links/walks'
 import { type Finding, patternsOf, type Technique } from '../../technique'
-import { tightFirst } from '../../trim'
+import { SeenConclusions, tightFirst } from '../../trim'
 
 export const alsXyWing: Technique = {
   id: 'als-xy-wing',
@@ -49,26 +47,26 @@ function* setChains(
   ratingOf: (sets: number) => number,
 ): Generator<Finding> {
   const { position } = graph
-  const novelty = new Novelty()
+  const concluded = new SeenConclusions()
   function* findings(walks: readonly Walk[]): Generator<Finding> {
     for (const walk of walks) {
       const links = linksOf(graph, walk)
       const digits = links.slice(1).map(({ from }) => from.digit)
       for (const sets of rowsOfSets(position, links)) {
         if (new Set(sets).size < sets.length) continue
-        if (!novelty.isNew({ eliminate: eliminationsOf(sets, digits) })) continue
+        if (!concluded.isNew({ eliminate: eliminationsOf(sets, digits) })) continue
         yield { ...chainOfSets(position, sets, digits), rating: ratingOf(sets.length) }
       }
     }
   }
   for (const walks of openChains(graph, lengths))
-    yield* tightFirst(position, findings(walks), novelty)
+    yield* tightFirst(position, findings(walks), concluded)
 }
 
 /** The links' own sets, and then the same with larger sets at the ends, which share more digits. */
 function* rowsOfSets(position: Position, links: readonly Link[]): Generator<Als[]> {
   const sets = links.map((link) => setOf(position, link))
-  const around = (end: Als, neighbour: Node): Als[] =>
+  const around = (end: Als, neighbour: LinkNode): Als[] =>
     alsIndexOf(position)
       .weakenedBy(neighbour)
       .filter(({ cells }) => end.cells.every((cell) => cells.includes(cell)))

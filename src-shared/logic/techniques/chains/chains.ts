@@ -1,22 +1,20 @@
 import type { Conclusions } from '../../../model/step'
 import { withLengthBonus } from '../../length-bonus'
 import type { LinkGraph } from '../../links/graph'
-import { openChains } from '../../links/open-chains'
-import { plainLink, truthsOfLinks, type Link } from '../../links/strong-links'
-import { linksOf, MAX_LINKS, type Walk } from '../../links/walks'
-import { Novelty } from '../../novelty'
+import { type Link, plainLink, truthsOfLinks } from '../../links/strong-links'
+import { linksOf, MAX_LINKS, openChains, type Walk } from '../../links/walks'
 import type { Finding } from '../../technique'
-import { tightFirst } from '../../trim'
+import { SeenConclusions, tightFirst } from '../../trim'
 
 /** Open chains and discontinuous loops, shortest first. */
 export function* chains(graph: LinkGraph, rating: number): Generator<Finding> {
   const { position } = graph
-  const novelty = new Novelty()
+  const concluded = new SeenConclusions()
   function* findings(walks: readonly Walk[]): Generator<Finding> {
     for (const walk of walks) {
       const conclusions = conclusionsOf(graph, walk)
       const links = linksOf(graph, walk)
-      if (bitesOnlyItself(links, conclusions) || !novelty.isNew(conclusions)) continue
+      if (bitesOnlyItself(links, conclusions) || !concluded.isNew(conclusions)) continue
       yield {
         ...conclusions,
         // Sudoku Explainer also counts the eliminated candidate, once at each end.
@@ -27,7 +25,7 @@ export function* chains(graph: LinkGraph, rating: number): Generator<Finding> {
     }
   }
   for (const walks of openChains(graph, { least: 2, most: MAX_LINKS })) {
-    yield* tightFirst(position, findings(walks), novelty)
+    yield* tightFirst(position, findings(walks), concluded)
   }
 }
 

@@ -9,15 +9,15 @@ import {
   type LinkSource,
   setLinks,
 } from '../../links/strong-links'
-import { outlookOf } from '../../outlook'
 import { patternsOf, type Technique } from '../../technique'
+import { templatesOf } from '../../templates'
 import { chains } from './chains'
 import { loops } from './loops'
 
 /** Most digits have no place that an argument about them alone could remove. */
 const hopefulLinks: LinkSource = (position) => {
   const isHopeful = range(position.size).map(
-    (bit) => outlookOf(position, bit + 1).victims.length > 0,
+    (bit) => templatesOf(position, bit + 1).victims.length > 0,
   )
   return isHopeful.includes(true)
     ? houseLinks(position).filter(({ from }) => isHopeful[from.digit - 1])

@@ -4,21 +4,20 @@ import type { Candidate } from '../../../model/vocabulary'
 import { withLengthBonus } from '../../length-bonus'
 import { strongComponents } from '../../links/components'
 import type { Edge, LinkGraph } from '../../links/graph'
-import type { Node } from '../../links/nodes'
+import type { LinkNode } from '../../links/nodes'
 import { plainLink, truthsOfLinks } from '../../links/strong-links'
-import { edgesOf, linksOf, MAX_LINKS, walksByLength, type Walk } from '../../links/walks'
-import { Novelty } from '../../novelty'
+import { edgesOf, linksOf, MAX_LINKS, type Walk, walksByLength } from '../../links/walks'
 import type { Finding } from '../../technique'
-import { tightFirst } from '../../trim'
+import { SeenConclusions, tightFirst } from '../../trim'
 
 /** Continuous loops, shortest first. */
 export function* loops(graph: LinkGraph, rating: number): Generator<Finding> {
   const { position, weak } = graph
-  const novelty = new Novelty()
+  const concluded = new SeenConclusions()
   function* findings(walks: readonly Walk[]): Generator<Finding> {
     for (const walk of walks) {
       const eliminate = eliminationsOf(graph, edgesOf(walk))
-      if (!novelty.isNew({ eliminate })) continue
+      if (!concluded.isNew({ eliminate })) continue
       const links = linksOf(graph, walk)
       yield {
         eliminate,
@@ -31,7 +30,7 @@ export function* loops(graph: LinkGraph, rating: number): Generator<Finding> {
   const starts = loopStarts(graph)
   const closes = ({ start, edge }: Walk): boolean => weak.includes(start, edge.to)
   for (const walks of walksByLength(graph, { least: 2, most: MAX_LINKS }, () => starts, closes)) {
-    yield* tightFirst(position, findings(walks), novelty)
+    yield* tightFirst(position, findings(walks), concluded)
   }
 }
 
@@ -56,7 +55,7 @@ function loopStarts(graph: LinkGraph): number[] {
 }
 
 /** On a loop a set goes without one of its two linked digits, so it holds each of the others. */
-function lockedBy({ link: { from, to, within } }: Edge): Node[] {
+function lockedBy({ link: { from, to, within } }: Edge): LinkNode[] {
   if (within.kind !== 'set') return []
   const { digits, nodes } = within.set
   return digits.map((digit) => nodes[digit]).filter((node) => node !== from && node !== to)

@@ -5,9 +5,9 @@ import type { Candidate, Cell, Digit, HouseId, Mask } from '../../../model/vocab
 import { conjugatesOf } from '../../conjugates'
 
 /** A candidate, and those that hold exactly when it does not. */
-export interface Node {
+export interface ColourNode {
   readonly at: Candidate
-  readonly links: { readonly to: Node; readonly house?: HouseId }[]
+  readonly links: { readonly to: ColourNode; readonly house?: HouseId }[]
   /** Its colour within its cluster, 0 or 1, or -1 before it has one. */
   side: number
 }
@@ -18,7 +18,7 @@ export class Colour {
 
   constructor(
     private readonly position: Position,
-    readonly nodes: readonly Node[],
+    readonly nodes: readonly ColourNode[],
   ) {}
 
   /** For each cell, the digits that it would lose if they held. Most colours are never asked. */
@@ -65,14 +65,14 @@ export function clustersOf(position: Position, digits: readonly Digit[]): Cluste
   return clusters
 }
 
-function linkedNodes(position: Position, digits: readonly Digit[]): Iterable<Node> {
-  const nodes = new Map<number, Node>()
-  const nodeAt = (cell: Cell, digit: Digit): Node => {
+function linkedNodes(position: Position, digits: readonly Digit[]): Iterable<ColourNode> {
+  const nodes = new Map<number, ColourNode>()
+  const nodeAt = (cell: Cell, digit: Digit): ColourNode => {
     let node = nodes.get(keyOf(cell, digit))
     if (!node) nodes.set(keyOf(cell, digit), (node = { at: [cell, digit], links: [], side: -1 }))
     return node
   }
-  const join = (a: Node, b: Node, house?: HouseId): void => {
+  const join = (a: ColourNode, b: ColourNode, house?: HouseId): void => {
     a.links.push({ to: b, house })
     b.links.push({ to: a, house })
   }

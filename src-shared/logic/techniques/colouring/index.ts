@@ -2,14 +2,14 @@ import { digitsOf } from '../../../model/mask'
 import type { Coloured } from '../../../model/patterns/colouring'
 import type { Position } from '../../../model/position'
 import { perPosition } from '../../memo'
-import { outlookOf } from '../../outlook'
 import type { Finding, Technique } from '../../technique'
+import { templatesOf } from '../../templates'
 import { type Cluster, clustersOf } from './clusters'
 import { bridges, clashes, doubleBridges, emptiedCells, traps } from './verdicts'
 
 const clustersByDigit = perPosition((position) =>
   digitsOf(position.geometry.allDigits)
-    .filter((digit) => outlookOf(position, digit).victims.length > 0)
+    .filter((digit) => templatesOf(position, digit).victims.length > 0)
     .map((digit) => clustersOf(position, [digit])),
 )
 

@@ -2,11 +2,11 @@ import { digitBit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Candidate } from '../../../model/vocabulary'
 import type { Finding } from '../../technique'
-import type { Cluster, Colour, Node } from './clusters'
-import { rivalsOf, Sketch, smallest } from './sketch'
+import type { Cluster, Colour, ColourNode } from './clusters'
+import { PartialColouring, rivalsOf, smallest } from './partial'
 
 /** The members of `colour` that `by` would remove. */
-const removedFrom = (colour: Colour, by: Colour): Node[] =>
+const removedFrom = (colour: Colour, by: Colour): ColourNode[] =>
   colour.nodes.filter(({ at: [cell, digit] }) => by.removes[cell] & digitBit(digit))
 
 /** The candidates that both colours would remove, outside `clusters`. */
@@ -31,17 +31,17 @@ export function* traps(position: Position, cluster: Cluster): Generator<Finding>
   if (victims.length === 0) return
   const starts = victims.flatMap((victim) =>
     rivalsOf(position, victim, first).map((root) => {
-      const probe = new Sketch(position).start(root, 0).reachRivalOf(victim, second)
+      const probe = new PartialColouring(position).start(root, 0).reachRivalOf(victim, second)
       return { victim, root, size: probe.size }
     }),
   )
   starts.sort((a, b) => a.size - b.size)
-  const sketch = new Sketch(position).start(starts[0].root, 0)
+  const colouring = new PartialColouring(position).start(starts[0].root, 0)
   const nearestFirst = [...new Set(starts.map(({ victim }) => victim))]
-  const eliminate = sketch.addWhileSmall(nearestFirst, (victim) =>
-    sketch.reachRivalOf(victim, first).reachRivalOf(victim, second),
+  const eliminate = colouring.addWhileSmall(nearestFirst, (victim) =>
+    colouring.reachRivalOf(victim, first).reachRivalOf(victim, second),
   )
-  if (eliminate.length > 0) yield* sketch.findings({ by: 'trap' }, eliminate)
+  if (eliminate.length > 0) yield* colouring.findings({ by: 'trap' }, eliminate)
 }
 
 /** A colour that would remove one of its own members is false. */
@@ -49,10 +49,12 @@ export function* clashes(position: Position, cluster: Cluster): Generator<Findin
   for (const colour of cluster) {
     const roots = removedFrom(colour, colour)
     if (roots.length === 0) continue
-    const sketch = smallest(
-      roots.map((root) => new Sketch(position).start(root, 0).reachRivalOf(root.at, colour)),
+    const colouring = smallest(
+      roots.map((root) =>
+        new PartialColouring(position).start(root, 0).reachRivalOf(root.at, colour),
+      ),
     )
-    yield* sketch.findings({ by: 'clash' }, falseColour(sketch, colour))
+    yield* colouring.findings({ by: 'clash' }, falseColour(colouring, colour))
   }
 }
 
@@ -68,15 +70,15 @@ export function* emptiedCells(position: Position, cluster: Cluster): Generator<F
     )
     if (cell < 0) continue
     const lost = position.candidatesIn([cell])
-    const sketch = smallest(
+    const colouring = smallest(
       rivalsOf(position, lost[0], colour).map((root) =>
         lost.reduce(
           (grown, victim) => grown.reachRivalOf(victim, colour),
-          new Sketch(position).start(root, 0),
+          new PartialColouring(position).start(root, 0),
         ),
       ),
     )
-    yield* sketch.findings({ by: 'emptied-cell', cell }, falseColour(sketch, colour))
+    yield* colouring.findings({ by: 'emptied-cell', cell }, falseColour(colouring, colour))
   }
 }
 
@@ -96,20 +98,20 @@ export function* bridges(position: Position, one: Cluster, other: Cluster): Gene
       ends: [firstEnd],
     } = spans[0]
     const [root] = rivalsOf(position, firstEnd.at, one[first])
-    const sketch = new Sketch(position).start(root, 0).start(firstEnd, 2)
+    const colouring = new PartialColouring(position).start(root, 0).start(firstEnd, 2)
     const eliminate: Candidate[] = []
     for (const { side, ends, victims } of spans) {
       const fresh = victims.filter(([cell]) => eliminate.every(([taken]) => taken !== cell))
       for (const victim of fresh) {
-        const added = sketch.addWhileSmall([victim], () => {
+        const added = colouring.addWhileSmall([victim], () => {
           const isBridged = eliminate.some((each) => fresh.includes(each))
-          if (!isBridged) sketch.reachRivalOf(sketch.reach(ends).at, one[side])
-          sketch.reachRivalOf(victim, one[1 - side]).reachRivalOf(victim, partners[1 - side])
+          if (!isBridged) colouring.reachRivalOf(colouring.reach(ends).at, one[side])
+          colouring.reachRivalOf(victim, one[1 - side]).reachRivalOf(victim, partners[1 - side])
         })
         eliminate.push(...added)
       }
     }
-    if (eliminate.length > 0) yield* sketch.findings({ by: 'bridge' }, eliminate)
+    if (eliminate.length > 0) yield* colouring.findings({ by: 'bridge' }, eliminate)
   }
 }
 
@@ -122,20 +124,26 @@ export function* doubleBridges(
   for (const [side, colour] of one.entries()) {
     const [ends, oppositeEnds] = other.map((side) => removedFrom(side, colour))
     if (ends.length === 0 || oppositeEnds.length === 0) continue
-    const sketch = smallest(
+    const colouring = smallest(
       ends.map((end) => {
         const [root] = rivalsOf(position, end.at, colour)
-        const grown = new Sketch(position).start(root, 0).start(end, 2).reachRivalOf(end.at, colour)
+        const grown = new PartialColouring(position)
+          .start(root, 0)
+          .start(end, 2)
+          .reachRivalOf(end.at, colour)
         return grown.reachRivalOf(grown.reach(oppositeEnds).at, colour)
       }),
     )
     const opposite = one[1 - side]
     const digit = ends[0].at[1]
-    const outsiders = sketch.addWhileSmall(
+    const outsiders = colouring.addWhileSmall(
       trapped(position, opposite, opposite, [one, other]).filter((at) => at[1] === digit),
-      (victim) => sketch.reachRivalOf(victim, opposite),
+      (victim) => colouring.reachRivalOf(victim, opposite),
     )
-    yield* sketch.findings({ by: 'double-bridge' }, [...falseColour(sketch, colour), ...outsiders])
+    yield* colouring.findings({ by: 'double-bridge' }, [
+      ...falseColour(colouring, colour),
+      ...outsiders,
+    ])
   }
 }
 
@@ -143,9 +151,9 @@ export function* doubleBridges(
  * What a false colour loses. One digit's colour is followed as far as is readable; a Medusa's would
  * fill the board, and singles finish it anyway.
  */
-function falseColour(sketch: Sketch, { nodes }: Colour): Candidate[] {
+function falseColour(colouring: PartialColouring, { nodes }: Colour): Candidate[] {
   if (nodes.every(({ at }) => at[1] === nodes[0].at[1])) {
-    sketch.addWhileSmall(nodes, (node) => sketch.reach([node]))
+    colouring.addWhileSmall(nodes, (node) => colouring.reach([node]))
   }
-  return sketch.inColour(0)
+  return colouring.inColour(0)
 }

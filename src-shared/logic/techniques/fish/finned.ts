@@ -2,25 +2,25 @@ import type { HouseKind } from '../../../model/geometry'
 import type { FishPattern } from '../../../model/patterns/fish'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
-import { outlookOf } from '../../outlook'
 import type { Finding } from '../../technique'
+import { templatesOf } from '../../templates'
 import { withoutSpareTruths } from '../../trim'
 import { type FishFinding, fishOf } from './finding'
-import { shortfalls, type Sides } from './shortfalls'
+import { type FishSides, shortfalls } from './shortfalls'
 
 export type Species = 'finned' | 'sashimi' | 'franken' | 'mutant'
 
-const LINES: readonly Sides[] = [
+const LINES: readonly FishSides[] = [
   { bases: ['row'], covers: ['column'] },
   { bases: ['column'], covers: ['row'] },
 ]
-const WITH_BOXES: readonly Sides[] = LINES.map(({ bases, covers }) => ({
+const WITH_BOXES: readonly FishSides[] = LINES.map(({ bases, covers }) => ({
   bases: [...bases, 'box', 'extra'],
   covers: [...covers, 'box', 'extra'],
 }))
 const ANY: readonly HouseKind[] = ['row', 'column', 'box', 'extra']
 
-const SIDES: Record<Species, readonly Sides[]> = {
+const SIDES: Record<Species, readonly FishSides[]> = {
   finned: LINES,
   sashimi: LINES,
   franken: WITH_BOXES,
@@ -37,8 +37,8 @@ export function* fishOfSpecies(
 ): Generator<Finding> {
   const search = `${species} ${count}`
   for (let digit = 1; digit <= position.size; digit++) {
-    const { victims, barren } = outlookOf(position, digit)
-    if (victims.length === 0 || barren.has(search)) continue
+    const { victims, exhausted } = templatesOf(position, digit)
+    if (victims.length === 0 || exhausted.has(search)) continue
     const shown = new Set<string>()
     for (const fish of fishAgainst(position, digit, victims, SIDES[species], count)) {
       const effect = fish.eliminate
@@ -51,7 +51,7 @@ export function* fishOfSpecies(
       shown.add(effect)
       yield fish
     }
-    if (shown.size === 0) barren.add(search)
+    if (shown.size === 0) exhausted.add(search)
   }
 }
 
@@ -59,7 +59,7 @@ function* fishAgainst(
   position: Position,
   digit: Digit,
   victims: readonly Cell[],
-  allSides: readonly Sides[],
+  allSides: readonly FishSides[],
   count: number,
 ): Generator<FishFinding> {
   const { houses, housesOf } = position.geometry
@@ -100,7 +100,7 @@ function hidesSmallerFish(position: Position, fish: FishFinding, species: Specie
 export function speciesOf(position: Position, fish: FishPattern): Species | undefined {
   const { digit, bases, covers, fins } = fish
   const kindOf = (id: HouseId) => position.geometry.houses[id].kind
-  const fits = (sides: Sides): boolean =>
+  const fits = (sides: FishSides): boolean =>
     bases.every((id) => sides.bases.includes(kindOf(id))) &&
     covers.every((id) => sides.covers.includes(kindOf(id)))
   if (!LINES.some(fits)) return WITH_BOXES.some(fits) ? 'franken' : 'mutant'

@@ -1,8 +1,14 @@
 import { expect, it } from 'vitest'
 import { Position } from '../../../model/position'
-import { cellsOf, itFinds, itHoldsAtEverySize, itIgnores } from '../../../testing/patterns'
-import { marked, stepsOf } from '../../../testing/patterns'
-import { outlookOf } from '../../outlook'
+import {
+  cellsOf,
+  itFinds,
+  itHoldsAtEverySize,
+  itIgnores,
+  marked,
+  stepsOf,
+} from '../../../testing/patterns'
+import { templatesOf } from '../../templates'
 
 itFinds([
   {
@@ -114,10 +120,10 @@ it('lets a victim see a fin through a cage', () => {
 
 it('surveys a digit afresh only when its places change', () => {
   const position = Position.of(marked('5r2=r2c27 5r7=r7c278'))
-  const survey = outlookOf(position, 5)
+  const survey = templatesOf(position, 5)
   expect(survey.victims).toEqual(cellsOf('r89c7'))
   position.eliminate(0, 4)
-  expect(outlookOf(position, 5)).toBe(survey)
+  expect(templatesOf(position, 5)).toBe(survey)
   position.eliminate(cellsOf('r8c7')[0], 5)
-  expect(outlookOf(position, 5).victims).toEqual(cellsOf('r9c7'))
+  expect(templatesOf(position, 5).victims).toEqual(cellsOf('r9c7'))
 })

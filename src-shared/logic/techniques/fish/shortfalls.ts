@@ -4,7 +4,7 @@ import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
 import { perDigit } from '../../memo'
 
 /** The kinds of house that may serve on each side of a fish. */
-export interface Sides {
+export interface FishSides {
   readonly bases: readonly HouseKind[]
   readonly covers: readonly HouseKind[]
 }
@@ -15,7 +15,7 @@ interface Shortfall {
   readonly covers: readonly HouseId[]
 }
 
-export interface Budget {
+export interface TriesLeft {
   tries: number
 }
 
@@ -38,8 +38,8 @@ export function shortfalls(
   position: Position,
   [victim, digit]: readonly [Cell, Digit],
   count: number,
-  sides: Sides,
-  budget: Budget,
+  sides: FishSides,
+  budget: TriesLeft,
 ): Shortfall[] {
   const { houses, housesOf } = position.geometry
   const all = placesOf(position, digit)

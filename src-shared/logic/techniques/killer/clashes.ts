@@ -1,20 +1,20 @@
-import { keptBy, MAX_LISTED } from '../../../sums/arrangements'
 import type { House } from '../../../model/geometry'
 import { countBits, digitsOf, unionOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import { cellTruth } from '../../../model/truth'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
+import { keptBy, MAX_LISTED } from '../../../sums/arrangements'
 import { someCombination } from '../../../sums/combinations'
 import { perFilling } from '../../memo'
 import type { Finding } from '../../technique'
 import {
   cageGroups,
   groupOf,
+  type ListedGroup,
   lostBetween,
   neededBy,
+  type SumGroup,
   truthsOf,
-  type Group,
-  type ListedGroup,
 } from './groups'
 
 const isShort = ({ sets }: ListedGroup): boolean => sets.length <= MAX_LISTED
@@ -140,12 +140,14 @@ function killerSubset(
 }
 
 /** Two cages whose empty cells all see each other, taken as one. */
-export const combinedGroups: (position: Position) => readonly Group[] = perFilling((position) => {
-  const cages = cageGroups(position).filter(({ equation }) => equation.total !== undefined)
-  return cages.flatMap((a, index) =>
-    cages
-      .slice(0, index)
-      .filter((b) => allSee(position, a.equation.cells, b.equation.cells))
-      .map((b) => groupOf(position, { houses: [], cages: [...b.sum.cages, ...a.sum.cages] })),
-  )
-})
+export const combinedGroups: (position: Position) => readonly SumGroup[] = perFilling(
+  (position) => {
+    const cages = cageGroups(position).filter(({ equation }) => equation.total !== undefined)
+    return cages.flatMap((a, index) =>
+      cages
+        .slice(0, index)
+        .filter((b) => allSee(position, a.equation.cells, b.equation.cells))
+        .map((b) => groupOf(position, { houses: [], cages: [...b.sum.cages, ...a.sum.cages] })),
+    )
+  },
+)

@@ -3,26 +3,28 @@ import { perPosition } from '../../memo'
 import type { Finding } from '../../technique'
 import { blockedByCells, blockedByGroups, combinedGroups, killerSubsets } from './clashes'
 import { claimings, hiddenSingles, lockedInCages, pointings } from './digits'
-import { cageGroups, listed, type Group, type ListedGroup } from './groups'
-import { derivedGroups, type DerivedGroup, type Sides } from './innies'
+import { cageGroups, listed, type ListedGroup, type SumGroup } from './groups'
+import { type DerivedGroup, derivedGroups, type SumSides } from './innies'
 import { byAnyMeans, byCombinations, lastCells, narrowings } from './sums'
 
-type Finder = (position: Position) => Iterable<Finding>
+type KillerSearch = (position: Position) => Iterable<Finding>
 
 export const listedCages: (position: Position) => readonly ListedGroup[] = perPosition((position) =>
   listed(position, cageGroups(position)),
 )
 
 /** The rule of 45 where it leaves one cell. */
-export const loneCells = (position: Position, test: (group: Group) => boolean): Iterable<Finding> =>
-  lastCells(position, derivedGroups(position, 1, 'alike').filter(test))
+export const loneCells = (
+  position: Position,
+  test: (group: SumGroup) => boolean,
+): Iterable<Finding> => lastCells(position, derivedGroups(position, 1, 'alike').filter(test))
 
 /** The rule of 45 on each number of cells in turn. */
 export function byRuleOf45(
   counts: readonly number[],
-  sides: Sides,
+  sides: SumSides,
   test: (group: DerivedGroup) => boolean = ({ isSplit }) => !isSplit,
-): Finder {
+): KillerSearch {
   return function* (position) {
     for (const count of counts) {
       yield* narrowings(position, derivedGroups(position, count, sides).filter(test), byAnyMeans)

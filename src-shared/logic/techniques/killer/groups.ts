@@ -1,21 +1,21 @@
-import { fitOf, type Fit } from '../../../sums/arrangements'
-import { equationOf, masksOf, type Equation } from '../../../sums/equation'
 import { digitsOf } from '../../../model/mask'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Position } from '../../../model/position'
-import { totalTruth } from '../../../model/truth'
 import { cageTruth } from '../../../model/rules/cage'
+import { totalTruth } from '../../../model/truth'
 import type { Candidate, Mask, Truth } from '../../../model/vocabulary'
+import { type Fit, fitOf } from '../../../sums/arrangements'
+import { type Equation, equationOf, masksOf } from '../../../sums/equation'
 import { perFilling, perLayout } from '../../memo'
 
 /** Empty cells with a known total: what is left of a cage, or some innies and outies. */
-export interface Group {
+export interface SumGroup {
   readonly sum: Sum
   readonly equation: Equation
 }
 
 /** A group with its candidates, and the ways in which they meet it. */
-export interface FittedGroup extends Group, Fit {
+export interface FittedGroup extends SumGroup, Fit {
   readonly masks: readonly Mask[]
 }
 
@@ -27,7 +27,7 @@ export interface ListedGroup extends FittedGroup {
 const knownEquations = perLayout(() => new Map<string, Equation>())
 
 /** Equal equations are one object, so that they are told apart at once and fitted once. */
-export function groupOf(position: Position, sum: Sum): Group {
+export function groupOf(position: Position, sum: Sum): SumGroup {
   const fresh = equationOf(position, sum)
   const key = `${fresh.cells}/${fresh.added}/${fresh.total}`
   const known = knownEquations(position.layout)
@@ -37,7 +37,7 @@ export function groupOf(position: Position, sum: Sum): Group {
 }
 
 /** The cages that have empty cells, those with the fewest first. */
-export const cageGroups: (position: Position) => readonly Group[] = perFilling((position) =>
+export const cageGroups: (position: Position) => readonly SumGroup[] = perFilling((position) =>
   position.layout.cages
     .flatMap(({ cells }, cage) =>
       position.hasEmpty(cells) ? [groupOf(position, { houses: [], cages: [cage] })] : [],
@@ -47,7 +47,7 @@ export const cageGroups: (position: Position) => readonly Group[] = perFilling((
 
 const lastFits = new WeakMap<Equation, Fit & { masks: readonly Mask[] }>()
 
-export function fitted(position: Position, { sum, equation }: Group): FittedGroup {
+export function fitted(position: Position, { sum, equation }: SumGroup): FittedGroup {
   let fit = lastFits.get(equation)
   if (!fit || fit.masks.some((mask, i) => mask !== position.candidates[equation.cells[i]])) {
     const masks = masksOf(position, equation)
@@ -56,7 +56,7 @@ export function fitted(position: Position, { sum, equation }: Group): FittedGrou
   return { sum, equation, masks: fit.masks, sets: fit.sets, kept: fit.kept }
 }
 
-export const listed = (position: Position, groups: readonly Group[]): ListedGroup[] =>
+export const listed = (position: Position, groups: readonly SumGroup[]): ListedGroup[] =>
   groups
     .filter(({ equation }) => equation.isCage && equation.cells.length > 1)
     .map((group) => fitted(position, group))

@@ -1,12 +1,13 @@
 import type { Pattern } from '../../../model/patterns'
 import type { Position } from '../../../model/position'
+import { spareTruth } from '../../../proof/cages'
+import { MAX_TRUTHS } from '../../../proof/check'
 import type { Finding, Technique } from '../../technique'
-import { killerInfo, type Rung, type RungId, RUNGS } from './rungs'
-import { tightSums } from './tight'
+import { KILLER_TECHNIQUES, type KillerId, killerInfo, type KillerTechnique } from './techniques'
 
-function* ratedFindings(position: Position, rung: Rung): Generator<Finding> {
-  const { rating, fewestHouses = 1 } = rung
-  for (const finding of tightSums(position, rung.find(position))) {
+function* ratedFindings(position: Position, entry: KillerTechnique): Generator<Finding> {
+  const { rating, fewestHouses = 1 } = entry
+  for (const finding of tightSums(position, entry.find(position))) {
     const extra = Math.max(0, housesIn(finding.pattern) - fewestHouses)
     yield { ...finding, rating: Math.round(rating * 10 + extra) / 10 }
   }
@@ -16,18 +17,28 @@ function* ratedFindings(position: Position, rung: Rung): Generator<Finding> {
 const housesIn = (pattern: Pattern): number =>
   Math.max(0, ...('sums' in pattern ? pattern.sums : []).map(({ houses }) => houses.length))
 
-function technique(id: RungId): Technique {
-  const rung: Rung = RUNGS[id]
+function technique(id: KillerId): Technique {
+  const entry: KillerTechnique = KILLER_TECHNIQUES[id]
   return {
     ...killerInfo(id),
     mayBeLoose: true,
     names: ({ pattern }) =>
-      rung.patterns.some((kind) => kind === pattern.kind) &&
-      housesIn(pattern) > 0 === (rung.addsHouses ?? false),
-    find: (position) => ratedFindings(position, rung),
+      entry.patterns.some((kind) => kind === pattern.kind) &&
+      housesIn(pattern) > 0 === (entry.addsHouses ?? false),
+    find: (position) => ratedFindings(position, entry),
   }
 }
 
-export const killerTechniques: readonly Technique[] = (Object.keys(RUNGS) as RungId[]).map(
-  technique,
-)
+export const killerTechniques: readonly Technique[] = (
+  Object.keys(KILLER_TECHNIQUES) as KillerId[]
+).map(technique)
+
+/** Leaves out patterns of several parts that only dress up a smaller one, or cite too much. */
+function* tightSums(position: Position, findings: Iterable<Finding>): Generator<Finding> {
+  for (const finding of findings) {
+    if (finding.because.length > MAX_TRUTHS) continue
+    const { pattern } = finding
+    const hasParts = 'sums' in pattern && pattern.kind !== 'sum' && pattern.kind !== 'needed-digits'
+    if (!hasParts || !spareTruth(position, { place: [], eliminate: [], ...finding })) yield finding
+  }
+}

@@ -1,14 +1,14 @@
-import type { Equation } from '../../../sums/equation'
 import type { Position } from '../../../model/position'
 import type { Cell } from '../../../model/vocabulary'
 import { MAX_TRUTHS } from '../../../proof/check'
+import type { Equation } from '../../../sums/equation'
 import { perFilling } from '../../memo'
-import { groupOf, type Group } from './groups'
-import { regionsOf, type Region } from './regions'
+import { regionsOf, type SummedBlock } from './blocks'
+import { groupOf, type SumGroup } from './groups'
 
 /** A region as it stands: filled cells no longer count as innies or outies. */
 interface Border {
-  readonly region: Region
+  readonly region: SummedBlock
   readonly loose: number
   /** The crossing cages with empty cells on both sides, and how many. */
   readonly open: readonly { cage: number; inside: number; outside: number }[]
@@ -41,7 +41,7 @@ const bordersOf = perFilling(({ layout, digits }) => {
 })
 
 /** What the rule of 45 gives for a region. */
-export interface DerivedGroup extends Group {
+export interface DerivedGroup extends SumGroup {
   /** Whether a single cage crosses the border, so that the rule splits its sum in two. */
   readonly isSplit: boolean
 }
@@ -49,13 +49,13 @@ export interface DerivedGroup extends Group {
 const derived = perFilling(() => new Map<string, readonly DerivedGroup[]>())
 
 /** `alike`: innies alone or outies alone. `mixed`: the difference between them. */
-export type Sides = 'alike' | 'mixed'
+export type SumSides = 'alike' | 'mixed'
 
 /** The rule of 45's sums of exactly `count` empty cells, each once, in its simplest form. */
 export function derivedGroups(
   position: Position,
   count: number,
-  sides: Sides,
+  sides: SumSides,
 ): readonly DerivedGroup[] {
   const known = derived(position)
   const groups = known.get(`${count} ${sides}`) ?? derive(position, count, sides)
@@ -63,7 +63,7 @@ export function derivedGroups(
   return groups
 }
 
-function derive(position: Position, count: number, sides: Sides): DerivedGroup[] {
+function derive(position: Position, count: number, sides: SumSides): DerivedGroup[] {
   const groups: DerivedGroup[] = []
   for (const border of bordersOf(position)) {
     if (border.fewest > count) continue
@@ -91,7 +91,7 @@ function derive(position: Position, count: number, sides: Sides): DerivedGroup[]
 }
 
 /** Which open cages to count: one that is counted leaves outies, one that is not leaves innies. */
-function choicesOf({ open, loose }: Border, count: number, sides: Sides): number[][] {
+function choicesOf({ open, loose }: Border, count: number, sides: SumSides): number[][] {
   const choices: number[][] = []
   const chosen: number[] = []
   const choose = (index: number, innies: number, outies: number): void => {

@@ -8,7 +8,7 @@ import { BOXES, named, randomPuzzle } from '../../../testing/puzzles'
 import { expectTrueTo, stepsIn, textOf } from '../../../testing/steps'
 import { openSteps } from '../../solve'
 import { killerTechniques } from '.'
-import { RUNGS } from './rungs'
+import { KILLER_TECHNIQUES } from './techniques'
 
 const byId = (id: string) => killerTechniques.find((technique) => technique.id === id)!
 
@@ -208,7 +208,7 @@ describe('Killer techniques', () => {
   })
 
   it('has a case for each', () => {
-    expect(new Set(CASES.map(([id]) => id))).toEqual(new Set(Object.keys(RUNGS)))
+    expect(new Set(CASES.map(([id]) => id))).toEqual(new Set(Object.keys(KILLER_TECHNIQUES)))
   })
 
   it.each([

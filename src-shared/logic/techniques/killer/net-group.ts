@@ -1,16 +1,16 @@
-import { canBeMet, combinationsOf, isExact } from '../../../sums/arrangements'
-import { masksOf } from '../../../sums/equation'
 import { countBits, digitsOf, lowestDigit } from '../../../model/mask'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Position } from '../../../model/position'
 import { cageTruth } from '../../../model/rules/cage'
 import type { Cell, Mask } from '../../../model/vocabulary'
+import { canBeMet, combinationsOf, isExact } from '../../../sums/arrangements'
+import { masksOf } from '../../../sums/equation'
 import { stepOf } from '../../technique'
-import type { Absence, Deduction, Failure, NetGrid } from '../nets/rule'
-import { fitTableOf, type FitTable } from './fit-table'
-import { groupOf, truthsOf, type Group } from './groups'
-import { killerInfo, techniqueFor } from './rungs'
+import type { Absence, Failure, NetDeduction, NetGrid } from '../nets/rule'
+import { type FitTable, fitTableOf } from './fit-table'
+import { groupOf, type SumGroup, truthsOf } from './groups'
 import { sumFinding } from './sums'
+import { killerInfo, techniqueFor } from './techniques'
 
 const ALL: Mask = -1
 
@@ -27,7 +27,7 @@ export class NetGroup {
 
   constructor(
     private readonly position: Position,
-    private readonly group: Group,
+    private readonly group: SumGroup,
   ) {
     this.table = fitTableOf(position, group.equation)
     this.start = masksOf(position, group.equation)
@@ -36,7 +36,7 @@ export class NetGroup {
   }
 
   /** One cell or one digit at a time, so that a net depends only on what it uses. */
-  deduce(grid: NetGrid): Deduction | Failure | undefined {
+  deduce(grid: NetGrid): NetDeduction | Failure | undefined {
     const { table } = this
     table.lookUp(grid)
     let narrowest = -1
@@ -58,7 +58,7 @@ export class NetGroup {
     return undefined
   }
 
-  private broken(grid: NetGrid): Deduction | Failure | undefined {
+  private broken(grid: NetGrid): NetDeduction | Failure | undefined {
     const { sum, equation } = this.group
     const masks = this.table.masks.slice()
     if (sum.houses.length === 0) {
@@ -70,7 +70,7 @@ export class NetGroup {
     return counts[index] === Infinity ? undefined : this.narrowing(index, masks[index])
   }
 
-  private narrowing(index: number, lost: Mask): Deduction {
+  private narrowing(index: number, lost: Mask): NetDeduction {
     const { sum, equation } = this.group
     const masks = this.table.masks.slice()
     return {
@@ -83,7 +83,7 @@ export class NetGroup {
     }
   }
 
-  private pointing(grid: NetGrid, bit: Mask): Deduction | undefined {
+  private pointing(grid: NetGrid, bit: Mask): NetDeduction | undefined {
     const { masks } = this.table
     let places = 0
     for (let i = 0; i < masks.length; i++) if (masks[i] & bit) places |= 1 << i
@@ -95,7 +95,7 @@ export class NetGroup {
     return undefined
   }
 
-  private pointer(grid: NetGrid, bit: Mask, places: Mask): Deduction {
+  private pointer(grid: NetGrid, bit: Mask, places: Mask): NetDeduction {
     const { sum, equation } = this.group
     const masks = this.table.masks.slice()
     const digit = lowestDigit(bit)

@@ -8,7 +8,7 @@ import { killerOf, randomKiller, randomKillerMarks } from '../../../testing/kill
 import { NETS_ANYWHERE } from '../../../testing/nets'
 import { expectTrueTo } from '../../../testing/steps'
 import { openSteps, solveByLogic } from '../../solve'
-import { Propagator } from '../nets/propagator'
+import { NetPropagator } from '../nets/propagator'
 import { killerNetRules } from './net-rules'
 
 const NETS = NETS_ANYWHERE.filter(({ id }) => id === 'dynamic-net')
@@ -16,10 +16,10 @@ const NETS = NETS_ANYWHERE.filter(({ id }) => id === 'dynamic-net')
 /** The words of each Killer step inside a net, in the position that it meets. */
 function innerWords(position: Position, { cases = [] }: Step): string[] {
   return cases.flatMap(({ assume, steps }) => {
-    const world = position.assuming(assume)
+    const state = position.assuming(assume)
     return steps.flatMap((step) => {
-      const words = 'sums' in step.pattern ? [plainText(explain(step, world).words)] : []
-      world.apply(step)
+      const words = 'sums' in step.pattern ? [plainText(explain(step, state).words)] : []
+      state.apply(step)
       return words
     })
   })
@@ -34,7 +34,7 @@ describe('nets through cages', () => {
   ])('follow %s in %s: %i in r1c1 breaks a truth: %s', (_, notes, digit, breaks) => {
     const position = Position.of(killerOf(notes))
     const rules = killerNetRules(position)
-    const propagator = new Propagator(position, 'dynamic', rules)
+    const propagator = new NetPropagator(position, 'dynamic', rules)
     expect(propagator.assume(propagator.table.idOf(0, digit))).toBe(breaks)
   })
 

@@ -1,11 +1,11 @@
 import { range } from '../../../model/geometry'
 import type { Position } from '../../../model/position'
 import type { NetRule } from '../nets/rule'
-import { cageGroups, type Group } from './groups'
-import { derivedGroups, type Sides } from './innies'
+import { cageGroups, type SumGroup } from './groups'
+import { derivedGroups, type SumSides } from './innies'
 import { NetGroup } from './net-group'
 
-function ruleFor(position: Position, groups: readonly Group[]): NetRule {
+function ruleFor(position: Position, groups: readonly SumGroup[]): NetRule {
   const watched = groups.map((group) => new NetGroup(position, group))
   return {
     groups: groups.map(({ equation }) => equation.cells),
@@ -17,9 +17,9 @@ function ruleFor(position: Position, groups: readonly Group[]): NetRule {
 const SMALL_SIZE = 12
 
 /** The smallest of the rule of 45's sums. A crowded grid has thousands, which mostly say the same. */
-function inniesAndOuties(position: Position): Group[] {
+function inniesAndOuties(position: Position): SumGroup[] {
   const isSmall = position.size <= SMALL_SIZE
-  const upTo = (most: number, sides: Sides): Group[] =>
+  const upTo = (most: number, sides: SumSides): SumGroup[] =>
     range(most).flatMap((index) => derivedGroups(position, index + 1, sides))
   const cages = new Set(cageGroups(position).map(({ equation }) => equation))
   return [...upTo(isSmall ? 6 : 4, 'alike'), ...upTo(isSmall ? 4 : 3, 'mixed')]

@@ -1,14 +1,14 @@
-import { arrangementsOf, combinationsOf, FEW } from '../../../sums/arrangements'
-import { limitsOf } from '../../../sums/equation'
 import { digitsBetween, unionOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Conclusions } from '../../../model/step'
 import type { Mask } from '../../../model/vocabulary'
+import { arrangementsOf, combinationsOf, FEW } from '../../../sums/arrangements'
+import { limitsOf } from '../../../sums/equation'
 import type { Finding } from '../../technique'
-import { fitted, lostBetween, truthsOf, type FittedGroup, type Group } from './groups'
+import { fitted, type FittedGroup, lostBetween, type SumGroup, truthsOf } from './groups'
 
 /** One way of reading a sum: what it leaves of the candidates, a step's worth at a time. */
-export type Reading = (group: FittedGroup) => (readonly Mask[])[]
+export type Narrowing = (group: FittedGroup) => (readonly Mask[])[]
 
 const narrows = ({ masks }: FittedGroup, kept: readonly Mask[]): boolean =>
   masks.some((mask, i) => mask & ~kept[i])
@@ -18,7 +18,7 @@ const cellByCell = ({ masks }: FittedGroup, kept: readonly Mask[]): Mask[][] =>
   masks.flatMap((mask, i) => (mask & ~kept[i] ? [masks.with(i, kept[i])] : []))
 
 /** Digits that are in no combination. With two cells, a digit that lacks its partner is as plain. */
-export const byCombinations: Reading = (group) => {
+export const byCombinations: Narrowing = (group) => {
   const { equation, masks } = group
   if (masks.length === 2) return [group.kept]
   const sets = combinationsOf(equation, masks)
@@ -27,14 +27,14 @@ export const byCombinations: Reading = (group) => {
 }
 
 /** Digits too high or too low for what the other cells can make. */
-export const byLimits: Reading = (group) => {
+export const byLimits: Narrowing = (group) => {
   const { equation, masks } = group
   const kept = masks.map((mask, i) => mask & digitsBetween(...limitsOf(equation, masks, i).own))
   return cellByCell(group, kept)
 }
 
 /** Digits with which the other cells cannot be filled. */
-export const byArrangements: Reading = (group) => {
+export const byArrangements: Narrowing = (group) => {
   const { equation, masks, sets, kept } = group
   if (arrangementsOf(equation, masks, FEW)) return [kept]
   const byDigits = sets && masks.map((mask) => mask & unionOf(sets))
@@ -42,7 +42,7 @@ export const byArrangements: Reading = (group) => {
 }
 
 /** Whichever reading is the plainest that tells anything. */
-export const byAnyMeans: Reading = (group) => {
+export const byAnyMeans: Narrowing = (group) => {
   if (arrangementsOf(group.equation, group.masks, FEW)) return [group.kept]
   for (const reading of [byCombinations, byLimits]) {
     const steps = reading(group)
@@ -53,7 +53,7 @@ export const byAnyMeans: Reading = (group) => {
 
 export const sumFinding = (
   position: Position,
-  { sum }: Group,
+  { sum }: SumGroup,
   found: Partial<Conclusions>,
 ): Finding => ({
   ...found,
@@ -62,7 +62,7 @@ export const sumFinding = (
 })
 
 /** The digit of each group that has one cell. */
-export function* lastCells(position: Position, groups: readonly Group[]): Generator<Finding> {
+export function* lastCells(position: Position, groups: readonly SumGroup[]): Generator<Finding> {
   for (const group of groups) {
     const { cells, total = 0 } = group.equation
     if (cells.length > 1 || !(position.candidates[cells[0]] & digitsBetween(total, total))) continue
@@ -73,8 +73,8 @@ export function* lastCells(position: Position, groups: readonly Group[]): Genera
 /** What each group's total takes from its own cells. */
 export function* narrowings(
   position: Position,
-  groups: readonly Group[],
-  reading: Reading,
+  groups: readonly SumGroup[],
+  reading: Narrowing,
 ): Generator<Finding> {
   for (const each of groups) {
     if (each.equation.cells.length < 2) continue

@@ -1,11 +1,11 @@
 import type { Truth } from '../../../model/vocabulary'
 import type { CandidateId, TruthId } from './cover-table'
-import type { Deduction } from './rule'
+import type { NetDeduction } from './rule'
 
 /** What follows from assuming a candidate, trimmed, but not yet written out as steps. */
-export interface Argument {
+export interface NetArgument {
   readonly assumed: CandidateId
-  readonly lines: readonly Line[]
+  readonly lines: readonly NetLine[]
   /** The truth that it breaks, where it ends in a contradiction. */
   readonly fails?: Truth
   /** The eliminations that it takes from the arguments around it. */
@@ -16,14 +16,14 @@ export interface Argument {
   readonly nodes: number
 }
 
-export type Line =
+export type NetLine =
   | { readonly kind: 'single'; readonly truth: TruthId; readonly place: CandidateId }
-  | { readonly kind: 'rule'; readonly by: Deduction; readonly eliminate: readonly CandidateId[] }
-  | { readonly kind: 'net'; readonly inner: Argument }
+  | { readonly kind: 'rule'; readonly by: NetDeduction; readonly eliminate: readonly CandidateId[] }
+  | { readonly kind: 'net'; readonly inner: NetArgument }
 
 /** A lone case that fails, or a case for each option of the truth that it splits on. */
 export interface Net {
-  readonly cases: readonly Argument[]
+  readonly cases: readonly NetArgument[]
   readonly split?: TruthId
   /** The candidate that it was built to remove. */
   readonly target: CandidateId
@@ -31,17 +31,17 @@ export interface Net {
 
 export const sizeOf = ({ cases }: Net): number => cases.reduce((sum, { size }) => sum + size, 0)
 
-export const contradiction = (argument: Argument): Net => ({
+export const contradiction = (argument: NetArgument): Net => ({
   cases: [argument],
   target: argument.assumed,
 })
 
-export const innerArguments = ({ lines }: Argument): Argument[] =>
+export const innerArguments = ({ lines }: NetArgument): NetArgument[] =>
   lines.flatMap((line) => (line.kind === 'net' ? [line.inner] : []))
 
 /** The smallest of some attempts, and the earliest where they tie. */
-export function smallest(attempts: readonly (Argument | undefined)[]): Argument | undefined {
-  let best: Argument | undefined
+export function smallest(attempts: readonly (NetArgument | undefined)[]): NetArgument | undefined {
+  let best: NetArgument | undefined
   for (const attempt of attempts) if (attempt && (!best || attempt.size < best.size)) best = attempt
   return best
 }

@@ -1,6 +1,6 @@
-import { sizeOf, type Net } from './argument'
+import { type Net, sizeOf } from './argument'
 import type { CandidateId } from './cover-table'
-import type { Propagator } from './propagator'
+import type { NetPropagator } from './propagator'
 
 /** A net that is known to exist, before the work of making it small. */
 export interface Lead {
@@ -13,7 +13,7 @@ export interface Lead {
 export type Worth = (target: CandidateId) => number
 
 /** Each fourfold rise in the candidates that go with a target is worth the net's length again. */
-export function worthBy(propagator: Propagator): Worth {
+export function worthBy(propagator: NetPropagator): Worth {
   const known = new Map<CandidateId, number>()
   return (target) => {
     const worth = known.get(target) ?? 1 + Math.log2(propagator.yieldOf(target)) / 2

@@ -1,9 +1,9 @@
 import type { Position } from '../../../model/position'
-import { type Argument, contradiction, innerArguments } from './argument'
+import { contradiction, innerArguments, type NetArgument } from './argument'
 import { cheapestFirst, type Lead, type Worth } from './choose'
 import type { CandidateId } from './cover-table'
-import { impactOf, polish, type Reach, refuteDeeply, retrace } from './nested'
-import type { Propagator } from './propagator'
+import { impactOf, type NestingLimit, polish, refuteDeeply, retrace } from './nested'
+import type { NetPropagator } from './propagator'
 
 /** The work spent on looking for a better net once there is one. */
 const BUDGET = 300_000
@@ -13,17 +13,17 @@ const AIMED_BUDGET = 3_000_000
 const AIMED_ROUNDS = 4
 
 /** What earlier steps from the same position learnt. It only loses candidates, so this stays useful. */
-interface Memory {
-  readonly refutations: Map<CandidateId, Argument>
+interface EarlierAttempts {
+  readonly refutations: Map<CandidateId, NetArgument>
   /** How often each candidate has been tried. */
   readonly tries: Map<CandidateId, number>
 }
 
-const memories = new WeakMap<Position, Memory>()
+const memories = new WeakMap<Position, EarlierAttempts>()
 
 /** Nested refutations of `targets`. With one solution some exist, so it goes on until it has one. */
 export function nestedLeads(
-  propagator: Propagator,
+  propagator: NetPropagator,
   targets: readonly CandidateId[],
   worth: Worth,
 ): Lead[] {
@@ -37,7 +37,7 @@ export function nestedLeads(
   for (let round = 0; queue.length > 0; round++) {
     for (const target of queue) {
       if (isDone()) break
-      const found = refuteDeeply(propagator, target, reachOf(round, Infinity))
+      const found = refuteDeeply(propagator, target, limitOf(round, Infinity))
       tries.set(target, (tries.get(target) ?? 0) + 1)
       if (found && found.size < (refutations.get(target)?.size ?? Infinity)) {
         refutations.set(target, found)
@@ -57,25 +57,28 @@ export function nestedLeads(
 }
 
 /** A nested refutation of one candidate, where bounded work finds any. */
-export function nestedAgainst(propagator: Propagator, target: CandidateId): Argument | undefined {
+export function nestedAgainst(
+  propagator: NetPropagator,
+  target: CandidateId,
+): NetArgument | undefined {
   const until = propagator.work + AIMED_BUDGET
   for (let round = 0; round < AIMED_ROUNDS; round++) {
-    const found = refuteDeeply(propagator, target, reachOf(round, until))
+    const found = refuteDeeply(propagator, target, limitOf(round, until))
     if (found) return polish(propagator, found)
   }
   return undefined
 }
 
 /** Each depth is tried narrowly, then widely. */
-const reachOf = (round: number, until: number): Reach => ({
+const limitOf = (round: number, until: number): NestingLimit => ({
   depth: 2 + Math.floor(round / 2),
   wide: round % 2 === 1,
   until,
 })
 
 /** The position's memory, with its refutations brought up to date. */
-function recall(propagator: Propagator): Memory {
-  const memory: Memory = memories.get(propagator.position) ?? {
+function recall(propagator: NetPropagator): EarlierAttempts {
+  const memory: EarlierAttempts = memories.get(propagator.position) ?? {
     refutations: new Map(),
     tries: new Map(),
   }

@@ -1,8 +1,8 @@
 import { countBits } from '../../../model/mask'
-import { contradiction, smallest, type Argument, type Net } from './argument'
+import { contradiction, type Net, type NetArgument, smallest } from './argument'
 import type { Lead } from './choose'
 import type { CandidateId, TruthId } from './cover-table'
-import type { Order, Propagator } from './propagator'
+import type { InferenceOrder, NetPropagator } from './propagator'
 
 /** What assuming a candidate leads to, without any further assumption. */
 interface Probe {
@@ -20,13 +20,16 @@ export type Survey = ReadonlyMap<CandidateId, Probe>
 const CASE_REACH = 40
 const MAX_CASES = 4
 
-const ORDERS: readonly Order[] = ['quick', 'thrifty', 'eager']
+const ORDERS: readonly InferenceOrder[] = ['quick', 'thrifty', 'eager']
 
-export function survey(propagator: Propagator, candidates = propagator.openCandidates()): Survey {
+export function survey(
+  propagator: NetPropagator,
+  candidates = propagator.openCandidates(),
+): Survey {
   return new Map(candidates.map((id) => [id, probe(propagator, id)]))
 }
 
-function probe(propagator: Propagator, candidate: CandidateId): Probe {
+function probe(propagator: NetPropagator, candidate: CandidateId): Probe {
   const { trail } = propagator
   const refutedIn = propagator.assume(candidate) ? propagator.breach().weight + 1 : undefined
   let count = 0
@@ -48,7 +51,7 @@ function probe(propagator: Propagator, candidate: CandidateId): Probe {
 }
 
 /** The argument against a candidate, where assuming it breaks a truth. */
-export function refute(propagator: Propagator, candidate: CandidateId): Argument | undefined {
+export function refute(propagator: NetPropagator, candidate: CandidateId): NetArgument | undefined {
   const argument = propagator.assume(candidate) ? propagator.refutation() : undefined
   propagator.retract()
   return argument
@@ -56,9 +59,9 @@ export function refute(propagator: Propagator, candidate: CandidateId): Argument
 
 /** The smallest argument that `attempt` gives in any order of inference. */
 export function inBestOrder(
-  propagator: Propagator,
-  attempt: () => Argument | undefined,
-): Argument | undefined {
+  propagator: NetPropagator,
+  attempt: () => NetArgument | undefined,
+): NetArgument | undefined {
   const before = propagator.order
   const attempts = ORDERS.map((order) => {
     propagator.order = order
@@ -69,12 +72,12 @@ export function inBestOrder(
 }
 
 /** The quick order repeats the survey, so it finds again what the survey found. */
-function surveyed(argument: Argument | undefined): Argument {
+function surveyed(argument: NetArgument | undefined): NetArgument {
   if (!argument) throw new Error('A net that the survey found could not be built.')
   return argument
 }
 
-export function contradictionLeads(propagator: Propagator, probes: Survey): Lead[] {
+export function contradictionLeads(propagator: NetPropagator, probes: Survey): Lead[] {
   const leads: Lead[] = []
   for (const [target, { refutedIn }] of probes) {
     if (refutedIn === undefined) continue
@@ -87,7 +90,7 @@ export function contradictionLeads(propagator: Propagator, probes: Survey): Lead
 
 /** For each candidate that all the options of some truth remove, the shortest such split. */
 export function splitLeads(
-  propagator: Propagator,
+  propagator: NetPropagator,
   probes: Survey,
   maySplit: (truth: TruthId) => boolean,
 ): Lead[] {
@@ -120,7 +123,7 @@ export function splitLeads(
 }
 
 function splitLead(
-  propagator: Propagator,
+  propagator: NetPropagator,
   split: TruthId,
   target: CandidateId,
   estimate: number,
@@ -136,8 +139,12 @@ function splitLead(
   return { target, estimate, build }
 }
 
-function caseAgainst(propagator: Propagator, option: CandidateId, target: CandidateId): Argument {
-  const attempt = (): Argument | undefined => {
+function caseAgainst(
+  propagator: NetPropagator,
+  option: CandidateId,
+  target: CandidateId,
+): NetArgument {
+  const attempt = (): NetArgument | undefined => {
     propagator.assume(option)
     const isRemoved = propagator.removed.subarray(0, propagator.removedCount).includes(target)
     const argument = isRemoved ? propagator.trail.trim([target], 0) : undefined

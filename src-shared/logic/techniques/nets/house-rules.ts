@@ -1,4 +1,4 @@
-import { isLine, longestOverlapOf, type Geometry, type House } from '../../../model/geometry'
+import { type Geometry, type House, isLine, longestOverlapOf } from '../../../model/geometry'
 import {
   bitsOf,
   countBits,
@@ -14,7 +14,7 @@ import type { Candidate, Cell, Digit, Mask } from '../../../model/vocabulary'
 import { stepOf } from '../../technique'
 import { claiming, pointing } from '../intersections'
 import { hiddenPair, nakedPair } from '../subsets'
-import type { Deduction, NetGrid, NetRule } from './rule'
+import type { NetDeduction, NetGrid, NetRule } from './rule'
 
 /** Locked candidates and pairs, in one visit to each house that has changed. */
 export function houseRule({ geometry, candidates }: Position): NetRule {
@@ -58,7 +58,7 @@ function lockedIn(
   grid: NetGrid,
   base: House,
   digit: Digit,
-): Deduction | undefined {
+): NetDeduction | undefined {
   const places = grid.places(base.id, digit)
   for (const { house: cover, slots } of geometry.overlaps[base.id]) {
     if (places & ~slots || countBits(grid.places(cover, digit)) <= countBits(places)) continue
@@ -73,7 +73,7 @@ function locked(
   base: House,
   cover: House,
   digit: Digit,
-): Deduction {
+): NetDeduction {
   const eliminate: Candidate[] = []
   for (let rest = grid.places(cover.id, digit); rest; rest &= rest - 1) {
     const cell = cover.cells[lowestBit(rest)]
@@ -98,7 +98,7 @@ function locked(
 }
 
 /** `digit` has two places in the house. */
-function hiddenPairIn(grid: NetGrid, house: House, digit: Digit): Deduction | undefined {
+function hiddenPairIn(grid: NetGrid, house: House, digit: Digit): NetDeduction | undefined {
   const places = grid.places(house.id, digit)
   const first = grid.candidates(house.cells[lowestBit(places)])
   const second = grid.candidates(house.cells[highestBit(places)])
@@ -111,7 +111,7 @@ function hiddenPairIn(grid: NetGrid, house: House, digit: Digit): Deduction | un
   return undefined
 }
 
-function hidden(grid: NetGrid, house: House, slots: Mask, pair: Mask): Deduction {
+function hidden(grid: NetGrid, house: House, slots: Mask, pair: Mask): NetDeduction {
   const cells = bitsOf(slots).map((slot) => house.cells[slot])
   return {
     eliminate: candidatesIn(grid, cells, ~pair),
@@ -130,7 +130,7 @@ function nakedPairIn(
   grid: NetGrid,
   house: House,
   slots: Mask,
-): Deduction | undefined {
+): NetDeduction | undefined {
   const { id, cells } = house
   for (let open = slots; open & (open - 1); open &= open - 1) {
     const slot = lowestBit(open)
@@ -139,17 +139,18 @@ function nakedPairIn(
     if (higher === 0 || higher & (higher - 1)) continue
     const low = grid.places(id, lowestDigit(pair))
     const high = grid.places(id, lowestDigit(higher))
+    // `-2 << slot` is every later slot.
     for (let rest = low & high & (-2 << slot); rest; rest &= rest - 1) {
-      const twin = cells[lowestBit(rest)]
-      if (grid.candidates(twin) === pair && countBits(low | high) > 2) {
-        return naked(geometry, grid, house, [cells[slot], twin])
+      const partner = cells[lowestBit(rest)]
+      if (grid.candidates(partner) === pair && countBits(low | high) > 2) {
+        return naked(geometry, grid, house, [cells[slot], partner])
       }
     }
   }
   return undefined
 }
 
-function naked(geometry: Geometry, grid: NetGrid, house: House, cells: Cell[]): Deduction {
+function naked(geometry: Geometry, grid: NetGrid, house: House, cells: Cell[]): NetDeduction {
   const pair = grid.candidates(cells[0])
   const others = house.cells.filter((cell) => !cells.includes(cell))
   return {

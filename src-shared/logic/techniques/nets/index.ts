@@ -5,8 +5,8 @@ import type { Step } from '../../../model/step'
 import type { TechniqueInfo } from '../../../model/technique'
 import type { Candidate } from '../../../model/vocabulary'
 import { perPosition } from '../../memo'
-import { outlookOf } from '../../outlook'
 import type { Ladder, Technique } from '../../technique'
+import { templatesOf } from '../../templates'
 import { killerNetRules } from '../killer/net-rules'
 import { contradiction, sizeOf } from './argument'
 import { bestFirst, cheapestFirst, type Lead, worthBy } from './choose'
@@ -15,7 +15,7 @@ import { nestedAgainst, nestedLeads } from './deepen'
 import { contradictionLeads, splitLeads, survey, type Survey } from './flat'
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
-import { Propagator, type Scope } from './propagator'
+import { NetPropagator, type Scope } from './propagator'
 import { type NetRule, testRule } from './rule'
 import { writeNet } from './write'
 
@@ -34,23 +34,27 @@ const allRules = (position: Position): NetRule[] => [
   ...constraintRules(position),
 ]
 
-const strongest = perPosition((position) => new Propagator(position, 'dynamic', allRules(position)))
+const strongest = perPosition(
+  (position) => new NetPropagator(position, 'dynamic', allRules(position)),
+)
 
 const worthIn = perPosition((position) => worthBy(strongest(position)))
 
-type Surveyed = [Propagator, Survey]
+type Surveyed = [NetPropagator, Survey]
 
-const surveyed = (propagator: Propagator): Surveyed => [propagator, survey(propagator)]
+const surveyed = (propagator: NetPropagator): Surveyed => [propagator, survey(propagator)]
 
 const surveyedIn = (scope: Scope): ((position: Position) => Surveyed) =>
   perPosition((position) =>
-    surveyed(new Propagator(position, scope, scope === 'dynamic' ? constraintRules(position) : [])),
+    surveyed(
+      new NetPropagator(position, scope, scope === 'dynamic' ? constraintRules(position) : []),
+    ),
   )
 
 /** Only a place that no layout of its digit uses can be refuted by that digit alone. */
 const oneDigit = perPosition((position): Surveyed => {
-  const propagator = new Propagator(position, 'digit')
-  const victims = range(position.size).map((bit) => outlookOf(position, bit + 1).victims)
+  const propagator = new NetPropagator(position, 'digit')
+  const victims = range(position.size).map((bit) => templatesOf(position, bit + 1).victims)
   const doubtful = propagator.openCandidates().filter((id) => {
     const [cell, digit] = propagator.table.candidateOf(id)
     return victims[digit - 1].includes(cell)
@@ -76,10 +80,10 @@ function nested(position: Position): Lead[] {
   return nestedLeads(propagator, propagator.openCandidates(), worthIn(position))
 }
 
-type Search = (position: Position) => Lead[]
+type NetSearch = (position: Position) => Lead[]
 
 /** The nets with no net inside, simplest kind first. */
-const FLAT: readonly (readonly [kinds.NetKind, Search])[] = [
+const FLAT: readonly (readonly [kinds.NetKind, NetSearch])[] = [
   [kinds.NISHIO, (position) => contradictionLeads(...oneDigit(position))],
   [kinds.CELL_CHAIN, (position) => chainSplits(position, true)],
   [kinds.HOUSE_CHAIN, (position) => chainSplits(position, false)],
@@ -88,7 +92,7 @@ const FLAT: readonly (readonly [kinds.NetKind, Search])[] = [
   [kinds.DYNAMIC_NET_PLUS, (position) => eitherForm(plus(position))],
 ]
 
-const technique = ({ fits, ...kind }: kinds.NetKind, search: Search): Technique => ({
+const technique = ({ fits, ...kind }: kinds.NetKind, search: NetSearch): Technique => ({
   ...kind,
   // With several, it would go on testing candidates that are each true in some solution.
   requires: ['one-solution'],

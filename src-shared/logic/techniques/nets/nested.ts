@@ -1,12 +1,12 @@
-import { innerArguments, smallest, type Argument } from './argument'
+import { innerArguments, type NetArgument, smallest } from './argument'
 import { cheapestFirst } from './choose'
 import type { CandidateId } from './cover-table'
 import { inBestOrder, refute } from './flat'
+import type { NetPropagator } from './propagator'
 import { NONE } from './trail'
-import type { Propagator } from './propagator'
 
 /** How far one attempt at a refutation goes. */
-export interface Reach {
+export interface NestingLimit {
   /** How many assumptions may be in force at once. */
   readonly depth: number
   /** Whether inner assumptions may be any candidate, or only those whose removal places a digit. */
@@ -15,25 +15,25 @@ export interface Reach {
   readonly until: number
 }
 
-/** The argument against a candidate, with refutations inside it as deep as `reach` allows. */
+/** The argument against a candidate, with refutations inside it as deep as `limit` allows. */
 export function refuteDeeply(
-  propagator: Propagator,
+  propagator: NetPropagator,
   candidate: CandidateId,
-  reach: Reach,
-): Argument | undefined {
-  const isBroken = propagator.assume(candidate) || wearDown(propagator, reach)
+  limit: NestingLimit,
+): NetArgument | undefined {
+  const isBroken = propagator.assume(candidate) || wearDown(propagator, limit)
   const argument = isBroken ? propagator.refutation() : undefined
   propagator.retract()
   return argument
 }
 
 /** Removes what can be refuted, shortest first, and says whether a truth breaks. */
-function wearDown(propagator: Propagator, reach: Reach): boolean {
-  while (propagator.work < reach.until) {
+function wearDown(propagator: NetPropagator, limit: NestingLimit): boolean {
+  while (propagator.work < limit.until) {
     const open = propagator.openCandidates()
     const tight = open.filter((candidate) => propagator.tightness(candidate) === 2)
     let doomed = doomedAmong(propagator, tight)
-    if (doomed.length === 0 && reach.wide) {
+    if (doomed.length === 0 && limit.wide) {
       const loose = open.filter((candidate) => propagator.tightness(candidate) > 2)
       doomed = doomedAmong(propagator, loose)
     }
@@ -42,7 +42,7 @@ function wearDown(propagator: Propagator, reach: Reach): boolean {
       if (inner && propagator.exclude(inner)) return true
     }
     if (doomed.length > 0) continue
-    const deeper = firstDeeper(propagator, reach.wide ? open : tight, reach)
+    const deeper = firstDeeper(propagator, limit.wide ? open : tight, limit)
     if (!deeper) return false
     if (propagator.exclude(deeper)) return true
   }
@@ -50,7 +50,7 @@ function wearDown(propagator: Propagator, reach: Reach): boolean {
 }
 
 /** The candidates that break a truth when assumed, shortest argument first. */
-function doomedAmong(propagator: Propagator, candidates: readonly CandidateId[]): CandidateId[] {
+function doomedAmong(propagator: NetPropagator, candidates: readonly CandidateId[]): CandidateId[] {
   const { trail } = propagator
   const doomed: { candidate: CandidateId; weight: number }[] = []
   // What follows from an assumption that breaks nothing cannot break anything by itself.
@@ -70,20 +70,20 @@ function doomedAmong(propagator: Propagator, candidates: readonly CandidateId[])
 }
 
 function firstDeeper(
-  propagator: Propagator,
+  propagator: NetPropagator,
   candidates: readonly CandidateId[],
-  reach: Reach,
-): Argument | undefined {
-  if (reach.depth <= 2) return undefined
+  limit: NestingLimit,
+): NetArgument | undefined {
+  if (limit.depth <= 2) return undefined
   for (const candidate of cheapestFirst(candidates, (each) => -impactOf(propagator, each))) {
-    const argument = refuteDeeply(propagator, candidate, { ...reach, depth: reach.depth - 1 })
+    const argument = refuteDeeply(propagator, candidate, { ...limit, depth: limit.depth - 1 })
     if (argument) return argument
   }
   return undefined
 }
 
 /** How many candidates an assumption removes. The more, the nearer a contradiction tends to be. */
-export function impactOf(propagator: Propagator, candidate: CandidateId): number {
+export function impactOf(propagator: NetPropagator, candidate: CandidateId): number {
   const before = propagator.removedCount
   propagator.assume(candidate)
   const impact = propagator.removedCount - before
@@ -93,18 +93,18 @@ export function impactOf(propagator: Propagator, candidate: CandidateId): number
 
 /** Refutes a candidate again with no search, trying only the inner assumptions of `guides`. */
 export function retrace(
-  propagator: Propagator,
+  propagator: NetPropagator,
   candidate: CandidateId,
-  guides: readonly Argument[],
-): Argument | undefined {
+  guides: readonly NetArgument[],
+): NetArgument | undefined {
   const isBroken = propagator.assume(candidate) || follow(propagator, guides)
   const argument = isBroken ? propagator.refutation() : undefined
   propagator.retract()
   return argument
 }
 
-function follow(propagator: Propagator, guides: readonly Argument[]): boolean {
-  const waiting: Argument[] = []
+function follow(propagator: NetPropagator, guides: readonly NetArgument[]): boolean {
+  const waiting: NetArgument[] = []
   for (const guide of guides) {
     if (!propagator.has(guide.assumed)) continue
     const inner = retrace(propagator, guide.assumed, innerArguments(guide))
@@ -115,7 +115,7 @@ function follow(propagator: Propagator, guides: readonly Argument[]): boolean {
 }
 
 /** Does without each inner refutation in turn, wherever that makes the argument smaller. */
-export function polish(propagator: Propagator, argument: Argument): Argument {
+export function polish(propagator: NetPropagator, argument: NetArgument): NetArgument {
   const { assumed } = argument
   let best = argument
   for (const spare of cheapestFirst(innerArguments(argument), ({ size }) => -size)) {

@@ -22,7 +22,7 @@ import { contradiction } from './argument'
 import { nestedLeads } from './deepen'
 import { refute } from './flat'
 import { DYNAMIC_NET, NESTED_NET } from './kinds'
-import { Propagator } from './propagator'
+import { NetPropagator } from './propagator'
 import type { NetRule } from './rule'
 import { writeNet } from './write'
 
@@ -123,13 +123,13 @@ describe('nesting', () => {
     // With only static chains to follow, a small grid is enough to need three assumptions at once.
     const { puzzle, solution } = crowdedMarks([2, 3], 2)
     const position = Position.of(puzzle)
-    const propagator = new Propagator(position, 'static')
+    const propagator = new NetPropagator(position, 'static')
     const wrong = propagator.openCandidates().filter((id) => {
       const [cell, digit] = propagator.table.candidateOf(id)
       return solution[cell] !== digit
     })
     const depths = wrong.slice(0, 6).map((target) => {
-      const [lead] = nestedLeads(new Propagator(position.clone(), 'static'), [target], () => 1)
+      const [lead] = nestedLeads(new NetPropagator(position.clone(), 'static'), [target], () => 1)
       return depthOf(checked(position, writeNet(position, NESTED_NET, lead.build())))
     })
     expect(Math.max(...depths)).toBeGreaterThanOrEqual(3)
@@ -151,7 +151,7 @@ test('a rule can break a truth, and only the eliminations that it names are argu
       return canBeMet ? undefined : { fails: cageTruth(0), needs: () => [[cells[1], ~0]] }
     },
   }
-  const propagator = new Propagator(position, 'dynamic', [total])
+  const propagator = new NetPropagator(position, 'dynamic', [total])
   const argument = refute(propagator, propagator.table.idOf(0, 1))!
   const step = checked(position, writeNet(position, DYNAMIC_NET, contradiction(argument)))
   expect(step.cases).toMatchObject([{ steps: [{ place: [[4, 4]] }], fails: 'k1' }])

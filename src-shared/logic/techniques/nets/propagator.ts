@@ -1,10 +1,10 @@
 import { countBits, digitBit, digitsOf, lowestBit, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId, Mask, Truth } from '../../../model/vocabulary'
-import type { Argument } from './argument'
-import { coverTableOf, type CandidateId, type CoverTable, type TruthId } from './cover-table'
+import type { NetArgument } from './argument'
+import { type CandidateId, type CoverTable, coverTableOf, type TruthId } from './cover-table'
 import type { Failure, NetGrid, NetRule } from './rule'
-import { NONE, Trail } from './trail'
+import { NetTrail, NONE } from './trail'
 import { Watch } from './watch'
 
 /**
@@ -17,7 +17,7 @@ export type Scope = 'digit' | 'static' | 'dynamic'
  * Which inference comes next. `quick`: singles as they arise, then rules. `thrifty`: the single
  * with the shortest argument, then rules. `eager`: rules, then that single.
  */
-export type Order = 'quick' | 'thrifty' | 'eager'
+export type InferenceOrder = 'quick' | 'thrifty' | 'eager'
 
 /** What an assumption must put back when it is retracted. */
 interface Frame {
@@ -27,9 +27,9 @@ interface Frame {
 }
 
 /** Follows assumptions to their consequences, leaving a trail of reasons. */
-export class Propagator implements NetGrid {
+export class NetPropagator implements NetGrid {
   readonly table: CoverTable
-  readonly trail: Trail
+  readonly trail: NetTrail
   /** Each truth's options before any assumption. */
   readonly start: Int32Array
   /** The candidates removed under the assumptions in force, in order. */
@@ -37,7 +37,7 @@ export class Propagator implements NetGrid {
   removedCount = 0
   /** Every removal ever made: the measure by which searches are bounded. */
   work = 0
-  order: Order = 'quick'
+  order: InferenceOrder = 'quick'
 
   /** Each truth's options, and after them each filled cell's digit as a mask. */
   private readonly state: Int32Array
@@ -68,7 +68,7 @@ export class Propagator implements NetGrid {
     this.removed = new Int16Array(table.candidateCount)
     this.singles = new Int16Array(table.truthCount)
     this.weights = new Int16Array(table.truthCount)
-    this.trail = new Trail(table, position.layout, this.start, this)
+    this.trail = new NetTrail(table, position.layout, this.start, this)
     this.watches = rules.map((rule) => new Watch(rule, table))
   }
 
@@ -124,7 +124,7 @@ export class Propagator implements NetGrid {
   }
 
   /** Removes the candidate that an argument refutes, and says whether that breaks a truth. */
-  exclude(refutation: Argument): boolean {
+  exclude(refutation: NetArgument): boolean {
     this.trail.addElimination(refutation)
     this.remove(refutation.assumed)
     return this.settle()
@@ -167,7 +167,7 @@ export class Propagator implements NetGrid {
   }
 
   /** The argument against the latest assumption, which has broken a truth. */
-  refutation(): Argument {
+  refutation(): NetArgument {
     const { fails, needs } = this.breach()
     return this.trail.trim(needs, this.assumedAt, fails)
   }

@@ -15,7 +15,7 @@ export interface NetRule {
    * Looks at `groups[group]`, whose cells have lost some of the digits in `lost`. After a deduction
    * it is woken again, until it finds nothing. Singles may still be waiting to be placed.
    */
-  wake(group: number, grid: NetGrid, lost: Mask): Deduction | Failure | undefined
+  wake(group: number, grid: NetGrid, lost: Mask): NetDeduction | Failure | undefined
 }
 
 /** The grid under the assumptions in force. */
@@ -31,7 +31,7 @@ export interface NetGrid {
 /** That a cell cannot hold these digits. */
 export type Absence = readonly [cell: Cell, digits: Mask]
 
-export interface Reason {
+export interface Dependent {
   /**
    * The earlier eliminations that it depends on: the fewer, the smaller the net. It is asked later,
    * and only if the net may use it. A digit that the assumptions had not taken from its cell by
@@ -40,7 +40,7 @@ export interface Reason {
   needs(): readonly Absence[]
 }
 
-export interface Deduction extends Reason {
+export interface NetDeduction extends Dependent {
   /** Candidates of empty cells. Where a filled cell's digit cannot stay, report a failure. */
   readonly eliminate: readonly Candidate[]
   /**
@@ -51,7 +51,7 @@ export interface Deduction extends Reason {
   step(position: Position, eliminate: readonly Candidate[]): Step
 }
 
-export interface Failure extends Reason {
+export interface Failure extends Dependent {
   /** The truth that cannot be met once all that `needs` names is gone, such as `k3`. */
   readonly fails: Truth
 }

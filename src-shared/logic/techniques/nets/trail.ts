@@ -2,14 +2,14 @@ import { excludes } from '../../../model/candidate'
 import type { Layout } from '../../../model/layout'
 import { lowestBit } from '../../../model/mask'
 import type { Cell, Mask, Truth } from '../../../model/vocabulary'
-import type { Argument, Line } from './argument'
+import type { NetArgument, NetLine } from './argument'
 import type { CandidateId, CoverTable, TruthId } from './cover-table'
-import type { Deduction, NetGrid, Reason } from './rule'
+import type { Dependent, NetDeduction, NetGrid } from './rule'
 
 export const NONE = -1
 
 /** The inferences made under the assumptions in force, each with its reason. */
-export class Trail {
+export class NetTrail {
   length = 0
   /** The inference that removed each candidate. Meaningless for one that is still there. */
   readonly cause: Int16Array
@@ -17,7 +17,7 @@ export class Trail {
   readonly placed: Int16Array
   private readonly truths: Int16Array
   /** Why an inference that places nothing was made. */
-  private readonly reasons: (Deduction | Argument)[] = []
+  private readonly reasons: (NetDeduction | NetArgument)[] = []
   private readonly knownNeeds: (readonly CandidateId[] | undefined)[] = []
   private readonly visited: Int32Array
   private visit = 0
@@ -40,7 +40,7 @@ export class Trail {
     this.truths[this.length++] = truth
   }
 
-  addElimination(reason: Deduction | Argument): void {
+  addElimination(reason: NetDeduction | NetArgument): void {
     this.reasons[this.length] = reason
     this.knownNeeds[this.length] = undefined
     this.addPlacement(NONE, NONE)
@@ -58,7 +58,7 @@ export class Trail {
   }
 
   /** The eliminations that a rule depends on, among those made before inference `index`. */
-  neededBy(reason: Reason, index: number): CandidateId[] {
+  neededBy(reason: Dependent, index: number): CandidateId[] {
     const { size } = this.table
     const lost = (cell: Cell): Mask => {
       let mask = this.start[cell] & ~this.grid.options(cell)
@@ -115,8 +115,8 @@ export class Trail {
    * inference only if something still open has no earlier cause, and lets each placement that it
    * keeps answer for all that it sees. So no line can be left out.
    */
-  trim(goal: readonly CandidateId[], from: number, fails?: Truth): Argument {
-    const lines: Line[] = []
+  trim(goal: readonly CandidateId[], from: number, fails?: Truth): NetArgument {
+    const lines: NetLine[] = []
     const open = [...goal]
     let size = 1
     let nodes = 0
@@ -143,7 +143,7 @@ export class Trail {
     return { assumed: this.placed[from], lines: lines.reverse(), fails, needs: open, size, nodes }
   }
 
-  private lineAt(index: number, eliminate: readonly CandidateId[]): Line {
+  private lineAt(index: number, eliminate: readonly CandidateId[]): NetLine {
     const place = this.placed[index]
     if (place !== NONE) return { kind: 'single', truth: this.truths[index], place }
     const reason = this.reasons[index]

@@ -1,6 +1,6 @@
 import { digitBit } from '../../../model/mask'
 import type { CoverTable } from './cover-table'
-import type { Deduction, Failure, NetGrid, NetRule } from './rule'
+import type { Failure, NetDeduction, NetGrid, NetRule } from './rule'
 
 /** Wakes a rule for each of its groups that has changed since it last looked. */
 export class Watch {
@@ -43,7 +43,7 @@ export class Watch {
   }
 
   /** The rule's next finding. Its group goes on waiting, as it may hold more. */
-  next(grid: NetGrid): Deduction | Failure | undefined {
+  next(grid: NetGrid): NetDeduction | Failure | undefined {
     while (this.count > 0) {
       const group = this.waiting[this.head]
       const found = this.rule.wake(group, grid, this.lost[group])
@@ -66,5 +66,5 @@ export class Watch {
   }
 }
 
-const removesAny = ({ eliminate }: Deduction, grid: NetGrid): boolean =>
+const removesAny = ({ eliminate }: NetDeduction, grid: NetGrid): boolean =>
   eliminate.some(([cell, digit]) => grid.candidates(cell) & digitBit(digit))

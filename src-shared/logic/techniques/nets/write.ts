@@ -7,7 +7,7 @@ import type { Candidate } from '../../../model/vocabulary'
 import { withLengthBonus } from '../../length-bonus'
 import { stepOf } from '../../technique'
 import { hiddenSingle, hiddenSingleRating, nakedSingle } from '../singles'
-import { contradiction, innerArguments, type Argument, type Line, type Net } from './argument'
+import { contradiction, innerArguments, type Net, type NetArgument, type NetLine } from './argument'
 import { coverTableOf } from './cover-table'
 import { CONTRADICTION_CHAIN, DYNAMIC_NET, DYNAMIC_NET_PLUS, NESTED_NET, NISHIO } from './kinds'
 
@@ -47,7 +47,7 @@ interface WrittenCase {
   readonly hardest: number
 }
 
-function writeCase(position: Position, { assumed, lines, fails }: Argument): WrittenCase {
+function writeCase(position: Position, { assumed, lines, fails }: NetArgument): WrittenCase {
   const assume = { place: coverTableOf(position.geometry).candidateOf(assumed) }
   const end = position.assuming(assume)
   let hardest = 0
@@ -60,7 +60,7 @@ function writeCase(position: Position, { assumed, lines, fails }: Argument): Wri
   return { case: fails ? { assume, steps, fails } : { assume, steps }, end, hardest }
 }
 
-function writeLine(position: Position, line: Line): Step {
+function writeLine(position: Position, line: NetLine): Step {
   const table = coverTableOf(position.geometry)
   if (line.kind === 'net') {
     return writeNet(position, kindOf(position, line.inner), contradiction(line.inner))
@@ -82,7 +82,7 @@ function writeLine(position: Position, line: Line): Step {
 }
 
 /** The simplest kind of net that a refutation is. */
-function kindOf(position: Position, argument: Argument): TechniqueInfo {
+function kindOf(position: Position, argument: NetArgument): TechniqueInfo {
   const { assumed, lines, fails } = argument
   if (innerArguments(argument).length > 0) return NESTED_NET
   if (!lines.every((line) => line.kind === 'single')) return DYNAMIC_NET_PLUS

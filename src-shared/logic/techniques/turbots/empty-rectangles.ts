@@ -5,12 +5,12 @@ import { houseTruth } from '../../../model/truth'
 import type { Digit } from '../../../model/vocabulary'
 import { conjugatesBothWays } from '../../conjugates'
 import { digitByDigit } from '../../memo'
-import { outlookOf } from '../../outlook'
 import type { Finding } from '../../technique'
+import { templatesOf } from '../../templates'
 
 export const emptyRectangles: (position: Position) => Finding[] = digitByDigit(
   (position, digit) => {
-    if (outlookOf(position, digit).victims.length === 0) return []
+    if (templatesOf(position, digit).victims.length === 0) return []
     return conjugatesBothWays(position, digit)
       .filter(({ house }) => isLine(position.geometry.houses[house]))
       .flatMap((pair) => [...along(position, digit, pair)])

@@ -1,7 +1,7 @@
 import { patternsOf, type Technique } from '../../technique'
 import { tightOnly } from '../../trim'
+import { remotePairs, wWings } from './bivalue-pairs'
 import { pivotWings } from './pivot-wings'
-import { remotePairs, wWings } from './twins'
 import { wxyzWings } from './wxyz-wings'
 
 export const xyWing: Technique = {

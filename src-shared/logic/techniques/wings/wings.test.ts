@@ -1,7 +1,14 @@
 import { expect, it } from 'vitest'
 import { range } from '../../../model/geometry'
-import { cellsOf, expectWellDrawn, itFinds, itHoldsAtEverySize } from '../../../testing/patterns'
-import { itIgnores, marked, stepsOf } from '../../../testing/patterns'
+import {
+  cellsOf,
+  expectWellDrawn,
+  itFinds,
+  itHoldsAtEverySize,
+  itIgnores,
+  marked,
+  stepsOf,
+} from '../../../testing/patterns'
 import { BOXES, randomSolution } from '../../../testing/puzzles'
 import { expectTrueTo } from '../../../testing/steps'
 
@@ -63,14 +70,14 @@ itIgnores([
 
 itHoldsAtEverySize({ 'xy-wing': 4, 'xyz-wing': 4, 'w-wing': 4, 'wxyz-wing': 4 })
 
-// Random marks seldom line up four twins, so these are the cells of two digits, left as twins.
+// Random marks seldom line up four cells with one pair, so these are the cells of two digits, left with both.
 it.each(BOXES)('remote-pairs is sound with boxes of %i by %i', (rows, columns) => {
   const size = rows * columns
   const digits = range(size + 1).slice(1)
   const steps = range(6).flatMap((seed) => {
     const solution = randomSolution([rows, columns], seed)
-    const twins = solution.flatMap((digit, cell) => (digit <= 2 ? [cell] : [])).slice(0, size + 2)
-    const candidates = solution.map((_, cell) => (twins.includes(cell) ? [1, 2] : digits))
+    const alike = solution.flatMap((digit, cell) => (digit <= 2 ? [cell] : [])).slice(0, size + 2)
+    const candidates = solution.map((_, cell) => (alike.includes(cell) ? [1, 2] : digits))
     const puzzle = {
       size,
       box: [rows, columns] as const,

@@ -7,20 +7,20 @@ import { conjugatesBothWays } from '../../conjugates'
 import type { Finding } from '../../technique'
 
 /** The cells that have two candidates, grouped by those two. */
-function twinsIn({ candidates }: Position): Map<Mask, Cell[]> {
-  const twins = new Map<Mask, Cell[]>()
+function bivaluesIn({ candidates }: Position): Map<Mask, Cell[]> {
+  const alike = new Map<Mask, Cell[]>()
   for (let cell = 0; cell < candidates.length; cell++) {
     const pair = candidates[cell]
     if (countBits(pair) !== 2) continue
-    const known = twins.get(pair)
+    const known = alike.get(pair)
     if (known) known.push(cell)
-    else twins.set(pair, [cell])
+    else alike.set(pair, [cell])
   }
-  return twins
+  return alike
 }
 
 export function* wWings(position: Position): Generator<Finding> {
-  for (const cells of twinsIn(position).values()) {
+  for (const cells of bivaluesIn(position).values()) {
     for (const [i, first] of cells.entries()) {
       for (const second of cells.slice(i + 1)) {
         if (!position.layout.sees(first, second)) yield* wWingsOn(position, [first, second])
@@ -50,12 +50,12 @@ function* wWingsOn(position: Position, pincers: readonly [Cell, Cell]): Generato
   }
 }
 
-/** Chains of four or more twins, an even number, shortest first. */
+/** Chains of four or more such cells, an even number, shortest first. */
 export function remotePairs(position: Position): Finding[] {
   const found: Finding[] = []
-  for (const twins of twinsIn(position).values()) {
-    if (twins.length < 4) continue
-    for (const cells of twins.flatMap((start) => shortestChains(position, twins, start))) {
+  for (const alike of bivaluesIn(position).values()) {
+    if (alike.length < 4) continue
+    for (const cells of alike.flatMap((start) => shortestChains(position, alike, start))) {
       const { length } = cells
       if (length < 4 || length % 2 || length > MAX_TRUTHS || cells[0] > cells[length - 1]) continue
       const eliminate = seenByBothHalves(position, cells)
@@ -70,10 +70,10 @@ export function remotePairs(position: Position): Finding[] {
   return found.sort((a, b) => a.because.length - b.because.length)
 }
 
-function shortestChains({ layout }: Position, twins: readonly Cell[], start: Cell): Cell[][] {
+function shortestChains({ layout }: Position, alike: readonly Cell[], start: Cell): Cell[][] {
   const chains = new Map([[start, [start]]])
   for (const [end, chain] of chains) {
-    for (const next of twins) {
+    for (const next of alike) {
       if (!chains.has(next) && layout.sees(end, next)) chains.set(next, [...chain, next])
     }
   }

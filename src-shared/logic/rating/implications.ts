@@ -1,33 +1,33 @@
-import type { Board } from './board'
-import { CELL, KINDS, has, lowestIn, type Bits, type Graph } from './graph'
+import { type CandidateBits, type CandidateGraph, CELL, has, KINDS, lowestIn } from './graph'
+import type { LiveCandidates } from './live-candidates'
 
 /**
  * What each candidate would remove through static links, found for all at once by OR-ing rows. It
  * tells cheaply which chains exist, so that only those need be followed for their length.
  */
-export class Reach {
+export class StaticImplications {
   /** The candidates that end a strong link: a truth with two left. */
   endList: number[] = []
-  private readonly ends: Bits
+  private readonly ends: CandidateBits
   /** A row for each candidate: what goes if it is true. */
-  private readonly ifTrue: Bits
+  private readonly ifTrue: CandidateBits
   /** The strong links, as pairs of ends. */
   private links: number[] = []
-  private readonly scratch: Bits
+  private readonly scratch: CandidateBits
 
-  constructor({ candidates, words }: Graph) {
+  constructor({ candidates, words }: CandidateGraph) {
     this.ends = new Int32Array(words)
     this.ifTrue = new Int32Array(candidates.length * words)
     this.scratch = new Int32Array(words)
   }
 
   /** Works out the rows of the strong links' ends, and gives the work done. */
-  survey(board: Board): number {
-    const { words } = board.graph
+  survey(state: LiveCandidates): number {
+    const { words } = state.graph
     const { ifTrue } = this
-    this.findLinks(board)
+    this.findLinks(state)
     const implications: number[] = []
-    for (const end of this.endList) this.start(board, end, implications)
+    for (const end of this.endList) this.start(state, end, implications)
     let work = 0
     for (let isGrowing = true, backwards = false; isGrowing; backwards = !backwards) {
       let growth = 0
@@ -42,12 +42,12 @@ export class Reach {
   }
 
   /** Works out the rows of the other candidates, after `survey`. */
-  extend(board: Board): void {
-    const { words, candidates } = board.graph
+  extend(state: LiveCandidates): void {
+    const { words, candidates } = state.graph
     const implications: number[] = []
     for (let candidate = 0; candidate < candidates.length; candidate++) {
-      if (has(board.live, candidate) && !has(this.ends, candidate)) {
-        this.start(board, candidate, implications)
+      if (has(state.live, candidate) && !has(this.ends, candidate)) {
+        this.start(state, candidate, implications)
       }
     }
     for (let at = 0; at < implications.length; at += 2) {
@@ -56,7 +56,7 @@ export class Reach {
   }
 
   /** The candidates that go whichever end of some strong link is true, if there are any. */
-  doomed({ graph: { words } }: Board): Bits | undefined {
+  doomed({ graph: { words } }: LiveCandidates): CandidateBits | undefined {
     const { links, ifTrue, scratch } = this
     let any = 0
     for (let word = 0; word < words; word++) {
@@ -70,7 +70,7 @@ export class Reach {
   }
 
   /** Whether some candidate goes whichever of a truth's is true. */
-  converges({ graph, live }: Board, truth: number): boolean {
+  converges({ graph, live }: LiveCandidates, truth: number): boolean {
     const { words } = graph
     const members = graph.members[truth]
     for (let word = 0; word < words; word++) {
@@ -83,14 +83,14 @@ export class Reach {
     return false
   }
 
-  private findLinks(board: Board): void {
+  private findLinks(state: LiveCandidates): void {
     this.endList = []
     this.links = []
     this.ends.fill(0)
-    for (let truth = 0; truth < board.tallies.length; truth++) {
-      if (board.left(truth) !== 2) continue
-      const first = board.firstOf(truth)
-      this.links.push(first, board.partner(truth, first))
+    for (let truth = 0; truth < state.tallies.length; truth++) {
+      if (state.left(truth) !== 2) continue
+      const first = state.firstOf(truth)
+      this.links.push(first, state.partner(truth, first))
     }
     for (const end of this.links) {
       if (!has(this.ends, end)) this.endList.push(end)
@@ -99,8 +99,8 @@ export class Reach {
   }
 
   /** Starts a candidate's row with its rivals, and lists the rows that must be merged into it. */
-  private start(board: Board, candidate: number, implications: number[]): void {
-    const { graph, live } = board
+  private start(state: LiveCandidates, candidate: number, implications: number[]): void {
+    const { graph, live } = state
     const { words, rivals } = graph
     const row = candidate * words
     for (let word = 0; word < words; word++) {
@@ -109,8 +109,8 @@ export class Reach {
         const rival = lowestIn(word, bits)
         for (let kind = CELL; kind < KINDS; kind++) {
           const truth = graph.truthOf(rival, kind)
-          if (board.left(truth) !== 2) continue
-          const forced = board.partner(truth, rival)
+          if (state.left(truth) !== 2) continue
+          const forced = state.partner(truth, rival)
           if (forced !== candidate) implications.push(row, forced * words)
         }
       }
@@ -119,7 +119,7 @@ export class Reach {
 }
 
 /** ORs one row into another. The result is not 0 if that added anything. */
-function merge(rows: Bits, into: number, from: number, words: number): number {
+function merge(rows: CandidateBits, into: number, from: number, words: number): number {
   let added = 0
   for (let word = 0; word < words; word++) {
     added |= rows[from + word] & ~rows[into + word]

@@ -1,29 +1,29 @@
-import { CELL, KINDS, has, wordsFor, type Bits, type Graph } from './graph'
+import { type CandidateBits, type CandidateGraph, CELL, has, KINDS, wordsFor } from './graph'
 
 /** A tally counts a truth's candidates in its high bits, and adds up their numbers in the low. */
 export const COUNT_SHIFT = 20
 export const ONE: number = 1 << COUNT_SHIFT
 
 /** What is left of a graph: all of it, or as much as an assumption spares. */
-export class Board {
-  readonly live: Bits
+export class LiveCandidates {
+  readonly live: CandidateBits
   /** One for each truth. When a single candidate is left, the tally names it. */
   readonly tallies: Int32Array
 
-  constructor(public graph: Graph) {
+  constructor(public graph: CandidateGraph) {
     this.live = new Int32Array(wordsFor(graph.candidates.length))
     this.tallies = new Int32Array(graph.members.length)
   }
 
-  static whole(graph: Graph): Board {
-    const board = new Board(graph)
+  static whole(graph: CandidateGraph): LiveCandidates {
+    const state = new LiveCandidates(graph)
     graph.members.forEach((members, truth) => {
       for (const member of members) {
-        board.tallies[truth] += ONE + member
-        board.live[member >> 5] |= 1 << member
+        state.tallies[truth] += ONE + member
+        state.live[member >> 5] |= 1 << member
       }
     })
-    return board
+    return state
   }
 
   /** How many candidates a truth has left. */

@@ -1,28 +1,28 @@
-import { not, type Literal } from './encoding'
-import { LESSON, reasonOf, type Trail } from './trail'
+import { type Literal, not } from './encoding'
+import { CLAUSE, type LiteralTrail, reasonOf } from './trail'
 
-/** A lesson is stored as its length, its spread, and then its literals. */
+/** A clause is stored as its length, its LBD, and then its literals. */
 export const HEADER = 2
 
-/** What contradictions have taught: sets of literals of which at least one holds. */
-export class Lessons {
+/** Clauses learned from conflicts: sets of literals of which at least one holds. */
+export class LearnedClauses {
   store = new Int32Array(1 << 14)
   count = 0
-  /** How many lessons have been read through. */
+  /** How many clauses have been read through. */
   visits = 0
   private end = 0
   /**
-   * A lesson can force nothing while its first two literals are not false, so only those two list
-   * it. Beside it stands another of its literals, which if true saves reading it.
+   * Two watched literals: a clause can force nothing while its first two are not false, so only those
+   * list it. Beside it stands a blocker, another of its literals, which if true saves reading it.
    */
   private readonly watches: number[][]
 
-  constructor(private readonly trail: Trail) {
+  constructor(private readonly trail: LiteralTrail) {
     this.watches = Array.from(trail.values, () => [])
   }
 
-  /** `spread` is how many depths it spans: the fewer, the more it is worth. Returns its place. */
-  add(literals: ArrayLike<Literal>, spread: number): number {
+  /** `lbd`, its literal block distance, is how many depths it spans: the fewer, the more it is worth. Returns its place. */
+  add(literals: ArrayLike<Literal>, lbd: number): number {
     const at = this.end
     this.end += HEADER + literals.length
     if (this.end > this.store.length) {
@@ -31,7 +31,7 @@ export class Lessons {
       this.store = larger
     }
     this.store[at] = literals.length
-    this.store[at + 1] = spread
+    this.store[at + 1] = lbd
     this.store.set(literals, at + HEADER)
     this.watches[literals[0]].push(at, literals[1])
     this.watches[literals[1]].push(at, literals[0])
@@ -39,7 +39,7 @@ export class Lessons {
     return at
   }
 
-  /** Follows up a literal that has come to hold. Returns the place of a broken lesson, or -1. */
+  /** Follows up a literal that has come to hold. Returns the place of a broken clause, or -1. */
   propagate(literal: Literal): number {
     const lost = not(literal)
     const list = this.watches[lost]
@@ -68,7 +68,7 @@ export class Lessons {
           }
           store[first + 1] = lost
           if (values[other] < 0) broken = at
-          else trail.push(other, reasonOf(LESSON, at))
+          else trail.push(other, reasonOf(CLAUSE, at))
         }
       }
       list[kept++] = at

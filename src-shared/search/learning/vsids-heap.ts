@@ -1,7 +1,7 @@
 const GROWTH = 1 / 0.95
 
-/** Variables in a heap, with those most involved in recent contradictions on top. */
-export class Order {
+/** The VSIDS heuristic: variables in a binary heap, with those most involved in recent conflicts on top. */
+export class VsidsHeap {
   private readonly activity: Float64Array
   private readonly heap: Int32Array
   /** Each variable's place in the heap, or -1. */
@@ -22,7 +22,7 @@ export class Order {
   }
 
   /** Makes later bumps count for more than earlier ones. */
-  age(): void {
+  decay(): void {
     this.increment *= GROWTH
     if (this.increment < 1e100) return
     for (let variable = 0; variable < this.activity.length; variable++)

@@ -7,7 +7,7 @@ import type { Candidates, Propagator } from './propagator'
 const houseCellsOf = perGeometry(({ houses }) => houses.map(({ cells }) => Int32Array.from(cells)))
 
 /** Candidates that follow the rules as they are narrowed, and can be put back. */
-export class Board implements Candidates {
+export class SearchGrid implements Candidates {
   readonly isTraced = false
   /** How many cells have been narrowed and rules applied. */
   work = 0
@@ -91,6 +91,7 @@ export class Board implements Candidates {
         if (!this.apply(word * 32 + lowestBit(bit))) return false
         stale[word] &= ~bit
         if (this.placedCount > 0 && !this.clearPeers()) return false
+        // Only the bits above this one, which may have changed meanwhile.
         rest = stale[word] & -bit & ~bit
       }
     }

@@ -5,31 +5,31 @@ import type { Cell, Digit, Mask } from '../model/vocabulary'
 import { perLayout } from './memo'
 
 /** What is known of one digit, for as long as its places stay the same. */
-interface Outlook {
+interface DigitTemplates {
   /** Its places in each row. */
   readonly rows: readonly Mask[]
   /** The only places that an argument about it alone could remove. Most often there are none. */
   readonly victims: readonly Cell[]
   /** Names of searches that have found nothing. */
-  readonly barren: Set<string>
+  readonly exhausted: Set<string>
 }
 
-const outlooksIn = perLayout((): (Outlook | undefined)[] => [])
+const templatesIn = perLayout((): (DigitTemplates | undefined)[] => [])
 
-export function outlookOf(position: Position, digit: Digit): Outlook {
+export function templatesOf(position: Position, digit: Digit): DigitTemplates {
   const { layout, geometry } = position
-  const known = outlooksIn(layout)
+  const known = templatesIn(layout)
   const last = known[digit]
   if (last?.rows.every((places, row) => places === position.places(row, digit))) return last
   const rows = geometry.rows.map(({ id }) => position.places(id, digit))
-  return (known[digit] = { rows, victims: victimsAmong(layout, rows), barren: new Set() })
+  return (known[digit] = { rows, victims: victimsAmong(layout, rows), exhausted: new Set() })
 }
 
 const MAX_TRIES_A_PLACE = 1000
 
 /**
- * A place that belongs to some way of laying the digit out over the whole grid is safe from every
- * argument about that digit alone. This only says where to look: a pattern is still the proof.
+ * A template is a way of laying the digit out over the whole grid. A place that belongs to one is safe
+ * from every argument about that digit alone. This only says where to look: a pattern is still the proof.
  */
 function victimsAmong(layout: Layout, rows: readonly Mask[]): Cell[] {
   const { size } = layout.geometry

@@ -17,7 +17,7 @@ export const asConclusions = (assumption: Assumption): Conclusions =>
     : { place: [], eliminate: [assumption.eliminate] }
 
 /** A position part-way through a net, which knows what became of each candidate. */
-export class World {
+export class NetPosition {
   private constructor(
     /** The position that the outermost net starts from, which the board shows. */
     private readonly start: Position,
@@ -26,15 +26,15 @@ export class World {
     private readonly eliminations: Set<string>,
   ) {}
 
-  static at(position: Position): World {
-    return new World(position, position, [], new Set())
+  static at(position: Position): NetPosition {
+    return new NetPosition(position, position, [], new Set())
   }
 
-  assuming(assumption: Assumption): World {
+  assuming(assumption: Assumption): NetPosition {
     const { start, position, placements, eliminations } = this
-    const world = new World(start, position.clone(), [...placements], new Set(eliminations))
-    world.apply(asConclusions(assumption))
-    return world
+    const state = new NetPosition(start, position.clone(), [...placements], new Set(eliminations))
+    state.apply(asConclusions(assumption))
+    return state
   }
 
   apply(conclusions: Conclusions): void {

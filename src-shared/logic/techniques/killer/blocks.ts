@@ -1,7 +1,7 @@
-import { perGeometry, type House } from '../../../model/geometry'
+import { type House, perGeometry } from '../../../model/geometry'
 import type { Layout } from '../../../model/layout'
 import type { Cell, HouseId } from '../../../model/vocabulary'
-import { houseBlocks, type HouseBlock } from '../../../sums/blocks'
+import { type HouseBlock, houseBlocks } from '../../../sums/blocks'
 import { perLayout } from '../../memo'
 
 const MAX_LINES = 5
@@ -15,7 +15,7 @@ interface Crossing {
 }
 
 /** Neighbouring houses of one kind, and how the cages lie on them. */
-export interface Region {
+export interface SummedBlock {
   readonly houses: readonly HouseId[]
   readonly within: readonly number[]
   readonly crossing: readonly Crossing[]
@@ -24,7 +24,7 @@ export interface Region {
 }
 
 /** The regions worth adding up, those of the fewest houses first. */
-export const regionsOf: (layout: Layout) => readonly Region[] = perLayout((layout) => {
+export const regionsOf: (layout: Layout) => readonly SummedBlock[] = perLayout((layout) => {
   const { geometry, cages } = layout
   if (cages.every(({ sum }) => sum === undefined)) return []
   return blocksOf(geometry).map((houses) => regionOf(layout, houses))
@@ -38,7 +38,7 @@ const blocksOf = perGeometry((geometry) => {
     .sort((a, b) => a.length - b.length || isLater(a) - isLater(b))
 })
 
-function regionOf({ cages, cageOf }: Layout, houses: readonly House[]): Region {
+function regionOf({ cages, cageOf }: Layout, houses: readonly House[]): SummedBlock {
   const insides = new Map<number, Cell[]>()
   const loose: Cell[] = []
   for (const house of houses) {

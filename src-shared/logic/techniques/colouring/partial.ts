@@ -6,14 +6,14 @@ import type { Candidate } from '../../../model/vocabulary'
 import { MAX_TRUTHS } from '../../../proof/check'
 import type { Finding } from '../../technique'
 import { withoutSpareTruths } from '../../trim'
-import type { Colour, Node } from './clusters'
+import type { Colour, ColourNode } from './clusters'
 
 /** Past this many coloured candidates, further eliminations are left to another step. */
 const READABLE = 24
 
 /** The part of one or two clusters that an argument needs, grown along shortest paths. */
-export class Sketch {
-  private readonly coloured = new Map<Node, Coloured>()
+export class PartialColouring {
+  private readonly coloured = new Map<ColourNode, Coloured>()
   private readonly rivals: Rivals[] = []
 
   constructor(private readonly position: Position) {}
@@ -28,14 +28,14 @@ export class Sketch {
   }
 
   /** Begins a cluster. */
-  start(node: Node, colour: number): this {
+  start(node: ColourNode, colour: number): this {
     this.coloured.set(node, { at: node.at, colour })
     return this
   }
 
   /** Colours a path to the nearest of `targets`, which must be in a cluster already begun. */
-  reach(targets: readonly Node[]): Node {
-    const paths = new Map<Node, [Node, Coloured][]>()
+  reach(targets: readonly ColourNode[]): ColourNode {
+    const paths = new Map<ColourNode, [ColourNode, Coloured][]>()
     for (const entry of this.coloured) paths.set(entry[0], [entry])
     for (const [node, path] of paths) {
       if (targets.includes(node)) {
@@ -58,7 +58,7 @@ export class Sketch {
     return this
   }
 
-  /** Makes each addition that leaves the sketch readable, and returns those made. */
+  /** Makes each addition that leaves the colouring readable, and returns those made. */
   addWhileSmall<T>(items: readonly T[], add: (item: T) => unknown): T[] {
     return items.filter((item) => {
       const [size, rivals] = [this.size, this.rivals.length]
@@ -91,8 +91,8 @@ export class Sketch {
 }
 
 /** The members of `colour` that cannot hold together with `victim`. */
-export const rivalsOf = ({ layout }: Position, victim: Candidate, colour: Colour): Node[] =>
+export const rivalsOf = ({ layout }: Position, victim: Candidate, colour: Colour): ColourNode[] =>
   colour.nodes.filter(({ at }) => excludes(layout, at, victim))
 
-export const smallest = (sketches: readonly Sketch[]): Sketch =>
-  sketches.reduce((best, sketch) => (sketch.size < best.size ? sketch : best))
+export const smallest = (colourings: readonly PartialColouring[]): PartialColouring =>
+  colourings.reduce((best, colouring) => (colouring.size < best.size ? colouring : best))

@@ -12,10 +12,10 @@ import {
   listedCages,
   loneCells,
 } from './finders'
-import { cageGroups, type Group } from './groups'
+import { cageGroups, type SumGroup } from './groups'
 import { byArrangements, byCombinations, byLimits, lastCells, narrowings } from './sums'
 
-export interface Rung extends Omit<TechniqueInfo, 'id' | 'family'> {
+export interface KillerTechnique extends Omit<TechniqueInfo, 'id' | 'family'> {
   /** The kinds of pattern that it finds. */
   readonly patterns: readonly KillerPattern['kind'][]
   /** Whether it uses the rule of 45. */
@@ -25,9 +25,9 @@ export interface Rung extends Omit<TechniqueInfo, 'id' | 'family'> {
   find(position: Position): Iterable<Finding>
 }
 
-const isOneHouse = ({ sum }: Group): boolean => sum.houses.length === 1
+const isOneHouse = ({ sum }: SumGroup): boolean => sum.houses.length === 1
 
-export const RUNGS = {
+export const KILLER_TECHNIQUES = {
   'cage-last-cell': {
     name: 'Last Cell of a Cage',
     rating: 1.0,
@@ -242,20 +242,20 @@ export const RUNGS = {
     addsHouses: true,
     find: byRuleOf45([4, 5], 'mixed'),
   },
-} satisfies Record<string, Rung>
+} satisfies Record<string, KillerTechnique>
 
-export type RungId = keyof typeof RUNGS
+export type KillerId = keyof typeof KILLER_TECHNIQUES
 
-export function killerInfo(id: RungId): TechniqueInfo {
-  const { name, rating, idea, lesson } = RUNGS[id]
+export function killerInfo(id: KillerId): TechniqueInfo {
+  const { name, rating, idea, lesson } = KILLER_TECHNIQUES[id]
   return { id, name, family: 'killer', rating, idea, lesson, requires: ['cages'] }
 }
 
 /** The technique that reads a group's total against its own candidates. */
-export function techniqueFor(group: Group): TechniqueInfo {
+export function techniqueFor(group: SumGroup): TechniqueInfo {
   const { sum, equation } = group
   const count = equation.cells.length
-  const byCount = (...ids: RungId[]): TechniqueInfo =>
+  const byCount = (...ids: KillerId[]): TechniqueInfo =>
     killerInfo(ids[Math.min(count, ids.length) - 1])
   if (sum.houses.length === 0) {
     if (sum.cages.length > 1) return killerInfo('combined-cages')
