@@ -5,6 +5,10 @@ export default defineConfig({
   // One build serves the app and the command line, so they share the engine and the readers.
   main: {
     build: {
+      // These are dozens of small modules, which would add a fifth to the command line's start.
+      externalizeDeps: {
+        exclude: ['@exodus/bytes', 'entities', 'htmlparser2', 'json5', 'valibot'],
+      },
       rollupOptions: { input: { index: 'src-main/index.ts', cli: 'src-main/cli/main.ts' } },
     },
   },

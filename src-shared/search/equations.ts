@@ -1,16 +1,13 @@
 import { ascending, perGeometry } from '../model/geometry'
-import { sumBounds } from '../model/rules/cage'
 import type { Layout } from '../model/layout'
 import { isSingle, lowestDigit } from '../model/mask'
-import type { Cell } from '../model/vocabulary'
-import { houseBlocks } from '../sums/blocks'
+import { sumBounds } from '../model/rules/cage'
 import type { SumEquation } from '../model/rules/definition'
+import type { Cell } from '../model/vocabulary'
+import { cornersOf, houseBlocks } from '../sums/blocks'
 
 /** A derived sum over more cells than this seldom removes anything, unless they share a house. */
 const MOST_CELLS = 6
-
-/** Patches of more boxes are too many to work through before each search. */
-const MOST_BOXES = 3
 
 /** The innies and outies of the cells still open in `masks`. */
 export function derivedEquations(layout: Layout, masks: Int32Array): SumEquation[] {
@@ -33,13 +30,20 @@ interface BlockCells {
 }
 
 const blocksOf = perGeometry((geometry) =>
-  houseBlocks(geometry, { lines: geometry.size, boxes: MOST_BOXES }).map((houses): BlockCells => {
+  houseBlocks(geometry, geometry.size, cornersOf(geometry)).map((houses): BlockCells => {
     const cells = ascending(houses.flatMap((house) => house.cells))
     const has = new Uint8Array(geometry.cellCount)
     for (const cell of cells) has[cell] = 1
     return { houseCount: houses.length, cells, has }
   }),
 )
+
+/** The open cells of a cage on each side of a block's edge, and what they add up to. */
+interface CrossingCage {
+  readonly innies: readonly Cell[]
+  readonly outies: readonly Cell[]
+  readonly rest: number
+}
 
 /** A cage that crosses a block's edge counts by its cells inside, or by its sum less those outside. */
 function overhangsOf(layout: Layout, masks: Int32Array, block: BlockCells): SumEquation[] {
@@ -54,7 +58,7 @@ function overhangsOf(layout: Layout, masks: Int32Array, block: BlockCells): SumE
     else inside[cageOf[cell]]++
   }
 
-  const crossing: { innies: Cell[]; outies: Cell[]; rest: number }[] = []
+  const crossing: CrossingCage[] = []
   const most = block.houseCount === 1 ? geometry.size : MOST_CELLS
   let fewest = uncaged.length
   for (let index = 0; index < cages.length && fewest <= most; index++) {
@@ -75,19 +79,24 @@ function overhangsOf(layout: Layout, masks: Int32Array, block: BlockCells): SumE
   }
   if (fewest > most || (uncaged.length === geometry.size && block.houseCount === 1)) return []
 
-  const equationOf = (isOutside: (cage: (typeof crossing)[number]) => boolean): SumEquation => {
+  const equationOf = (isOutside: (cage: CrossingCage) => boolean, limit: number): SumEquation[] => {
+    // Most are too long, so they are counted before they are made.
+    let count = uncaged.length
+    for (const cage of crossing) count += (isOutside(cage) ? cage.outies : cage.innies).length
+    if (count > limit) return []
     const outside = crossing.filter(isOutside)
-    const plus = [...uncaged, ...crossing.flatMap((cage) => (isOutside(cage) ? [] : cage.innies))]
-    const minus = outside.flatMap((cage) => cage.outies).sort((a, b) => a - b)
+    const plus = ascending(
+      uncaged.concat(...crossing.map((cage) => (isOutside(cage) ? [] : cage.innies))),
+    )
+    const minus = ascending(outside.flatMap((cage) => cage.outies))
     const total = outside.reduce((left, cage) => left - cage.rest, innieTotal)
-    plus.sort((a, b) => a - b)
-    return plus.length > 0 ? { plus, minus, total } : { plus: minus, minus: plus, total: 0 - total }
+    return [
+      plus.length > 0 ? { plus, minus, total } : { plus: minus, minus: plus, total: 0 - total },
+    ]
   }
-  const innies = equationOf(() => false)
-  const outies = equationOf(() => true)
-  const mixed = equationOf((cage) => cage.outies.length < cage.innies.length)
-  return [innies, outies, mixed].filter(
-    (equation) =>
-      equation.plus.length + equation.minus.length <= (equation === innies ? most : MOST_CELLS),
-  )
+  return [
+    ...equationOf(() => false, most),
+    ...equationOf(() => true, MOST_CELLS),
+    ...equationOf((cage) => cage.outies.length < cage.innies.length, MOST_CELLS),
+  ]
 }

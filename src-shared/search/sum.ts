@@ -1,11 +1,11 @@
-import { MAX_SIZE, type Geometry } from '../model/geometry'
+import { type Geometry, MAX_SIZE } from '../model/geometry'
 import type { Layout } from '../model/layout'
 import { highestDigit } from '../model/mask'
 import type { SumEquation } from '../model/rules/definition'
 import type { Cell, HouseId, Mask } from '../model/vocabulary'
 import { CombinationTable } from '../sums/combinations'
-import type { Candidates, Propagator } from './propagator'
 import { fitBounds, fitSets, fitThree, fitTwo, mirror, openGroups, openMasks } from './fit'
+import type { Candidates, Propagator } from './propagator'
 
 const openCells = new Int32Array(MAX_SIZE)
 
@@ -113,18 +113,17 @@ interface Section {
 
 function sectionsOf({ housesOf, houses }: Geometry, cells: readonly Cell[]): Section[] {
   const sections: Section[] = []
-  const most = Math.max(0, ...cells.map((cell) => housesOf[cell].length))
-  const tried = new Set<HouseId>()
+  const most = cells.reduce((count, cell) => Math.max(count, housesOf[cell].length), 0)
+  // The rows first, then the columns, and so on.
+  const ids: HouseId[] = []
   for (let i = 0; i < most; i++) {
-    for (const cell of cells) {
-      const id = housesOf[cell].at(i)
-      if (id === undefined || tried.has(id)) continue
-      tried.add(id)
-      const beyond = cells.filter((other) => !housesOf[other].includes(id))
-      if (beyond.length > cells.length - 2) continue
-      sections.push({ beyond, others: houses[id].cells.filter((other) => !cells.includes(other)) })
-    }
+    for (const cell of cells) if (i < housesOf[cell].length) ids.push(housesOf[cell][i])
   }
+  ids.forEach((id, i) => {
+    if (ids.indexOf(id) !== i || ids.lastIndexOf(id) === i) return
+    const beyond = cells.filter((cell) => !housesOf[cell].includes(id))
+    sections.push({ beyond, others: houses[id].cells.filter((cell) => !cells.includes(cell)) })
+  })
   return sections
 }
 

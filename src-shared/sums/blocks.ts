@@ -1,5 +1,6 @@
 // The houses that the rule of 45 adds up, and that the Law of Leftovers compares.
-import { boxOf, range, type Geometry, type House } from '../model/geometry'
+import { type Geometry, type House, range } from '../model/geometry'
+import type { Cell } from '../model/vocabulary'
 
 /** Neighbouring houses that share no cell, so that they hold each digit as many times as they are. */
 export type HouseBlock = readonly House[]
@@ -10,24 +11,31 @@ export const runsOf = (lines: readonly House[], most: number): HouseBlock[] =>
     range(Math.min(most, lines.length - first)).map((more) => lines.slice(first, first + more + 1)),
   )
 
-/** Every set of up to `most` boxes that are joined by their sides, smallest first. */
-function patchesOf(geometry: Geometry, most: number): HouseBlock[] {
-  const { boxes, size, cellCount } = geometry
-  const touching = new Set<string>()
-  for (const cell of range(boxes.length > 0 ? cellCount : 0)) {
-    const next = [cell % size < size - 1 ? cell + 1 : cell, cell + size].filter(
-      (c) => c < cellCount,
-    )
-    for (const other of next) {
-      const ids = [boxOf(geometry, cell), boxOf(geometry, other)]
-      touching.add(ids.join()).add(ids.reverse().join())
-    }
+/** The boxes that touch a box from its left or right, and those that do from above or below. */
+function neighboursOf(
+  geometry: Geometry,
+  { id, cells }: House,
+): { beside: House[]; above: House[] } {
+  const { boxes, size } = geometry
+  const boxesAt = (near: readonly Cell[]): House[] =>
+    boxes.filter((box) => box.id !== id && near.some((cell) => box.cells.includes(cell)))
+  return {
+    beside: boxesAt(
+      cells.flatMap((cell) => [cell % size ? cell - 1 : cell, (cell + 1) % size ? cell + 1 : cell]),
+    ),
+    above: boxesAt(cells.flatMap((cell) => [cell - size, cell + size])),
   }
+}
+
+/** Every set of up to `most` boxes that are joined by their sides, smallest first. */
+export function patchesOf(geometry: Geometry, most: number): HouseBlock[] {
+  const { boxes } = geometry
+  const touching = boxes.map((box) => Object.values(neighboursOf(geometry, box)).flat())
   const patches = new Map(boxes.map((box) => [String(box.id), [box]]))
   for (const patch of patches.values()) {
     if (patch.length === most) continue
     for (const box of boxes) {
-      if (patch.includes(box) || !patch.some(({ id }) => touching.has(`${id},${box.id}`))) continue
+      if (patch.includes(box) || !patch.some(({ index }) => touching[index].includes(box))) continue
       const grown = [...patch, box].sort((a, b) => a.id - b.id)
       patches.set(grown.map(({ id }) => id).join(), grown)
     }
@@ -35,13 +43,23 @@ function patchesOf(geometry: Geometry, most: number): HouseBlock[] {
   return [...patches.values()]
 }
 
-/** Runs of rows, runs of columns, patches of boxes, and each other house by itself. */
+/** Fewer patches than those: each box alone, with one neighbour, or with two round a corner. */
+export const cornersOf = (geometry: Geometry): HouseBlock[] =>
+  geometry.boxes.flatMap((box) => {
+    const { beside, above } = neighboursOf(geometry, box)
+    const later = [...new Set([...beside, ...above])].filter(({ id }) => id > box.id)
+    const corners = beside.flatMap((a) => above.flatMap((b) => (a === b ? [] : [[box, a, b]])))
+    return [[box], ...later.map((other) => [box, other]), ...corners]
+  })
+
+/** Runs of up to `lines` rows and of columns, some patches of boxes, and each other house by itself. */
 export const houseBlocks = (
   geometry: Geometry,
-  most: { readonly lines: number; readonly boxes: number },
+  lines: number,
+  patches: readonly HouseBlock[],
 ): HouseBlock[] => [
-  ...runsOf(geometry.rows, most.lines),
-  ...runsOf(geometry.columns, most.lines),
-  ...patchesOf(geometry, most.boxes),
+  ...runsOf(geometry.rows, lines),
+  ...runsOf(geometry.columns, lines),
+  ...patches,
   ...geometry.extras.map((house) => [house]),
 ]

@@ -1,30 +1,30 @@
 import * as v from 'valibot'
 import { defaultBox, shapeFault, sizeFault } from '../../model/geometry'
 import { listOf } from '../../model/notation'
-import { PUZZLE_FIELDS, type Puzzle } from '../../model/puzzle'
+import { type Puzzle, PUZZLE_FIELDS } from '../../model/puzzle'
 import {
   definitionOf,
   isRuleKind,
   MAX_RULES,
   replacesBoxes,
-  RULE_KINDS,
   type Rule,
+  RULE_KINDS,
 } from '../../model/rules'
 import { withRules } from '../../model/rules/normalise'
 import { SYMBOL_SETS } from '../../model/symbols'
 import { countFault } from '../cells'
-import { captioned, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
+import { captioned, lacksRule, type PuzzleOrFault, quoted, refusal } from '../format'
 import {
   beyondNotes,
   ignoring,
   isObject,
   isSet,
   issueWords,
+  type JsonObject,
   quotedValue,
   shaped,
   unreadIn,
   without,
-  type JsonObject,
 } from './fields'
 import { variantFault, variantNamed, variantRefusal } from './variants'
 
@@ -143,5 +143,7 @@ function puzzleOf(
 
 /** A puzzle's own fields, in the order in which records list them. */
 export function makeRecord(puzzle: Puzzle): Puzzle {
-  return Object.fromEntries(FIELDS.map((field) => [field, puzzle[field]])) as unknown as Puzzle
+  const record: Partial<Record<keyof Puzzle, unknown>> = {}
+  for (const field of FIELDS) if (puzzle[field] !== undefined) record[field] = puzzle[field]
+  return record as Puzzle
 }

@@ -1,7 +1,7 @@
 import { type House, perGeometry } from '../../../model/geometry'
 import type { Layout } from '../../../model/layout'
 import type { Cell, HouseId } from '../../../model/vocabulary'
-import { type HouseBlock, houseBlocks } from '../../../sums/blocks'
+import { type HouseBlock, houseBlocks, patchesOf } from '../../../sums/blocks'
 import { perLayout } from '../../memo'
 
 const MAX_LINES = 5
@@ -33,7 +33,7 @@ export const regionsOf: (layout: Layout) => readonly SummedBlock[] = perLayout((
 /** Boxes come before lines, as their innies are easier to see. The whole grid has none. */
 const blocksOf = perGeometry((geometry) => {
   const isLater = ([{ kind }]: HouseBlock): number => Number(kind !== 'box')
-  return houseBlocks(geometry, { lines: MAX_LINES, boxes: MAX_BOXES })
+  return houseBlocks(geometry, MAX_LINES, patchesOf(geometry, MAX_BOXES))
     .filter(({ length }) => length < geometry.size)
     .sort((a, b) => a.length - b.length || isLater(a) - isLater(b))
 })
