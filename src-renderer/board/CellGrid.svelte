@@ -8,6 +8,8 @@
   import { acceleratorOf } from '../services/keys'
   import type { BoardState } from './board-state'
   import { cellLabel, placesOf } from './cell-label'
+  import { CELL } from './metrics'
+  import { outline } from './outline'
   import { selection } from './selection.svelte'
 
   const { board, describe }: { board: BoardState; describe?: (cell: Cell) => string } = $props()
@@ -108,6 +110,10 @@
     </div>
   {/each}
 </div>
+<!-- One outline, set in from the cells' edges, leaves the walls of boxes and regions in view. -->
+<svg viewBox="0 0 {size * CELL} {size * CELL}" aria-hidden="true">
+  <path d={outline(size, selection.cells, size * 0.45)} />
+</svg>
 
 <style>
   [role='grid'] {
@@ -127,13 +133,24 @@
   }
   [aria-selected='true'] {
     background: color-mix(in srgb, var(--accent) 11%, transparent);
-    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  svg {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  path {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 2;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
   }
   .lit {
     background: color-mix(in srgb, var(--accent) 24%, transparent);
   }
   :focus-visible .cursor {
-    outline: 2px solid var(--text);
-    outline-offset: -1px;
+    outline: 1px dashed var(--text);
+    outline-offset: -6px;
   }
 </style>

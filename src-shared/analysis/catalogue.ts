@@ -2,23 +2,11 @@ import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { DIRECT_FORMS } from '../logic/techniques/direct'
 import type { TechniqueInfo } from '../model/technique'
 
-const infoOf = ({
-  id,
-  name,
-  family,
-  rating,
-  idea,
-  lesson,
-  requires,
-}: TechniqueInfo): TechniqueInfo => ({
-  id,
-  name,
-  family,
-  rating,
-  idea,
-  lesson,
-  requires,
-})
+/** Plain data, which can be sent to the window. */
+function infoOf(technique: TechniqueInfo): TechniqueInfo {
+  const { id, name, family, rating, idea, lesson, requires } = technique
+  return { id, name, family, rating, idea, lesson, requires }
+}
 
 /** Every technique that a step or a rating can name: in teaching order, then the direct forms. */
 export const CATALOGUE: readonly TechniqueInfo[] = [

@@ -16,6 +16,7 @@ import { uniquenessExplainers } from './families/uniqueness'
 import { wingExplainers } from './families/wings'
 import { type Explainers, Scene } from './scene'
 import { conclusionDiscs } from './shapes'
+import { withSightLines } from './sight-lines'
 
 const EXPLAINERS: Explainers<Pattern> = {
   ...basicExplainers,
@@ -39,7 +40,7 @@ export function explain(
 ): Explanation {
   const scene = new Scene(step, position, symbols, (inner, at) => explain(inner, at, symbols))
   const explainer = EXPLAINERS[step.pattern.kind] as (pattern: Pattern, scene: Scene) => Explanation
-  const explanation = explainer(step.pattern, scene)
+  const explanation = withSightLines(explainer(step.pattern, scene), scene)
   const { notation, shapes } = explanation
   return {
     ...explanation,

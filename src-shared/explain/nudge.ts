@@ -4,6 +4,7 @@ import { assumedCandidate, type Step } from '../model/step'
 import { symbolOf, type SymbolSet } from '../model/symbols'
 import { parseTruth } from '../model/truth'
 import type { Cell, HouseId } from '../model/vocabulary'
+import { linesAndRegions } from './families/leftovers'
 import { bands, ruleShapes, type Shape } from './shapes'
 import { list, say, type Words } from './words'
 
@@ -25,6 +26,21 @@ export function nudgeToward(step: Step, { layout, geometry }: Position, symbols:
       cells: geometry.houses[id].cells,
     }))
     return { words: say`Look at ${what}${list(names)}.`, shapes: bands(ids, 'base') }
+  }
+
+  if (step.pattern.kind === 'leftovers') {
+    // Its truths are those of one digit, which would look like a fish.
+    const [lines] = linesAndRegions(step.pattern, geometry)
+    const { noun, plural, index } = geometry.houses[lines[0]]
+    const text =
+      lines.length > 1
+        ? `${plural} ${index + 1} to ${index + lines.length}`
+        : `${noun} ${index + 1}`
+    const cells = lines.flatMap((id) => geometry.houses[id].cells)
+    return {
+      words: say`Look at how the regions fit ${{ text, cells }}.`,
+      shapes: bands(lines, 'base'),
+    }
   }
 
   const totals = truths.flatMap((truth) => (truth.kind === 'total' ? truth.house.id : []))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { classicLayout, Layout } from '../model/layout'
 import { digitsOf, maskOf } from '../model/mask'
-import { emptyPuzzle } from '../model/puzzle'
+import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Move } from './game'
 import { PlayGrid } from './play-grid'
@@ -52,4 +52,17 @@ test('starting candidates, and exclusions between different digits, are obeyed',
     true,
     false,
   ])
+})
+
+test('a digit hides the notes in its Windoku window, but not those in a hidden one', () => {
+  const windoku: Puzzle = { ...emptyPuzzle([3, 3]), rules: [{ kind: 'windoku' }] }
+  const [inWindow, inHiddenWindow] = [30, 38]
+  const grid = new PlayGrid(windoku, [
+    { kind: 'mark', layer: 'centre', cells: [inWindow, inHiddenWindow], digit: 4, on: true },
+    { kind: 'digit', cells: [1], digit: 4 },
+  ])
+  expect([inWindow, inHiddenWindow].map((cell) => grid.notes('centre', cell))).toEqual([8, 8])
+  grid.apply({ kind: 'digit', cells: [1], digit: 0 })
+  grid.apply({ kind: 'digit', cells: [10], digit: 4 })
+  expect([inWindow, inHiddenWindow].map((cell) => grid.notes('centre', cell))).toEqual([0, 8])
 })

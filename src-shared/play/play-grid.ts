@@ -1,4 +1,5 @@
-import { layoutOf, type Layout } from '../model/layout'
+import { commonHouses } from '../model/geometry'
+import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
@@ -59,7 +60,13 @@ export class PlayGrid {
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
   notes(layer: 'corner' | 'centre', cell: Cell): Mask {
     const mask = this.digit(cell) ? 0 : this.marks[layer][cell]
-    return mask && mask & ~this.barred(cell, (other) => this.marks.values[other])
+    return (
+      mask &&
+      mask &
+        ~this.barred(cell, (other) =>
+          this.isPeerByInference(cell, other) ? 0 : this.marks.values[other],
+        )
+    )
   }
 
   /** The digits that show as a note of either kind. */
@@ -125,6 +132,18 @@ export class PlayGrid {
       if (digitIn(other)) mask |= layout.barredIn(cell, other, digitIn(other))
     }
     return mask
+  }
+
+  /** Whether only an implied house joins two cells. To use that is a deduction, and so the player's. */
+  private isPeerByInference(cell: Cell, other: Cell): boolean {
+    const { geometry } = this.layout
+    if (!geometry.extras.some(({ isImplied }) => isImplied)) return false
+    const shared = commonHouses(geometry, [cell, other])
+    return (
+      shared.length > 0 &&
+      shared.every(({ isImplied }) => isImplied) &&
+      !this.layout.exclusionOver([cell, other])
+    )
   }
 
   /** A move can be older than a given, where the puzzle has been corrected since. */

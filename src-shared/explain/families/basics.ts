@@ -56,7 +56,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
     const cells = scene.position.cellsWith(house, digit)
     const places = spots(cells, digit)
     const { eliminate } = scene.step
-    const sightLines = eliminate.flatMap((victim) =>
+    const pairs = eliminate.flatMap((victim) =>
       places.map((place) => ({
         link: arrow([place], [victim], 'weak'),
         ...rivalry({ digit, cells: [place[0]] }, { digit, cells: [victim[0]] }, scene),
@@ -70,10 +70,10 @@ export const basicExplainers: Explainers<BasicPattern> = {
       shapes: [
         ...bands([house], 'base'),
         ...discs(places, 'pattern'),
-        ...sightLines.map(({ link }) => link),
+        ...pairs.map(({ link }) => link),
       ],
       argument: () =>
-        sightLines.map(({ place, victim, link, words, shapes }) => ({
+        pairs.map(({ place, victim, link, words, shapes }) => ({
           words: say`If ${scene.cell(place[0], 'on')} is ${scene.digit(digit)}, ${scene.cell(victim[0], 'eliminated')} is not: ${words}.`,
           shapes: [...discs([place], 'pattern'), link],
           focus: [...shapes, ...discs([victim], 'eliminated')],

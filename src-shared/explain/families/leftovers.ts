@@ -1,63 +1,75 @@
+import { ascending, type Geometry, isLine } from '../../model/geometry'
 import { maskOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
 import type { LeftoversPattern } from '../../model/patterns/fish'
-import type { Cell, HouseId } from '../../model/vocabulary'
+import type { Cell, Digit, HouseId } from '../../model/vocabulary'
 import type { Explainers, Scene } from '../scene'
-import { bands, discs, frames } from '../shapes'
-import { allOf, capital, say, sentences, type Words } from '../words'
+import { discs, frames } from '../shapes'
+import { allOf, capital, type Mention, say, sentences, type Words } from '../words'
 
-const TINTS = { source: 1, target: 3 }
+/** The same as in the rule of 45, of which this is the form for digits. */
+const TINTS = { shared: 0, innie: 1, outie: 3 }
+
+/** A leftovers pattern's lines, and then its regions. */
+export const linesAndRegions = (
+  { houses, others }: LeftoversPattern,
+  { houses: all }: Geometry,
+): (readonly HouseId[])[] => (isLine(all[houses[0]]) ? [houses, others] : [others, houses])
 
 export const leftoversExplainers: Explainers<LeftoversPattern> = {
   leftovers(pattern, scene) {
-    const { houses, others, digits, by } = pattern
-    const { position, geometry } = scene
-    const cellsOf = (ids: readonly HouseId[]): Cell[] =>
-      ids.flatMap((id) => geometry.houses[id].cells).sort((a, b) => a - b)
-    const [own, rest] = [cellsOf(houses), cellsOf(others)]
-    const source = own.filter((cell) => !rest.includes(cell))
-    const target = rest.filter((cell) => !own.includes(cell))
-    const times = ['once', 'twice'].at(houses.length - 1) ?? `${numberWord(houses.length)} times`
-    const holders = source.filter((cell) => digits.includes(position.digits[cell]))
-    const [holds, does] = houses.length > 1 ? ['hold', 'do'] : ['holds', 'does']
-    const isOne = source.length === 1
-    const law = say`${capital(scene.houses(houses))} ${holds} every digit ${times}, as ${does} ${scene.houses(others)}. They differ only in ${scene.tintedCells(source, TINTS.source)} on one side and ${scene.tintedCells(target, TINTS.target)} on the other, so those hold the same ${isOne ? 'digit' : 'digits'}.`
-    const first = {
-      text: isOne ? 'The first' : 'The first group',
-      cells: source,
-      tint: TINTS.source,
-    }
+    const { houses, digits, by } = pattern
+    const { position, geometry, step } = scene
+    const [lines, regions] = linesAndRegions(pattern, geometry)
+    const [inLines, inRegions] = [lines, regions].map((ids) =>
+      ascending(ids.flatMap((id) => geometry.houses[id].cells)),
+    )
+    const innies = inLines.filter((cell) => !inRegions.includes(cell))
+    const outies = inRegions.filter((cell) => !inLines.includes(cell))
+    const s = innies.length > 1 ? 's' : ''
+    const sides: Mention[] = [
+      { text: `the innie${s}`, cells: innies, tint: TINTS.innie },
+      { text: `the outie${s}`, cells: outies, tint: TINTS.outie },
+    ]
+    const [source, target] = houses === lines ? sides : sides.toReversed()
+    const holders = source.cells.filter((cell) => digits.includes(position.digits[cell]))
+
+    const times = ['once', 'twice'].at(lines.length - 1) ?? `${numberWord(lines.length)} times`
+    const [holds, does, they, stick] =
+      lines.length > 1
+        ? ['hold', 'do', 'regions miss', 'they stick']
+        : ['holds', 'does', 'region misses', 'it sticks']
+    const law = say`${capital(scene.houses(lines))} ${holds} every digit ${times}, as ${does} ${scene.houses(regions)}. So ${sides[0]} that the ${they} (${scene.tintedCells(innies, TINTS.innie)}) ${s ? 'hold' : 'holds'} the same digit${s} as ${sides[1]} where ${stick} out (${scene.tintedCells(outies, TINTS.outie)}).`
     return {
       words: sentences(
         law,
         by === 'absence'
-          ? say`${first} cannot hold ${scene.digits(digits, 'or')}, so ${scene.conclusion()}.`
-          : presence(pattern, holders[0], target, scene),
+          ? say`${capital([source])} cannot hold ${scene.digits(digits, 'or')}, so ${scene.conclusion()}.`
+          : presence(digits[0], holders[0], target, scene),
       ),
-      notation: `${scene.housesCode(houses)}\\${scene.housesCode(others)}: ${scene.cellsCode(source)} = ${scene.cellsCode(target)}`,
+      notation: `${scene.housesCode(lines)}\\${scene.housesCode(regions)}: ${scene.cellsCode(innies)} = ${scene.cellsCode(outies)}`,
       shapes: [
-        ...bands(geometry.houses[houses[0]].kind === 'box' ? others : houses, 'base'),
-        { kind: 'set', cells: source, tint: TINTS.source },
-        { kind: 'set', cells: target, tint: TINTS.target },
+        {
+          kind: 'set',
+          cells: inLines.filter((cell) => inRegions.includes(cell)),
+          tint: TINTS.shared,
+        },
+        { kind: 'set', cells: innies, tint: TINTS.innie },
+        { kind: 'set', cells: outies, tint: TINTS.outie },
         ...frames(holders, 'pattern'),
-        ...(by === 'presence' && scene.step.place.length === 0
-          ? discs(position.candidatesIn(target, maskOf(digits)), 'pattern')
+        ...(by === 'presence' && step.place.length === 0
+          ? discs(position.candidatesIn(target.cells, maskOf(digits)), 'pattern')
           : []),
       ],
     }
   },
 }
 
-function presence(
-  { digits: [digit] }: LeftoversPattern,
-  holder: Cell,
-  target: readonly Cell[],
-  scene: Scene,
-): Words {
-  const places = target.filter((cell) => scene.position.has(cell, digit))
+function presence(digit: Digit, holder: Cell, target: Mention, scene: Scene): Words {
+  const places = target.cells.filter((cell) => scene.position.has(cell, digit))
   const given = say`${scene.cell(holder)} is ${scene.digit(digit)}`
-  if (target.length === 1) return say`${given}, so ${scene.conclusion()}.`
-  return places.length === 1
-    ? say`${given}, and the other side has room for that only in ${scene.cell(places[0], 'placed')}.`
+  if (target.cells.length === 1) return say`${given}, so ${scene.conclusion()}.`
+  return scene.step.place.length > 0
+    ? say`${given}, and ${target} have room for ${scene.aDigit(digit)} only in ${scene.cell(places[0], 'placed')}.`
     : say`${given}, so ${scene.cells(places, 'pattern', 'or')} is too, and ${scene.eliminationsSeeing(allOf(places))}.`
 }

@@ -1,4 +1,5 @@
 import { describe } from 'vitest'
+import type { Puzzle } from '../../model/puzzle'
 import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
 import { withRules } from '../../model/rules/normalise'
 import { itFinds, itHoldsAtEverySize, itIgnores, marked } from '../../testing/patterns'
@@ -34,7 +35,7 @@ describe('Common Peers', () => {
       gives: 'r5c5<>5',
       because: '5r1',
       words:
-        'In row 1, a 5 fits only in r1c1 or r1c5. One of them is 5, so 5 leaves r5c5, which sees both.',
+        'In row 1, a 5 fits only in r1c1 or r1c5. One of them is 5, so 5 leaves r5c5, which sees both. r1c1 and r5c5 see each other by the falling diagonal.',
     },
   ])
 
@@ -50,5 +51,23 @@ describe('Common Peers', () => {
       'one box holds all the places',
       withRules(marked('5r1=r1c45'), { rules: BOTH_DIAGONALS }),
     ],
+  ])
+})
+
+describe('on a diagonal', () => {
+  const x = (notes: string): Puzzle => withRules(marked(notes), { rules: BOTH_DIAGONALS })
+  itFinds([
+    {
+      id: 'pointing',
+      in: x('5b1=r1c1,r2c2'),
+      gives: 'r4c4,r5c5,r6c6,r7c7,r8c8,r9c9<>5',
+      because: '5b1',
+    },
+    {
+      id: 'claiming',
+      in: x('r4c4,r5c5,r6c6,r7c7,r8c8,r9c9=12346789'),
+      gives: 'r1c23,r2c13,r3c12<>5',
+      because: '5d1',
+    },
   ])
 })

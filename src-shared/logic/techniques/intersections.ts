@@ -4,6 +4,19 @@ import type { Position } from '../../model/position'
 import { houseTruth } from '../../model/truth'
 import { type Finding, patternsOf, type Technique } from '../technique'
 
+/** From a line, or from a diagonal or the like into a box. Any other way is pointing. */
+export const isClaiming = (base: House, cover: House): boolean =>
+  isLine(base) || (base.kind === 'extra' && cover.kind === 'box')
+
+const lockedBy = (isClaimed: boolean): Pick<Technique, 'names' | 'find'> => ({
+  names: patternsOf(
+    'locked-candidates',
+    ({ base, cover }, { geometry: { houses } }) =>
+      isClaiming(houses[base], houses[cover]) === isClaimed,
+  ),
+  find: (position) => lockedCandidates(position, isClaimed),
+})
+
 export const pointing: Technique = {
   id: 'pointing',
   name: 'Pointing',
@@ -12,12 +25,7 @@ export const pointing: Technique = {
   idea: 'A digit’s places in a box all lie in one line, so it leaves the rest of that line.',
   lesson:
     'Look at where one digit can go in a box. If all those places lie in one row or column, then whichever is right, that line gets its digit inside this box. So remove the digit from the rest of the line.',
-  names: patternsOf(
-    'locked-candidates',
-    ({ base }, { geometry }) => !isLine(geometry.houses[base]),
-  ),
-  find: (position) =>
-    lockedCandidates(position, [...position.geometry.boxes, ...position.geometry.extras]),
+  ...lockedBy(false),
 }
 
 export const claiming: Technique = {
@@ -28,9 +36,7 @@ export const claiming: Technique = {
   idea: 'A digit’s places in a line all lie in one box, so it leaves the rest of that box.',
   lesson:
     'Look at where one digit can go in a row or column. If all those places lie in one box, then whichever is right, that box gets its digit on this line. So remove the digit from the rest of the box.',
-  names: patternsOf('locked-candidates', ({ base }, { geometry }) => isLine(geometry.houses[base])),
-  find: (position) =>
-    lockedCandidates(position, [...position.geometry.rows, ...position.geometry.columns]),
+  ...lockedBy(true),
 }
 
 export const commonPeers: Technique = {
@@ -71,15 +77,16 @@ function* seenByAllPlaces(position: Position): Generator<{ places: number; findi
   }
 }
 
-function* lockedCandidates(position: Position, bases: readonly House[]): Generator<Finding> {
-  const { housesOf, overlaps } = position.geometry
-  for (const base of bases) {
+function* lockedCandidates(position: Position, isClaimed: boolean): Generator<Finding> {
+  const { houses, rows, columns, boxes, extras, housesOf, overlaps } = position.geometry
+  for (const base of isClaimed ? [...rows, ...columns, ...extras] : [...boxes, ...extras]) {
     for (let digit = 1; digit <= position.size; digit++) {
       const places = position.places(base.id, digit)
       const count = countBits(places)
       if (count < 2) continue
       for (const { house: cover, slots } of overlaps[base.id]) {
         if (places & ~slots || countBits(position.places(cover, digit)) <= count) continue
+        if (isClaiming(base, houses[cover]) !== isClaimed) continue
         yield {
           eliminate: position
             .cellsWith(cover, digit)

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { explain } from '../../explain/explain'
+import { nudgeToward } from '../../explain/nudge'
+import { plainText } from '../../explain/words'
 import { Position } from '../../model/position'
 import type { Puzzle } from '../../model/puzzle'
 import { withRules } from '../../model/rules/normalise'
@@ -25,14 +27,17 @@ describe('the Law of Leftovers', () => {
       gives: 'r4c3<>89',
       because: '8r1 8r2 8r3 9r1 9r2 9r3',
       words:
-        'Rows 1, 2 and 3 hold every digit three times, as do regions 1, 2 and 3. They differ only in r3c1 on one side and r4c3 on the other, so those hold the same digit. The first cannot hold 8 or 9, so 8 and 9 leave r4c3.',
+        'Rows 1, 2 and 3 hold every digit three times, as do regions 1, 2 and 3. So the innie that the regions miss (r3c1) holds the same digit as the outie where they stick out (r4c3). The innie cannot hold 8 or 9, so 8 and 9 leave r4c3.',
     },
   ])
 
   test('carries a placed digit across', () => {
     const puzzle = jigsaw('r4c3:5')
     const step = stepsOf('law-of-leftovers', puzzle).find(({ place }) => place.length > 0)!
-    expect(explain(step, Position.of(puzzle)).notation).toBe('b123\\r123: r4c3 = r3c1 => r3c1=5')
+    expect(explain(step, Position.of(puzzle)).notation).toBe('r123\\b123: r3c1 = r4c3 => r3c1=5')
+    expect(plainText(nudgeToward(step, Position.of(puzzle), 'numbers').words)).toBe(
+      'Look at how the regions fit rows 1 to 3.',
+    )
   })
 
   itIgnores([

@@ -16,7 +16,7 @@ export const lawOfLeftovers: Technique = {
   rating: 3.3,
   idea: 'Some lines and as many regions hold the same digits, so the cells that each has beyond the other hold the same digits too.',
   lesson:
-    'In a jigsaw, take some neighbouring rows or columns, and as many regions that nearly fill them. Both hold every digit the same number of times, so the cells of the lines that the regions miss hold the same digits as the cells of the regions that stick out. A digit that cannot be in one group leaves the other. A digit that is in one group must be in the other as well.',
+    'In a jigsaw, take some neighbouring rows or columns, and as many regions that nearly fill them. Both hold every digit the same number of times, so the innies, which the regions miss, hold the same digits as the outies, where the regions stick out. A digit that cannot be among the innies leaves the outies, and the other way round. A digit that is placed among either must be among the others as well.',
   requires: ['jigsaw'],
   names: patternsOf('leftovers'),
   *find(position) {

@@ -37,23 +37,19 @@ export const windoku: ListedRuleDefinition<Windoku> = {
       : `Windoku needs a 4x4, 9x9, 16x16 or 25x25 grid, and this one is ${size}x${size}`,
   compile(_, { size }) {
     const { shown, hidden } = windowsOf(size)
-    const all = numberedHouses({ kind: 'extra', noun: 'window', letter: 'w' }, [
-      ...shown,
-      ...hidden,
-    ])
+    const implied = numberedHouses({ kind: 'extra', noun: 'hidden window', letter: 'h' }, hidden)
     return {
-      houses: all.map((house) =>
-        house.index < shown.length
-          ? house
-          : { ...house, name: `hidden ${house.name}`, isImplied: true },
-      ),
+      houses: [
+        ...numberedHouses({ kind: 'extra', noun: 'window', letter: 'w' }, shown),
+        ...implied.map((house) => ({ ...house, isImplied: true })),
+      ],
     }
   },
   name: () => 'Windoku',
   sentence(_, { size }) {
     const { shown, hidden } = windowsOf(size)
     const windows = shown.length > 1 ? 'Each shaded window' : 'The shaded window'
-    return `${windows} holds every digit once. It follows that ${numberWord(hidden.length)} hidden windows do too: the unshaded cells of the rows or columns that windows lie on, and the cells left over.`
+    return `${windows} holds every digit once. Rows 2 to ${Math.sqrt(size) + 1} hold each digit once more than the shading on them does, so their unshaded cells hold every digit once too. Such cells, in rows or in columns, and those left over, make ${numberWord(hidden.length)} hidden windows.`
   },
   shapes: (_, { size }) => windowsOf(size).shown.map((cells) => ({ kind: 'area', cells })),
 }

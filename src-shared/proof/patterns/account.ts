@@ -15,6 +15,14 @@ export type PatternChecks<P extends Pattern> = {
   readonly [Kind in P['kind']]: (pattern: P & { kind: Kind }, account: Account) => void
 }
 
+export type SightLine = readonly [Cell, Cell]
+
+interface Removal {
+  readonly test: (candidate: Candidate) => boolean
+  /** The cells that a candidate must see for that. */
+  readonly seen?: (candidate: Candidate) => readonly Cell[]
+}
+
 export const areDistinct = (items: readonly number[]): boolean =>
   new Set(items).size === items.length
 
@@ -29,7 +37,9 @@ export const areSame = (a: readonly number[], b: readonly number[]): boolean =>
 export class Account {
   private readonly truths = new Set<Truth>()
   private readonly placements: Candidate[] = []
-  private readonly removals: ((candidate: Candidate) => boolean)[] = []
+  private readonly removals: Removal[] = []
+  /** The pairs of cells that the argument needs to see each other. */
+  readonly sightLines: SightLine[] = []
 
   constructor(
     readonly position: Position,
@@ -121,6 +131,7 @@ export class Account {
     for (const a of some) {
       const b = others.find((other) => !excludes(this.position.layout, a, other))
       if (b) refuse({ code: 'compatible', candidates: [a, b] })
+      for (const [other] of others) this.sightLines.push([a[0], other])
     }
   }
 
@@ -128,6 +139,7 @@ export class Account {
   see(some: readonly Cell[], others: readonly Cell[]): void {
     const { layout } = this.position
     this.require(some.every((cell) => others.every((other) => layout.sees(cell, other))))
+    for (const cell of some) for (const other of others) this.sightLines.push([cell, other])
   }
 
   seeEachOther(cells: readonly Cell[]): void {
@@ -140,16 +152,17 @@ export class Account {
   }
 
   /** It follows that any candidate which passes this test is false. */
-  removes(test: (candidate: Candidate) => boolean): void {
-    this.removals.push(test)
+  removes(test: Removal['test'], seen?: Removal['seen']): void {
+    this.removals.push({ test, seen })
   }
 
   /** It follows that one of these holds, so whatever they all exclude is false. */
   oneOf(options: Options): void {
     this.require(options.length > 0)
     if (options.every((option) => isSame(option, options[0]))) this.places(options[0])
-    this.removes((victim) =>
-      options.every((option) => excludes(this.position.layout, option, victim)),
+    this.removes(
+      (victim) => options.every((option) => excludes(this.position.layout, option, victim)),
+      () => options.map(([cell]) => cell),
     )
   }
 
@@ -163,10 +176,13 @@ export class Account {
   /** The step concludes no more than follows, and cites no truth that the pattern leaves out. */
   close(): void {
     const { place, eliminate, because } = this.step
-    const unshown =
-      place.find((each) => !this.placements.some((placed) => isSame(placed, each))) ??
-      eliminate.find((each) => !this.removals.some((test) => test(each)))
-    if (unshown) refuse({ code: 'not-shown', candidate: unshown })
+    const unplaced = place.find((each) => !this.placements.some((placed) => isSame(placed, each)))
+    if (unplaced) refuse({ code: 'not-shown', candidate: unplaced })
+    for (const victim of eliminate) {
+      const removal = this.removals.find(({ test }) => test(victim))
+      if (!removal) refuse({ code: 'not-shown', candidate: victim })
+      for (const cell of removal.seen?.(victim) ?? []) this.sightLines.push([victim[0], cell])
+    }
     const truth = because.find((each) => !this.truths.has(each))
     if (truth) refuse({ code: 'truth-not-shown', truth })
   }

@@ -102,6 +102,10 @@ export const alsChecks: PatternChecks<AlsPattern> = {
           ? chosen.some(isTaken)
           : account.digitsIn([empties]).every((digit) => isTaken([empties, digit])),
       )
+      for (const [cell, digit] of chosen) {
+        if (empties !== undefined && account.position.has(empties, digit))
+          account.sightLines.push([cell, empties])
+      }
     }
     account.require(new Set(ruledOut.map(({ digits }) => digits.join())).size === ruledOut.length)
     account.removes(([cell, digit]) => {

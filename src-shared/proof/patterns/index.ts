@@ -3,7 +3,7 @@ import type { NetPattern } from '../../model/patterns/nets'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
 import type { ProofBudget } from '../fault'
-import { Account, type PatternChecks } from './account'
+import { Account, type PatternChecks, type SightLine } from './account'
 import { alsChecks } from './als'
 import { basicChecks } from './basics'
 import { chainChecks } from './chains'
@@ -24,8 +24,15 @@ const CHECKS: PatternChecks<Exclude<Pattern, NetPattern>> = {
   ...killerChecks,
 }
 
-/** Refuses a step whose pattern is not there, or does not give its conclusions from its truths. */
-export function checkPattern(position: Position, step: Step, budget: ProofBudget): void {
+/**
+ * Refuses a step whose pattern is not there, or does not give its conclusions from its truths.
+ * Returns the pairs of cells that its argument needs to see each other.
+ */
+export function checkPattern(
+  position: Position,
+  step: Step,
+  budget: ProofBudget,
+): readonly SightLine[] {
   const { pattern, cases, because, deadly } = step
   const account = new Account(position, step, budget)
   account.require((deadly !== undefined) === (pattern.kind === 'deadly'))
@@ -33,10 +40,11 @@ export function checkPattern(position: Position, step: Step, budget: ProofBudget
     // A net is worded from its cases, which have been replayed. Its pattern is only its form.
     const isLone = cases.length === 1 && because.length === 0
     account.require(pattern.kind === (isLone ? 'net-contradiction' : 'net-split'))
-    return
+    return []
   }
   account.require(Object.hasOwn(CHECKS, pattern.kind))
   const check = CHECKS[pattern.kind as keyof typeof CHECKS] as (p: Pattern, a: Account) => void
   check(pattern, account)
   account.close()
+  return account.sightLines
 }

@@ -20,6 +20,7 @@ export const singleDigitChecks: PatternChecks<FishPattern | LeftoversPattern | T
         covered.includes(cell) &&
         !places.includes(cell) &&
         fins.every((fin) => account.position.layout.sees(fin, cell)),
+      () => fins,
     )
   },
 

@@ -1,5 +1,6 @@
 import type { WingPattern } from '../../model/patterns/wings'
-import { areDistinct, type PatternChecks } from './account'
+import type { Candidate, Cell } from '../../model/vocabulary'
+import type { PatternChecks } from './account'
 
 export const wingChecks: PatternChecks<WingPattern> = {
   'pivot-wing'({ pivot, pincers, digit }, account) {
@@ -32,16 +33,19 @@ export const wingChecks: PatternChecks<WingPattern> = {
 
   'remote-pairs'({ cells }, account) {
     const pair = account.digitsIn(cells)
-    account.require(pair.length === 2 && areDistinct(cells))
+    account.require(pair.length === 2)
     cells.forEach((cell, index) => {
       account.holdOnly([cell], pair)
       if (index > 0) account.see([cell], [cells[index - 1]])
     })
     const { layout } = account.position
+    const seenInEachHalf = ([victim]: Candidate): Cell[] =>
+      [0, 1].flatMap(
+        (half) => cells.find((cell, i) => i % 2 === half && layout.sees(cell, victim)) ?? [],
+      )
     account.removes(
-      ([cell, digit]) =>
-        pair.includes(digit) &&
-        [0, 1].every((half) => cells.some((each, i) => i % 2 === half && layout.sees(each, cell))),
+      (victim) => pair.includes(victim[1]) && seenInEachHalf(victim).length === 2,
+      seenInEachHalf,
     )
   },
 }

@@ -1,4 +1,4 @@
-import { type Geometry, type House, isLine, longestOverlapOf } from '../../../model/geometry'
+import { type Geometry, type House, longestOverlapOf } from '../../../model/geometry'
 import {
   bitsOf,
   countBits,
@@ -12,7 +12,7 @@ import type { Position } from '../../../model/position'
 import { cellTruth, houseTruth } from '../../../model/truth'
 import type { Candidate, Cell, Digit, Mask } from '../../../model/vocabulary'
 import { stepOf } from '../../technique'
-import { claiming, pointing } from '../intersections'
+import { claiming, isClaiming, pointing } from '../intersections'
 import { hiddenPair, nakedPair } from '../subsets'
 import type { NetDeduction, NetGrid, NetRule } from './rule'
 
@@ -89,7 +89,7 @@ function locked(
       return needs
     },
     step: (_, used) =>
-      stepOf(isLine(base) ? claiming : pointing, {
+      stepOf(isClaiming(base, cover) ? claiming : pointing, {
         eliminate: used,
         pattern: { kind: 'locked-candidates', digit, base: base.id, cover: cover.id },
         because: [houseTruth(base, digit)],

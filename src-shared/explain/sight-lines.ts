@@ -1,0 +1,73 @@
+// Anyone can see that two cells share a line, a box or a cage. Where a step needs them to see each
+// other in some other way, such as by a disjoint group, it says so and shades that house.
+import { ascending, commonHouses, type House } from '../model/geometry'
+import type { Layout } from '../model/layout'
+import type { Exclusion } from '../model/rules/definition'
+import type { Cell } from '../model/vocabulary'
+import { UNLIMITED } from '../proof/fault'
+import { checkPattern } from '../proof/patterns'
+import type { Explanation } from './explanation'
+import type { Scene } from './scene'
+import { bands, ruleShapes } from './shapes'
+import { capital, clauses, list, say, sentences, type Words } from './words'
+
+/** More are only listed. Their cells would swamp the words, and their shading the picture. */
+const MOST_SHOWN = 3
+
+const hasOtherSight = ({ geometry, exclusions, cages }: Layout): boolean =>
+  geometry.extras.length > 0 || exclusions.length > cages.length
+
+/** What joins two cells, unless that is plain to see. */
+function obscureLink(layout: Layout, a: Cell, b: Cell): House | Exclusion | undefined {
+  const { geometry, cageOf } = layout
+  if (a === b || !hasOtherSight(layout) || (cageOf[a] >= 0 && cageOf[a] === cageOf[b]))
+    return undefined
+  const house = commonHouses(geometry, [a, b]).at(0)
+  if (house) return house.kind === 'extra' ? house : undefined
+  return layout.exclusionOver([a, b])
+}
+
+/** ` (by hidden window 2)`, to follow "sees", or nothing where that is plain. */
+export function byWhat(scene: Scene, cells: readonly Cell[], other: Cell): Words {
+  const links = new Set(
+    cells.flatMap((cell) => obscureLink(scene.position.layout, cell, other) ?? []),
+  )
+  return links.size > 0 ? say` (by ${list([...links].map((link) => scene.rule(link)))})` : []
+}
+
+/** An explanation, with the obscure ways in which its cells see each other added. */
+export function withSightLines(explanation: Explanation, scene: Scene): Explanation {
+  const { position, step } = scene
+  const { layout } = position
+  if (!hasOtherSight(layout)) return explanation
+
+  const { words, shapes } = explanation
+  const isShaded = (link: House | Exclusion): boolean =>
+    shapes.some((shape) => shape.kind === 'house' && layout.geometry.houses[shape.house] === link)
+  const cellsIn = new Map<House | Exclusion, Set<Cell>>()
+  for (const [a, b] of checkPattern(position, step, UNLIMITED)) {
+    const link = obscureLink(layout, a, b)
+    if (link && !isShaded(link)) cellsIn.set(link, (cellsIn.get(link) ?? new Set()).add(a).add(b))
+  }
+  if (cellsIn.size === 0) return explanation
+
+  const links = [...cellsIn.keys()]
+  if (links.length > MOST_SHOWN) {
+    const note = say`Some of these cells see each other by ${list(links.map((link) => scene.rule(link)))}.`
+    return { ...explanation, words: sentences(words, note) }
+  }
+  const parts = [...cellsIn].map(
+    ([link, cells], i) =>
+      say`${scene.cells(ascending([...cells]))} ${i === 0 ? 'see each other ' : ''}by ${scene.rule(link)}`,
+  )
+  return {
+    ...explanation,
+    words: sentences(words, say`${capital(clauses(parts))}.`),
+    shapes: [
+      ...links.flatMap((link) =>
+        'id' in link ? bands([link.id], 'cover') : ruleShapes(layout, link),
+      ),
+      ...shapes,
+    ],
+  }
+}
