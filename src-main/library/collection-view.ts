@@ -1,16 +1,16 @@
-import type { RatingOrder, ListRow, CollectionState } from '../../src-shared/contract/library'
 import { CATALOGUE } from '../../src-shared/analysis/catalogue'
-import { RatingTable } from '../../src-shared/library/rating-table'
+import type { CollectionState, ListRow, RatingOrder } from '../../src-shared/contract/library'
 import { isPlain, needsRatings, type Query } from '../../src-shared/library/query'
+import { RatingTable } from '../../src-shared/library/rating-table'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Progress } from '../../src-shared/play/game'
+import type { Collection } from './collection'
+import { type Origin, originKey } from './origin'
 import { QueryRunner } from './query-runner'
-import { keyOf, type Origin } from './origin'
-import { TimeSlicer } from './time-slicer'
 import type { RatingCache } from './rating/cache'
 import { Rater, type RatingPool } from './rating/rater'
-import type { Collection } from './collection'
+import { TimeSlicer } from './time-slicer'
 
 const ANNOUNCE_MS = 200
 
@@ -174,7 +174,7 @@ export class CollectionView {
     const { id, origin, listed, searched, pickedPlace, rating, ratingTable } = this
     const { name, count, errorCount, isComplete, fault } = this.collection
     this.services.tell({
-      ...{ id, key: origin && keyOf(origin), isOwn: origin !== undefined && 'own' in origin },
+      ...{ id, key: origin && originKey(origin), isOwn: origin !== undefined && 'own' in origin },
       ...{ name, count, errorCount, isComplete, fault },
       ...{ query: this.list.query, listed, searched, pickedPlace },
       ...{ rating, rated: ratingTable.count, tally: ratingTable.tally },

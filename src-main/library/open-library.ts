@@ -1,16 +1,16 @@
 import { join } from 'node:path'
-import type { Picked, ListRow } from '../../src-shared/contract/library'
+import type { ListRow, Picked } from '../../src-shared/contract/library'
 import { ignoredNotice } from '../../src-shared/formats/read'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { AppContext } from '../context'
 import { BUNDLED } from './bundled'
-import { digestOf, digestOfBuild } from './digest'
-import type { LoadedCollection } from './files'
-import { keyOf, type Origin } from './origin'
-import { backgroundPool } from './rating/pool'
-import { RatingCache } from './rating/cache'
 import type { Collection } from './collection'
 import { CollectionView, type ViewOptions, type ViewServices } from './collection-view'
+import { digestOf, digestOfBuild } from './digest'
+import type { LoadedCollection } from './files'
+import { type Origin, originKey } from './origin'
+import { RatingCache } from './rating/cache'
+import { backgroundPool } from './rating/pool'
 import type { Sources } from './sources'
 
 export const STARTER: Origin = { bundled: BUNDLED[0].name }
@@ -56,7 +56,7 @@ export class OpenLibrary {
     const [build, { collection, stamp }] = await Promise.all([this.build, loading])
     if (turn !== this.turns.open) return void collection.close()
     this.sources.history.mark({ origin })
-    const id = { key: keyOf(origin), stamp: digestOf([stamp, build]) }
+    const id = { key: originKey(origin), stamp: digestOf([stamp, build]) }
     const cache = new RatingCache(join(this.context.saved.folder, 'ratings'), id)
     return this.replaceView(collection, { origin, cache, like })
   }

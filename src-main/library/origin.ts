@@ -22,4 +22,5 @@ export const OriginSchema: v.GenericSchema<Origin> = v.union([
 ])
 
 /** The page is told keys, so that it never names a path. */
-export const keyOf = (origin: Origin): string => ('own' in origin ? origin.own : digestOf(origin))
+export const originKey = (origin: Origin): string =>
+  'own' in origin ? origin.own : digestOf(origin)

@@ -10,7 +10,7 @@ import { Collection } from './collection'
 import { digestOf } from './digest'
 import { type LoadedCollection, loadFiles, nameOfFiles } from './files'
 import { History } from './history'
-import { keyOf, type Origin } from './origin'
+import { type Origin, originKey } from './origin'
 import { OwnCollections } from './own-collections'
 
 const LIST = { schema: v.object({ text: v.string() }) }
@@ -58,7 +58,7 @@ export class Sources {
   async links(): Promise<{ origin: Origin; link: CollectionLink }[]> {
     const to = (origin: Origin, group: CollectionLink['group'], name: string, detail?: string) => ({
       origin,
-      link: { key: keyOf(origin), group, name, detail },
+      link: { key: originKey(origin), group, name, detail },
     })
     const recent = (await this.history.state).recent.flatMap((origin) => {
       if ('paths' in origin) {

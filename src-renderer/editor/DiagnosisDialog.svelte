@@ -79,7 +79,9 @@
       ])}
       <div class="words">
         <p>{clash.message}</p>
-        {#if clash.isMinimal}<p class="soft">
+        {#if clash.isMinimal && [clash.cells, clash.cages, clash.marks].flat().length > 0}<p
+            class="soft"
+          >
             They are marked. Take any one away, and the rest no longer clash.
           </p>{/if}
         {#if repairs.length > 0}

@@ -92,3 +92,19 @@ describe('diagnose', () => {
     }
   })
 })
+
+test.each<[string, Puzzle]>([
+  ['a jigsaw', { ...emptyPuzzle([1, 4]), regions: [...'0001021122312333'].map(Number) }],
+  [
+    'an extra region',
+    {
+      ...emptyPuzzle([3, 3]),
+      rules: [{ kind: 'extra-region', cells: [0, 1, 2, 3, 4, 5, 6, 7, 17] }],
+    },
+  ],
+])('%s that no grid can meet is blamed, and not a given', (_, empty) => {
+  const puzzle = { ...empty, givens: empty.givens.with(10, 1) }
+  const message = 'There is no solution: even an empty grid cannot be filled under these rules.'
+  expect(diagnose(puzzle)).toMatchObject({ clash: { cells: [], message }, repairs: [] })
+  expect(solvability(puzzle)).toEqual({ solutions: 0, reason: message })
+})

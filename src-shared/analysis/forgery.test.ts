@@ -4,7 +4,9 @@ import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import type { Technique } from '../logic/technique'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
+import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Step } from '../model/step'
+import { killerOf } from '../testing/killers'
 import { marked, stepsOf, techniqueOf } from '../testing/patterns'
 import { pathBy } from './path'
 import { type Plan, planFor } from './plan'
@@ -29,7 +31,7 @@ const REFUSED = /^The checker refused a step/
 /** A value with each one of its numbers changed in turn, and each item of its lists left out. */
 function* alterationsOf(value: unknown, path = ''): Generator<[path: string, altered: unknown]> {
   if (typeof value === 'number')
-    yield* [1, -1, 9, 100].map((by): [string, number] => [
+    yield* [1, -1, 0.5, 9, 32, 100].map((by): [string, number] => [
       `${path}${by > 0 ? '+' : ''}${by}`,
       value + by,
     ])
@@ -67,8 +69,8 @@ describe.each(EXAMPLES)('%s', (id, { puzzle, step }) => {
 
   test('is refused with any part of its pattern altered', () => {
     for (const [where, pattern] of alterationsOf(step.pattern)) {
-      // A pair that is cut short is outside the type, so any error will do for it.
-      const isOutsideType = /(pairs|rivals\.\d+) without/.test(where)
+      // A tuple that is cut short is outside the type, so any error will do for it.
+      const isOutsideType = /(pairs|sums|rivals\.\d+) without/.test(where)
       expect(refusalOf({ pattern: pattern as Step['pattern'] }), where).toMatch(
         isOutsideType ? /./ : REFUSED,
       )
@@ -96,6 +98,10 @@ describe('a naked pair', () => {
     )
   })
 
+  test('is refused with a single’s rating', () => {
+    expect(refusalOf({ rating: 1.2 })).toMatch(/rated below 3/)
+  })
+
   test('is refused as a triple', () => {
     expect(refusalOf({ technique: 'naked-triple' })).toMatch(/its pattern is no Naked Triple/)
   })
@@ -119,4 +125,50 @@ test('a forged step is refused inside a net too', () => {
   }
   expect(refusalOf({ pattern: { kind: 'full-house', house: 0 } })).toMatch(/case \d, step 1: /)
   expect(refusalOf({ technique: 'x-wing' })).toMatch(/inside it, its pattern is no X-Wing/)
+})
+
+/** The refusal of a step that passes as it is, once it is changed. */
+function refusalOfAltered(puzzle: Puzzle, step: Step, change: Partial<Step>): string | undefined {
+  const plan: Plan = { ...planFor(puzzle, []), premises: { unique: 'givens' } }
+  expect(refusalAt(plan, puzzle, step)).toBeUndefined()
+  return refusalAt(plan, puzzle, { ...step, ...change })
+}
+
+describe('a true conclusion is refused where the words would be wrong:', () => {
+  test('a hidden single told as common peers', () => {
+    const puzzle: Puzzle = { ...marked('1r1=r1c1'), rules: BOTH_DIAGONALS }
+    const step = stepsOf('hidden-single', puzzle)[0]
+    const pattern = { kind: 'common-peers', digit: 1, house: 0 } as const
+    expect(
+      refusalOfAltered(puzzle, step, { technique: 'common-peers', rating: 3, pattern }),
+    ).toMatch(/does not decide 1 in r1c1/)
+  })
+
+  test('a technique for variants in a classic grid', () => {
+    const puzzle = marked('5b1=r1c12')
+    const step = stepsOf('pointing', puzzle)[0]
+    const pattern = { kind: 'common-peers', digit: 5, house: 18 } as const
+    expect(
+      refusalOfAltered(puzzle, step, { technique: 'common-peers', rating: 3, pattern }),
+    ).toMatch(/requires "irregular-peers"/)
+  })
+
+  test('a cage’s hidden single that names a second digit', () => {
+    const puzzle = killerOf('7:r1c123 r1c12(24)')
+    const step = stepsOf('cage-hidden-single', puzzle)[0]
+    const pattern = { ...step.pattern, digits: [1, 4] } as Step['pattern']
+    expect(refusalOfAltered(puzzle, step, { pattern })).toMatch(/needed-digits/)
+  })
+
+  test('a rectangle’s X-Wing with one of its two lines', () => {
+    const puzzle = marked('r1c1,r2c4=12 1r1=r1c14 1r2=r2c14')
+    const step = stepsOf('unique-rectangle-6', puzzle)[0]
+    const pattern = {
+      ...step.pattern,
+      way: { by: 'x-wing', houses: [0], digit: 1 },
+    } as Step['pattern']
+    expect(
+      refusalOfAltered(puzzle, step, { pattern, because: ['1r1'], eliminate: [[9, 1]] }),
+    ).toMatch(/kind "deadly"/)
+  })
 })

@@ -7,7 +7,7 @@ import { withoutSpareTruths } from '../logic/trim'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
-import type { Premises, TechniqueId } from '../model/technique'
+import { type Premises, type TechniqueId, unmetRequirement } from '../model/technique'
 import type { Outcome } from '../model/verdict'
 import type { Fault } from '../model/vocabulary'
 import { stepFault } from '../proof/check'
@@ -33,11 +33,15 @@ export function checked(position: Position, found: Step, premises: Premises = {}
 
 const TECHNIQUES = new Map(CHOICES.map((technique) => [technique.id, technique]))
 
-/** Why a proved step, or one inside it, may not bear its technique's name. */
+/** Why a proved step, or one inside it, may not bear its technique's name and rating. */
 function nameFault(position: Position, step: Step): Fault {
   const technique = TECHNIQUES.get(step.technique)
   if (!technique?.names(step, position))
     return `its pattern is no ${technique?.name ?? step.technique}`
+  if (step.rating < technique.rating) return `it is rated below ${technique.rating}`
+  // Where a proof needs one solution, the checker has seen to that.
+  const lacking = unmetRequirement(technique, position.layout, { unique: 'position' })
+  if (lacking) return `${technique.name} requires "${lacking}"`
   for (const { assume, steps } of step.cases ?? []) {
     const supposed = position.assuming(assume)
     for (const inner of steps) {

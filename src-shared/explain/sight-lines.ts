@@ -3,7 +3,7 @@
 import { ascending, commonHouses, type House } from '../model/geometry'
 import type { Layout } from '../model/layout'
 import type { Exclusion } from '../model/rules/definition'
-import type { Cell } from '../model/vocabulary'
+import type { Candidate, Cell } from '../model/vocabulary'
 import { UNLIMITED } from '../proof/fault'
 import { checkPattern } from '../proof/patterns'
 import type { Explanation } from './explanation'
@@ -27,11 +27,16 @@ function obscureLink(layout: Layout, a: Cell, b: Cell): House | Exclusion | unde
   return layout.exclusionOver([a, b])
 }
 
-/** ` (by hidden window 2)`, to follow "sees", or nothing where that is plain. */
-export function byWhat(scene: Scene, cells: readonly Cell[], other: Cell): Words {
-  const links = new Set(
-    cells.flatMap((cell) => obscureLink(scene.position.layout, cell, other) ?? []),
-  )
+/** ` (by hidden window 2)`: how a placement took some candidates, or nothing where that is plain. */
+export function byWhat(scene: Scene, lost: readonly Candidate[], [cell, digit]: Candidate): Words {
+  const { layout } = scene.position
+  const linkTo = ([other, lostDigit]: Candidate): House | Exclusion | undefined =>
+    lostDigit === digit && layout.sees(other, cell)
+      ? obscureLink(layout, other, cell)
+      : layout.exclusions.find(
+          ({ clash, cells }) => clash && cells.includes(cell) && cells.includes(other),
+        )
+  const links = new Set(lost.flatMap((each) => linkTo(each) ?? []))
   return links.size > 0 ? say` (by ${list([...links].map((link) => scene.rule(link)))})` : []
 }
 

@@ -57,10 +57,11 @@ function victimsAmong(layout: Layout, rows: readonly Mask[]): Cell[] {
 
   const victims: Cell[] = []
   rows.forEach((places, row) => {
-    for (let rest = places; rest; rest &= (rest - 1) & ~safe[row]) {
-      if (safe[row] & rest & -rest) continue
+    for (let rest = places; rest; rest &= rest - 1) {
+      const column = lowestBit(rest)
+      if (safe[row] & (1 << column)) continue
       tries = MAX_TRIES_A_PLACE
-      if (!fits(rows, row, lowestBit(rest))) victims.push(row * size + lowestBit(rest))
+      if (!fits(rows, row, column)) victims.push(row * size + column)
     }
   })
   return victims

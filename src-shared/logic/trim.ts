@@ -1,4 +1,5 @@
 import { keyOf } from '../model/candidate'
+import { range } from '../model/geometry'
 import type { Position } from '../model/position'
 import type { Conclusions } from '../model/step'
 import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
@@ -6,6 +7,7 @@ import { followsFromCage } from '../proof/cages'
 import { MAX_TRUTHS } from '../proof/check'
 import type { Options } from '../proof/counting'
 import { denialsOf, neededSets } from '../proof/cover'
+import { caughtFault, MAX_NODES, ProofBudget } from '../proof/fault'
 import type { Finding } from './technique'
 
 /**
@@ -22,7 +24,16 @@ export function withoutSpareTruths<T extends Finding>(position: Position, step: 
     sets.push(candidatesOf(position, truth))
   }
   const { place = [], eliminate = [] } = step
-  const needed = neededSets(position.layout, sets, denialsOf({ place, eliminate }))
+  let needed = range(sets.length)
+  // What is too large to trim stays whole, and is for the checker to judge.
+  caughtFault(() => {
+    needed = neededSets(
+      position.layout,
+      sets,
+      denialsOf({ place, eliminate }),
+      new ProofBudget(MAX_NODES),
+    )
+  })
   if (needed.length === step.because.length) return step
   return { ...step, because: needed.map((index) => because[index]) }
 }

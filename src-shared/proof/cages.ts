@@ -19,7 +19,7 @@ import { canAllHold, canSatisfy, type Demand, type Total } from './totals'
 type Claim = Pick<Step, 'place' | 'eliminate' | 'pattern' | 'because'>
 
 /** A demand on the grid, with the truths that it comes from. */
-interface Ground {
+interface CitedDemand {
   readonly demand: Demand
   readonly truths: readonly Truth[]
 }
@@ -41,7 +41,7 @@ export function proveBySums(
   if (met >= 0) refuse({ code: 'met-truth', truth: because[met] })
   for (const sum of sumsOf(step)) checkTerms(position, sum, because)
 
-  const open = openDenial(position, step, groundsOf(position, step), budget)
+  const open = openDenial(position, step, citedDemands(position, step), budget)
   if (open) refuse({ code: 'not-forced', candidate: assumedCandidate(open) })
   const spare = spareTruth(position, step, budget)
   if (spare) refuse({ code: 'spare-truth', truth: spare })
@@ -53,43 +53,43 @@ export function spareTruth(
   claim: Claim,
   budget: ProofBudget = UNLIMITED,
 ): Truth | undefined {
-  const grounds = groundsOf(position, claim)
-  const isNeeded = (ground: Ground): unknown =>
+  const cited = citedDemands(position, claim)
+  const isNeeded = (each: CitedDemand): unknown =>
     openDenial(
       position,
       claim,
-      grounds.filter((other) => other !== ground),
+      cited.filter((other) => other !== each),
       budget,
     )
   return (
-    claim.because.find((text) => !grounds.some(({ truths }) => truths.includes(text))) ??
-    grounds.find((ground) => !isNeeded(ground))?.truths[0]
+    claim.because.find((text) => !cited.some(({ truths }) => truths.includes(text))) ??
+    cited.find((each) => !isNeeded(each))?.truths[0]
   )
 }
 
 const sumsOf = ({ pattern }: Claim): readonly Sum[] => ('sums' in pattern ? pattern.sums : [])
 
-function groundsOf(position: Position, claim: Claim): Ground[] {
-  const grounds = sumsOf(claim).map((sum): Ground => ({
-    demand: totalOf(position, sum),
+function citedDemands(position: Position, claim: Claim): CitedDemand[] {
+  const cited = sumsOf(claim).map((sum): CitedDemand => ({
+    demand: weightedTotal(position, sum),
     truths: termsOf(position, sum),
   }))
   for (const text of claim.because) {
     const truth = parseTruth(position.layout, text)
     if (!truth || !isCoverTruth(truth)) continue
-    grounds.push({ demand: { options: candidatesOf(position, truth) }, truths: [text] })
+    cited.push({ demand: { options: candidatesOf(position, truth) }, truths: [text] })
   }
-  return grounds
+  return cited
 }
 
-/** A conclusion that could be false with all the grounds met. */
+/** A conclusion that could be false with all the demands met. */
 function openDenial(
   position: Position,
   claim: Claim,
-  grounds: readonly Ground[],
+  cited: readonly CitedDemand[],
   budget: ProofBudget,
 ): Assumption | undefined {
-  const demands = grounds.map(({ demand }) => demand)
+  const demands = cited.map(({ demand }) => demand)
   return denialsOf(claim).find((denial) => canAllHold(position, demands, budget, denial))
 }
 
@@ -99,7 +99,7 @@ export function followsFromCage(
   cage: number,
   conclusions: Conclusions,
 ): boolean {
-  const total = totalOf(position, { houses: [], cages: [cage] })
+  const total = weightedTotal(position, { houses: [], cages: [cage] })
   return denialsOf(conclusions).every((denial) => !canAllHold(position, [total], UNLIMITED, denial))
 }
 
@@ -109,7 +109,8 @@ export function canStillHold(
   truth: Exclude<ParsedTruth, CoverTruth>,
   budget: ProofBudget,
 ): boolean {
-  const canMake = (sum: Sum): boolean => canAllHold(position, [totalOf(position, sum)], budget)
+  const canMake = (sum: Sum): boolean =>
+    canAllHold(position, [weightedTotal(position, sum)], budget)
   if (truth.kind === 'total') return canMake({ houses: [truth.house.id], cages: [] })
   const cage = position.layout.cages.indexOf(truth.constraint)
   return cage < 0
@@ -141,7 +142,7 @@ export function checkTerms(position: Position, sum: Sum, because: readonly Truth
 }
 
 /** The houses less the cages, cell by cell. Cells that count on both sides drop out. */
-export function totalOf(
+export function weightedTotal(
   { layout, geometry, digits, size }: Position,
   { houses, cages }: Sum,
 ): Total {

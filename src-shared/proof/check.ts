@@ -5,15 +5,12 @@ import { isCoverTruth, parseTruth } from '../model/truth'
 import { proveBySums } from './cages'
 import { proveByTruths } from './cover'
 import { proveByUniqueness } from './deadly'
-import { faultOf, ProofBudget, refuse, type StepFault } from './fault'
+import { caughtFault, MAX_NODES, ProofBudget, refuse, type StepFault } from './fault'
 import { proveByCases } from './net'
 import { checkPattern } from './patterns'
 
 /** Citing the whole grid would prove anything. A larger argument must be a net. */
 export const MAX_TRUTHS = 40
-
-/** For each step, inner ones too. It lasts a second or two. */
-const MAX_NODES = 1_000_000
 
 /**
  * Why a step is not accepted in a position. It is checked twice over: its conclusions must follow
@@ -26,7 +23,7 @@ export const stepFault = (
   premises: Premises = {},
   nodes: number = MAX_NODES,
 ): StepFault | undefined =>
-  faultOf(() => {
+  caughtFault(() => {
     const conclusions = [...step.place, ...step.eliminate]
     if (conclusions.length === 0) refuse({ code: 'no-conclusion' })
     const absent = conclusions.find((candidate) => !position.isCandidate(candidate))

@@ -29,37 +29,73 @@ function choosing(layout: Layout, sets: readonly Options[], chosen: Candidate): 
   return rest
 }
 
-/** Counting costs as much as many nodes, and nearly every pattern is decided without it. */
-const NODES_BEFORE_COUNTING = 200
-const COST_OF_COUNTING = 20
+/** Counting costs as much as many nodes, so it is tried only where a branch has taken this many. */
+const NODES_BEFORE_COUNTING = 100
 
-/**
- * Whether a candidate can be chosen from every set, with no two excluding each other. It backtracks
- * on the smallest set first.
- */
+/** And likewise to count for every candidate, which nearly every pattern can do without. */
+const NODES_BEFORE_PRUNING = 2000
+
+/** Whether a candidate can be chosen from every set, with no two excluding each other. */
 export function canAllBeMet(
   layout: Layout,
   sets: readonly Options[],
   assumption: Assumption,
   budget: ProofBudget = UNLIMITED,
 ): boolean {
+  const rest =
+    'place' in assumption
+      ? choosing(layout, sets, assumption.place)
+      : sets.map((set) => set.filter((option) => !isSame(option, assumption.eliminate)))
+  return (
+    backtrack(layout, rest, budget, NODES_BEFORE_PRUNING) ??
+    backtrack(layout, pruned(layout, rest, budget), budget, Infinity) === true
+  )
+}
+
+/** Branches on the smallest set first. Undefined if that takes more than `most` nodes. */
+function backtrack(
+  layout: Layout,
+  sets: readonly Options[],
+  budget: ProofBudget,
+  most: number,
+): boolean | undefined {
   let nodes = 0
-  const canMeet = (rest: readonly Options[]): boolean => {
+  const canMeet = (rest: readonly Options[]): boolean | undefined => {
     if (rest.length === 0) return true
+    if (++nodes > most) return undefined
     budget.spend()
     let smallest = rest[0]
     for (const set of rest) if (set.length < smallest.length) smallest = set
-    if (++nodes > NODES_BEFORE_COUNTING && smallest.length > 1) {
-      budget.spend(COST_OF_COUNTING)
-      if (isOvercrowded(layout, rest)) return false
+    let countAt = nodes + NODES_BEFORE_COUNTING
+    for (const option of smallest) {
+      if (nodes > countAt) {
+        if (isOvercrowded(layout, rest)) return false
+        countAt = Infinity
+      }
+      const result = canMeet(choosing(layout, rest, option))
+      if (result !== false) return result
     }
-    return smallest.some((option) => canMeet(choosing(layout, rest, option)))
+    return false
   }
-  return canMeet(
-    'place' in assumption
-      ? choosing(layout, sets, assumption.place)
-      : sets.map((set) => set.filter((option) => !isSame(option, assumption.eliminate))),
-  )
+  return canMeet(sets)
+}
+
+/**
+ * The sets without each candidate that would overcrowd the rest: failed-literal probing. It carries
+ * a chain of large almost locked sets from one to the next, without trying their digits' orders.
+ */
+function pruned(layout: Layout, sets: readonly Options[], budget: ProofBudget): readonly Options[] {
+  const kept = [...sets]
+  for (let isShrinking = true; isShrinking;) {
+    isShrinking = false
+    for (const [index, set] of kept.entries()) {
+      budget.spend(set.length * NODES_BEFORE_COUNTING)
+      kept[index] = set.filter((option) => !isOvercrowded(layout, choosing(layout, kept, option)))
+      if (kept[index].length === 0) return kept
+      isShrinking ||= kept[index].length < set.length
+    }
+  }
+  return kept
 }
 
 /** The indices of enough sets to refute every denial, none of which can be left out. */

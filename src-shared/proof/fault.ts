@@ -84,7 +84,7 @@ export function refuse(fault: StepFault): never {
 }
 
 /** The fault with which a check is refused, if it is. */
-export function faultOf(check: () => void): StepFault | undefined {
+export function caughtFault(check: () => void): StepFault | undefined {
   try {
     check()
     return undefined
@@ -93,6 +93,9 @@ export function faultOf(check: () => void): StepFault | undefined {
     throw error
   }
 }
+
+/** For each step, inner ones too. It lasts a second or two. */
+export const MAX_NODES = 1_000_000
 
 /** How many nodes the searches for one step may visit. */
 export class ProofBudget {
@@ -103,5 +106,5 @@ export class ProofBudget {
   }
 }
 
-/** For logic, which asks the same questions to trim its own small patterns. */
+/** For questions about patterns that are known to be small. */
 export const UNLIMITED: ProofBudget = new ProofBudget(Infinity)

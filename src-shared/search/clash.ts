@@ -31,6 +31,11 @@ export const MOST_NAMED = 8
  * Junker's QuickXplain.
  */
 export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
+  if (isImpossibleWhenEmpty(puzzle, bounds.work)) {
+    const message = 'There is no solution: even an empty grid cannot be filled under these rules.'
+    return { cells: [], cages: [], marks: [], isMinimal: true, message }
+  }
+
   const masks = startingMasks(puzzle)
   let { searches, work } = bounds
   const countWith = (parts: readonly ClashPart[]): number | undefined => {
@@ -64,6 +69,12 @@ export function findClash(puzzle: Puzzle, bounds: ClashBounds): Clash {
     isMinimal,
     message: messageOf(puzzle, needed),
   }
+}
+
+/** Regions and rules can clash by themselves, and then no clue is to blame. */
+function isImpossibleWhenEmpty(puzzle: Puzzle, work: number): boolean {
+  const layout = layoutOf({ ...puzzle, cages: undefined })
+  return !layout.isClassic && searchWithin(layout, layout.allowed, 1, { left: work })?.count === 0
 }
 
 const indexesOf = (parts: readonly ClashPart[], kind: ClashPart['kind']): number[] =>

@@ -1,5 +1,5 @@
 import { cyclesAndChains, forcingRows } from '../rating/chain-rows'
-import { allOf, easiestOf, type ExplainerRow, singlesOf, slow } from '../rating/row'
+import { easiestOf, everyStepOf, type ExplainerRow, singlesOf, slow } from '../rating/row'
 import { alignedPairExclusion, alignedTripleExclusion } from '../techniques/als/aligned-exclusion'
 import {
   directClaiming,
@@ -20,32 +20,32 @@ const NETS_AT_ONCE = 12
 
 /** Sudoku Explainer's classic ladder, in its own order. */
 export const EXPLAINER_LADDER: readonly ExplainerRow[] = [
-  allOf(fullHouse),
-  allOf(hiddenSingle),
+  everyStepOf(fullHouse),
+  everyStepOf(hiddenSingle),
   singlesOf(directPointing),
   singlesOf(directClaiming),
   singlesOf(directHiddenPair),
-  allOf(nakedSingle),
+  everyStepOf(nakedSingle),
   singlesOf(directHiddenTriple),
-  allOf(pointing),
-  allOf(claiming),
-  allOf(subsets.nakedPair),
-  allOf(xWing),
-  allOf(subsets.hiddenPair),
-  allOf(subsets.nakedTriple),
-  allOf(swordfish),
-  allOf(subsets.hiddenTriple),
-  allOf(xyWing),
-  allOf(xyzWing),
+  everyStepOf(pointing),
+  everyStepOf(claiming),
+  everyStepOf(subsets.nakedPair),
+  everyStepOf(xWing),
+  everyStepOf(subsets.hiddenPair),
+  everyStepOf(subsets.nakedTriple),
+  everyStepOf(swordfish),
+  everyStepOf(subsets.hiddenTriple),
+  everyStepOf(xyWing),
+  everyStepOf(xyzWing),
   easiestOf(...classicLoopTechniques),
-  allOf(subsets.nakedQuad),
-  allOf(jellyfish),
-  allOf(subsets.hiddenQuad),
+  everyStepOf(subsets.nakedQuad),
+  everyStepOf(jellyfish),
+  everyStepOf(subsets.hiddenQuad),
   easiestOf(...bugTechniques),
   slow(alignedPairExclusion),
   cyclesAndChains,
   slow(alignedTripleExclusion),
   ...forcingRows,
   // For a puzzle on which the rows above run out of ideas, work or memory.
-  ...netTechniques.map((technique) => allOf(technique, NETS_AT_ONCE)),
+  ...netTechniques.map((technique) => everyStepOf(technique, NETS_AT_ONCE)),
 ]

@@ -38,7 +38,7 @@ export function affordable<T extends Pick<RatedConclusions, 'rating'>>(
 }
 
 /** A row that takes together all the steps that it can afford, among the first `limit`. */
-export const allOf = (technique: Technique, limit = Infinity): ExplainerRow => ({
+export const everyStepOf = (technique: Technique, limit = Infinity): ExplainerRow => ({
   family: technique.family,
   find: ({ position, premises, rating }) =>
     affordable([...openSteps(position, [technique], premises, limit)], rating),
@@ -66,6 +66,6 @@ export const easiestOf = (...techniques: Ladder): ExplainerRow => ({
 
 /** A row for a technique that seldom applies and is slow to rule out. */
 export const slow = (technique: Technique): ExplainerRow => ({
-  ...allOf(technique),
+  ...everyStepOf(technique),
   putOffFrom: technique.rating,
 })

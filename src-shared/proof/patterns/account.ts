@@ -159,11 +159,27 @@ export class Account {
   /** It follows that one of these holds, so whatever they all exclude is false. */
   oneOf(options: Options): void {
     this.require(options.length > 0)
-    if (options.every((option) => isSame(option, options[0]))) this.places(options[0])
     this.removes(
       (victim) => options.every((option) => excludes(this.position.layout, option, victim)),
       () => options.map(([cell]) => cell),
     )
+  }
+
+  /** The same for one digit's places, where the words say that each victim sees them all. */
+  digitIn(places: Options): void {
+    this.require(places.length > 0)
+    const [[, digit]] = places
+    const cells = places.map(([cell]) => cell)
+    this.removes(
+      ([victim, lost]) =>
+        lost === digit && cells.every((cell) => this.position.layout.sees(cell, victim)),
+      () => cells,
+    )
+  }
+
+  /** It follows that one of these holds, and so where they are all the same, that one does. */
+  placesIfAlone(options: Options): void {
+    if (options.every((option) => isSame(option, options[0]))) this.places(options[0])
   }
 
   /** It follows that `holders` take these digits, which leave the rest of `area`. */
@@ -176,6 +192,8 @@ export class Account {
   /** The step concludes no more than follows, and cites no truth that the pattern leaves out. */
   close(): void {
     const { place, eliminate, because } = this.step
+    // The words of a placement speak of nothing else.
+    this.require(place.length === 0 || place.length + eliminate.length === 1)
     const unplaced = place.find((each) => !this.placements.some((placed) => isSame(placed, each)))
     if (unplaced) refuse({ code: 'not-shown', candidate: unplaced })
     for (const victim of eliminate) {

@@ -31,7 +31,7 @@ function heldByOne(
 ): void {
   account.require(areDistinct(digits))
   for (const digit of digits) {
-    account.oneOf(sets.flatMap(({ cells }) => account.placesAmong(cells, digit)))
+    account.digitIn(sets.flatMap(({ cells }) => account.placesAmong(cells, digit)))
     account.require(account.step.eliminate.some((victim) => victim[1] === digit))
   }
 }

@@ -23,8 +23,7 @@ export const basicChecks: PatternChecks<BasicPattern> = {
   },
 
   'common-peers'({ digit, house }, account) {
-    account.oneOf(account.candidates(account.placesIn(house, digit), digit))
-    account.require(account.step.eliminate.every((victim) => victim[1] === digit))
+    account.digitIn(account.candidates(account.placesIn(house, digit), digit))
   },
 
   'naked-subset'({ cells, digits, houses }, account) {

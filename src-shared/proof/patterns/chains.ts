@@ -6,7 +6,9 @@ import { checkSet } from './als'
 export const chainChecks: PatternChecks<ChainPattern> = {
   chain({ links }, account) {
     const ends = checkLinks(links, account)
-    account.oneOf([...ends[0].from, ...ends[ends.length - 1].to])
+    const options = [...ends[0].from, ...ends[ends.length - 1].to]
+    account.oneOf(options)
+    account.placesIfAlone(options)
   },
 
   loop({ links }, account) {

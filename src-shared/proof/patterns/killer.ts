@@ -2,7 +2,7 @@ import { countBits, digitBit, maskOf } from '../../model/mask'
 import type { KillerPattern, Sum } from '../../model/patterns/killer'
 import { cellTruth } from '../../model/truth'
 import type { Cell, Mask } from '../../model/vocabulary'
-import { checkTerms, termsOf, totalOf } from '../cages'
+import { checkTerms, termsOf, weightedTotal } from '../cages'
 import { canAllHold, type Total } from '../totals'
 import { type Account, areDistinct, type PatternChecks } from './account'
 
@@ -19,7 +19,7 @@ function checkSum(sum: Sum, account: Account): CheckedSum {
   account.require(areDistinct(sum.houses.flatMap((house) => account.house(house).cells)))
   account.require(areDistinct(sum.cages))
   for (const term of termsOf(position, sum)) account.cite(term)
-  const total = totalOf(position, sum)
+  const total = weightedTotal(position, sum)
   return { total, cells: total.terms.map(([cell]) => cell) }
 }
 
@@ -78,10 +78,14 @@ export const killerChecks: PatternChecks<KillerPattern> = {
 
   'needed-digits'({ sums, digits }, account) {
     const [sum] = checkCages(sums, 1, account)
+    const { place, eliminate } = account.step
     account.require(areDistinct(digits))
     for (const digit of digits) {
-      account.oneOf(account.placesAmong(sum.cells, digit))
+      const places = account.placesAmong(sum.cells, digit)
       account.require(!canDoWithout(sum, digitBit(digit), account))
+      account.require([...place, ...eliminate].some((each) => each[1] === digit))
+      account.digitIn(places)
+      account.placesIfAlone(places)
     }
   },
 

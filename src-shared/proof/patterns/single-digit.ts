@@ -43,7 +43,9 @@ export const singleDigitChecks: PatternChecks<FishPattern | LeftoversPattern | T
         account.require(account.step.eliminate.some((victim) => victim[1] === digit))
       } else {
         account.require(digits.length === 1 && isIn(source) && !isIn(target))
-        account.oneOf(account.placesAmong(target, digit))
+        const places = account.placesAmong(target, digit)
+        if (places.length === 1) account.places(places[0])
+        else account.digitIn(places)
       }
     }
   },
@@ -53,7 +55,7 @@ export const singleDigitChecks: PatternChecks<FishPattern | LeftoversPattern | T
       account.conjugates(pair, digit),
     )
     account.exclude([firstInner], [secondInner])
-    account.oneOf([firstOuter, secondOuter])
+    account.digitIn([firstOuter, secondOuter])
   },
 
   'empty-rectangle'({ digit, box, entry, exit, pair }, account) {
@@ -68,6 +70,6 @@ export const singleDigitChecks: PatternChecks<FishPattern | LeftoversPattern | T
       account.step.eliminate.map(([cell]) => cell),
     )
     account.exclude([near], account.candidates(entering, digit))
-    account.oneOf([far, ...account.candidates(leaving, digit)])
+    account.digitIn([far, ...account.candidates(leaving, digit)])
   },
 }

@@ -1,4 +1,5 @@
 import { excludes, isSame, keyOf } from '../../model/candidate'
+import { digitsOf, maskOf } from '../../model/mask'
 import type { UniquenessPattern } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell, Digit, HouseId } from '../../model/vocabulary'
 import { escapesOf } from '../deadly'
@@ -15,7 +16,7 @@ export const uniquenessChecks: PatternChecks<UniquenessPattern> = {
     account.require(areSame(keysOf(escapes), keysOf(escapesOf(position, deadly, pattern))))
     // A grave is said to take in every empty cell.
     const empty = [...position.digits.keys()].filter((cell) => !position.digits[cell])
-    account.require(pair ? pair.length === 2 : areSame(deadly, empty))
+    account.require(pair ? areSame(pair, digitsOf(maskOf(pair))) : areSame(deadly, empty))
     checkWayOut(pattern, account)
   },
 }
@@ -27,9 +28,11 @@ function checkWayOut({ pair = [], escapes, way }: UniquenessPattern, account: Ac
   const isEscape = (candidate: Candidate): boolean =>
     escapes.some((each) => isSame(each, candidate))
 
+  account.require(!('houses' in way) || areDistinct(way.houses))
   switch (way.by) {
     case 'lone-cell':
       account.require(roof.length === 1)
+      account.placesIfAlone(escapes)
       return account.oneOf(escapes)
     case 'shared-digit':
       account.require(extras.length === 1)
@@ -76,19 +79,25 @@ function checkWayOut({ pair = [], escapes, way }: UniquenessPattern, account: Ac
     case 'hidden-corner': {
       // Each victim keeps its own cell to the pair, and forces the digit on the rest of the roof.
       const { deadly = [], eliminate } = account.step
-      account.require(pair.includes(way.digit) && areDistinct(way.houses))
+      account.require(pair.includes(way.digit))
       account.require(way.by === 'x-wing' ? roof.length === 2 : eliminate.length === 1)
       for (const house of way.houses) account.fitsOnlyIn(house, way.digit, deadly)
+      const fillsRoof = (supposed: Candidate): boolean =>
+        roof.every(
+          (cell) =>
+            cell === supposed[0] ||
+            way.houses.some((house) => leavesOnly(supposed, house, way.digit, cell, account)),
+        )
+      if (way.by === 'x-wing') {
+        account.require(roof.every((cell) => fillsRoof([cell, way.digit])))
+        return account.useUp(roof, [], [way.digit])
+      }
       return account.removes(
-        (victim) =>
-          (way.by === 'x-wing' ? roof : deadly).includes(victim[0]) &&
-          pair.includes(victim[1]) &&
-          (victim[1] === way.digit) === (way.by === 'x-wing') &&
-          roof.every(
-            (cell) =>
-              cell === victim[0] ||
-              way.houses.some((house) => leavesOnly(victim, house, way.digit, cell, account)),
-          ),
+        ([cell, digit]) =>
+          deadly.includes(cell) &&
+          pair.includes(digit) &&
+          digit !== way.digit &&
+          fillsRoof([cell, digit]),
       )
     }
   }

@@ -11,7 +11,7 @@ export const wingChecks: PatternChecks<WingPattern> = {
       return link
     })
     account.holdOnly([pivot], account.position.has(pivot, digit) ? [...links, digit] : links)
-    account.oneOf(account.placesAmong([pivot, ...pincers], digit))
+    account.digitIn(account.placesAmong([pivot, ...pincers], digit))
   },
 
   'w-wing'({ pincers, digit, linkDigit, link }, account) {
@@ -19,7 +19,7 @@ export const wingChecks: PatternChecks<WingPattern> = {
       account.holdOnly([pincers[index]], [digit, linkDigit])
       account.exclude([end], [[pincers[index], linkDigit]])
     })
-    account.oneOf(account.candidates(pincers, digit))
+    account.digitIn(account.candidates(pincers, digit))
   },
 
   'wxyz-wing'({ cells, digit }, account) {
@@ -28,7 +28,7 @@ export const wingChecks: PatternChecks<WingPattern> = {
     for (const other of digits.filter((each) => each !== digit)) {
       account.seeEachOther(account.placesAmong(cells, other).map(([cell]) => cell))
     }
-    account.oneOf(account.placesAmong(cells, digit))
+    account.digitIn(account.placesAmong(cells, digit))
   },
 
   'remote-pairs'({ cells }, account) {

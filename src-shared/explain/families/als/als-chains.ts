@@ -1,12 +1,21 @@
 import type { AlsPattern } from '../../../model/patterns/als'
 import type { Digit } from '../../../model/vocabulary'
 import type { Explanation, Inference } from '../../explanation'
+import { nodeArrow, nodeIn, nodeShapes, setLinkCode } from '../../nodes'
 import type { Scene } from '../../scene'
 import { discs, type Shape } from '../../shapes'
 import { capital, joined, list, say, type Words } from '../../words'
-import { nodeArrow, nodeIn, nodeShapes, setLinkCode } from '../../nodes'
-import { definition, introduced, locking, nameSets, passing, shading } from './named-sets'
-import { shapesOf, verdictOn, type NamedSet } from './named-sets'
+import {
+  definition,
+  introduced,
+  locking,
+  type NamedSet,
+  nameSets,
+  passing,
+  shading,
+  shapesOfLines,
+  verdictOn,
+} from './named-sets'
 
 export function explainAlsChain(
   pattern: Extract<AlsPattern, { kind: 'als-chain' }>,
@@ -34,7 +43,7 @@ export function explainAlsChain(
   return {
     words: say`${premise(sets, scene)} ${joined(relay, '; ')}. ${ending}`,
     notation: digits.map(eureka).join('; '),
-    shapes: [...sets.map(shading), ...shapesOf(walks.flat())],
+    shapes: [...sets.map(shading), ...shapesOfLines(walks.flat())],
     argument: () => [
       ...sets.map((set) => definition(set, scene)),
       ...digits.flatMap((digit, i) => [...walks[i], verdictOn(digit, holders, scene)]),

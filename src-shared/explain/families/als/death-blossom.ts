@@ -12,7 +12,7 @@ import {
   type NamedSet,
   nameSets,
   shading,
-  shapesOf,
+  shapesOfLines,
   verdictOn,
 } from './named-sets'
 
@@ -47,7 +47,7 @@ export function explainDeathBlossom(
   return {
     words: say`Whatever ${scene.cell(stem)} is, it takes ${list(losses, 'or')}. That set then has just enough digits for its cells, so it holds ${held}, and ${scene.eliminationsSeeing(seen)}.`,
     notation: branches.join(' || '),
-    shapes: [...sets.map(shading), ...frames([stem], 'pattern'), ...shapesOf(cases)],
+    shapes: [...sets.map(shading), ...frames([stem], 'pattern'), ...shapesOfLines(cases)],
     argument: () => [
       ...sets.map((set) => definition(set, scene)),
       {

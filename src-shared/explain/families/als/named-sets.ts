@@ -2,10 +2,10 @@ import { numberWord } from '../../../model/notation'
 import type { AlmostLockedSet } from '../../../model/patterns/als'
 import type { Digit } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
+import { nodeArrow, nodeIn, nodeShapes, rivalry } from '../../nodes'
 import type { Scene } from '../../scene'
 import { discs, type Shape } from '../../shapes'
-import { capital, say, type Mention, type Phrase } from '../../words'
-import { nodeArrow, nodeIn, nodeShapes, rivalry } from '../../nodes'
+import { capital, type Mention, type Phrase, say } from '../../words'
 
 /** A set with its letter and tint. */
 export interface NamedSet extends AlmostLockedSet {
@@ -69,6 +69,6 @@ export function verdictOn(digit: Digit, holders: Phrase, scene: Scene): Inferenc
 }
 
 /** All that the lines draw. The arguments for several digits have some of it in common. */
-export const shapesOf = (lines: readonly Inference[]): Shape[] => [
+export const shapesOfLines = (lines: readonly Inference[]): Shape[] => [
   ...new Map(lines.flatMap(({ shapes }) => shapes).map((s) => [JSON.stringify(s), s])).values(),
 ]

@@ -20,7 +20,7 @@ function removing(puzzle: Puzzle, digits: readonly Digit[], sum: Sum): Explanati
   const position = Position.of(puzzle)
   const step = checked(position, {
     technique: sum.houses.length > 0 ? 'innies-outies' : 'cage-permutations',
-    rating: 1,
+    rating: 3.4,
     place: [],
     eliminate: digits.map((digit) => [0, digit]),
     pattern: { kind: 'sum', sums: [sum] },

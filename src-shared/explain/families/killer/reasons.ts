@@ -9,7 +9,7 @@ import type { Scene } from '../../scene'
 import { discs } from '../../shapes'
 import { capital, list, say, sentences, type Words } from '../../words'
 import { formula, inTurn, MAX_INLINE, setsWords } from './phrases'
-import { misfit, trial, without } from './shortfalls'
+import { equationWithout, misfit, trial } from './shortfalls'
 import type { WordedSum } from './sums'
 
 type SumReason = Pick<Explanation, 'words' | 'argument'>
@@ -50,7 +50,7 @@ export function losses(scene: Scene, sets?: readonly Mask[]): Words {
 export function whatIsLeft(scene: Scene, { equation }: WordedSum, sets: readonly Mask[]): Words {
   const opening = say`That leaves ${sets.length > 0 ? setsWords(scene, sets) : 'no combination'}`
   const tries = scene.step.eliminate.flatMap(([cell, digit]) => {
-    const { cells } = without(scene, equation, [cell, digit])
+    const { cells } = equationWithout(scene, equation, [cell, digit])
     const masks = cells.map((other) => scene.position.candidates[other])
     const holding = sets.filter((set) => set & digitBit(digit))
     return holding.map((set) => ({
@@ -157,7 +157,7 @@ function byTrial(scene: Scene, worded: WordedSum): SumReason {
     return { words: sentences(...trials, say`So ${losses(scene)}.`) }
   }
   const needs = [...lostByCell(scene)].map(([cell, digits]) => {
-    const rests = digits.map((digit) => without(scene, worded.equation, [cell, digit]))
+    const rests = digits.map((digit) => equationWithout(scene, worded.equation, [cell, digit]))
     const totals = rests.flatMap(({ total }) => total ?? [])
     const need =
       totals.length > 0

@@ -1,9 +1,9 @@
 // Why some cells cannot make their total.
-import { canBeMet, combinationsOf } from '../../../sums/arrangements'
-import { equationOf, makeEquation, masksOf, type Equation } from '../../../sums/equation'
 import { range } from '../../../model/geometry'
 import { bitsOf, countBits, digitBit, digitsOf, highestDigit, unionOf } from '../../../model/mask'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
+import { canBeMet, combinationsOf } from '../../../sums/arrangements'
+import { type Equation, equationOf, makeEquation, masksOf } from '../../../sums/equation'
 import type { Scene } from '../../scene'
 import { list, say, type Words } from '../../words'
 import { arithmetic, formula, inTurn, MAX_INLINE, placedIn, setCode } from './phrases'
@@ -27,7 +27,7 @@ export function misfit(
 /** What the other cells could not do if one held this digit. */
 export function trial(scene: Scene, equation: Equation, [cell, digit]: Candidate): Words {
   const { layout, candidates } = scene.position
-  const rest = without(scene, equation, [cell, digit])
+  const rest = equationWithout(scene, equation, [cell, digit])
   const masks = rest.cells.map((c) => candidates[c] & ~(layout.sees(c, cell) ? digitBit(digit) : 0))
   const supposed = say`${scene.aDigit(digit)} in ${scene.cell(cell, 'eliminated')}`
   const starved = rest.cells.find((_, i) => !masks[i])
@@ -69,7 +69,7 @@ function unmet(scene: Scene, equation: Equation, masks: readonly Mask[], total: 
 }
 
 /** The equation of the other cells, once one holds a digit. */
-export function without(
+export function equationWithout(
   { position }: Scene,
   { cells, added, total }: Equation,
   [cell, digit]: Candidate,

@@ -8,7 +8,7 @@ import {
   type ParsedTruth,
   parseTruth,
 } from '../../../model/truth'
-import type { Candidate, Cell, Truth } from '../../../model/vocabulary'
+import type { Candidate, Truth } from '../../../model/vocabulary'
 import { type DigitsAndCells, inBatches } from '../../conclusion'
 import type { Scene } from '../../scene'
 import { byWhat } from '../../sight-lines'
@@ -64,14 +64,15 @@ export function breach(scene: Scene, fails: Truth): Words {
 
 /** Why a truth lost its options: `it sees the 5 in r1c2`, `r4c5 is already 3, and r4c1 sees the 7 in r5c2`. */
 export function reasons(scene: Scene, truth: CoverTruth, losses: readonly Loss[]): Words {
-  const theOne = ([cell, digit]: Candidate, seenFrom: readonly Cell[]): Words =>
-    say`the ${scene.digit(digit)} in ${scene.cell(cell, 'on')}${byWhat(scene, seenFrom, cell)}`
+  const theOne = (taker: Candidate): Words => {
+    const lost = losses.filter(({ by }) => by === taker).map(({ candidate }) => candidate)
+    return say`the ${scene.digit(taker[1])} in ${scene.cell(taker[0], 'on')}${byWhat(scene, lost, taker)}`
+  }
   const outright = losses.filter(({ by }) => !by).map(({ candidate }) => candidate)
   const takers = [...new Set(losses.flatMap(({ by }) => (by ? [by] : [])))]
   const parts: Words[] = []
   if (truth.kind === 'cell') {
-    if (takers.length > 0)
-      parts.push(say`it sees ${list(takers.map((taker) => theOne(taker, [truth.cell])))}`)
+    if (takers.length > 0) parts.push(say`it sees ${list(takers.map(theOne))}`)
     const digits = outright.map(([, digit]) => digit)
     if (digits.length > 0) parts.push(say`it lost ${scene.digits(digits)} above`)
   } else {
@@ -81,7 +82,7 @@ export function reasons(scene: Scene, truth: CoverTruth, losses: readonly Loss[]
       parts.push(
         cells[0] === taker[0]
           ? say`${scene.cell(taker[0], 'on')} is already ${scene.digit(taker[1])}`
-          : say`${scene.cells(cells, 'off')} ${verb} ${theOne(taker, cells)}`,
+          : say`${scene.cells(cells, 'off')} ${verb} ${theOne(taker)}`,
       )
     }
     const cells = outright.map(([cell]) => cell)

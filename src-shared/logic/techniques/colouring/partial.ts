@@ -94,5 +94,5 @@ export class PartialColouring {
 export const rivalsOf = ({ layout }: Position, victim: Candidate, colour: Colour): ColourNode[] =>
   colour.nodes.filter(({ at }) => excludes(layout, at, victim))
 
-export const smallest = (colourings: readonly PartialColouring[]): PartialColouring =>
+export const smallestColouring = (colourings: readonly PartialColouring[]): PartialColouring =>
   colourings.reduce((best, colouring) => (colouring.size < best.size ? colouring : best))

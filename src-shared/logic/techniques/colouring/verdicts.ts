@@ -3,7 +3,7 @@ import type { Position } from '../../../model/position'
 import type { Candidate } from '../../../model/vocabulary'
 import type { Finding } from '../../technique'
 import type { Cluster, Colour, ColourNode } from './clusters'
-import { PartialColouring, rivalsOf, smallest } from './partial'
+import { PartialColouring, rivalsOf, smallestColouring } from './partial'
 
 /** The members of `colour` that `by` would remove. */
 const removedFrom = (colour: Colour, by: Colour): ColourNode[] =>
@@ -49,7 +49,7 @@ export function* clashes(position: Position, cluster: Cluster): Generator<Findin
   for (const colour of cluster) {
     const roots = removedFrom(colour, colour)
     if (roots.length === 0) continue
-    const colouring = smallest(
+    const colouring = smallestColouring(
       roots.map((root) =>
         new PartialColouring(position).start(root, 0).reachRivalOf(root.at, colour),
       ),
@@ -70,7 +70,7 @@ export function* emptiedCells(position: Position, cluster: Cluster): Generator<F
     )
     if (cell < 0) continue
     const lost = position.candidatesIn([cell])
-    const colouring = smallest(
+    const colouring = smallestColouring(
       rivalsOf(position, lost[0], colour).map((root) =>
         lost.reduce(
           (grown, victim) => grown.reachRivalOf(victim, colour),
@@ -124,7 +124,7 @@ export function* doubleBridges(
   for (const [side, colour] of one.entries()) {
     const [ends, oppositeEnds] = other.map((side) => removedFrom(side, colour))
     if (ends.length === 0 || oppositeEnds.length === 0) continue
-    const colouring = smallest(
+    const colouring = smallestColouring(
       ends.map((end) => {
         const [root] = rivalsOf(position, end.at, colour)
         const grown = new PartialColouring(position)
