@@ -25,6 +25,8 @@ export interface TableColumns {
   readonly puzzle: number
   readonly title: number
   readonly author: number
+  /** Those whose names say that they could state a rule. */
+  readonly variants: readonly (readonly [name: string, index: number])[]
 }
 
 /** All that earlier lines mean for later ones. With it, reading can resume in mid-file. */

@@ -94,6 +94,27 @@ describe('a record', () => {
       { ...X, cages: CAGES, type: 'Killer X', killer: true },
       { ...X, cages: CAGES },
     ],
+    [
+      'flags for what it has',
+      { ...JIGSAW, jigsaw: true, rules: [FALLING], diagonal: true },
+      { ...JIGSAW, rules: [FALLING] },
+    ],
+    ['variants denied in words', { ...SMALL, windoku: 'false', diagonal: 'None', xv: 'no' }, SMALL],
+    ['the usual rules in words', { ...SMALL, rules: 'Normal sudoku rules apply.' }, SMALL],
+    ['the usual rules in a list', { ...SMALL, rules: ['classic'] }, SMALL],
+    [
+      'notes that only resemble variants',
+      {
+        ...SMALL,
+        type: 'X Wing',
+        mode: '4 x 4',
+        diagonalSymmetry: true,
+        consecutiveWins: 3,
+        entropy: 2,
+        stats: { minimum: 3 },
+      },
+      SMALL,
+    ],
   ])('may have %s', (_, data, puzzle) => {
     expect(puzzleKey(readOne(json(data)))).toBe(puzzleKey(puzzle))
   })
@@ -122,6 +143,16 @@ describe('a record', () => {
     [{ windoku: true }, '"rules": [{"kind":"windoku"}]'],
     [{ variant: 'Sudoku X' }, 'names diagonals'],
     [{ constraints: ['Anti-King'] }, 'uses anti-king'],
+    [{ x: true }, 'names diagonals'],
+    [{ sudokuType: 'X', rules: [RISING] }, 'names diagonals'],
+    [{ 'diagonal-': true, rules: [RISING] }, 'names diagonals'],
+    [{ variant: 'killer-x', cages: CAGES }, 'names diagonals'],
+    [{ game_mode: 'killerWindoku', cages: CAGES }, 'names Windoku'],
+    [{ constraints: [{ type: 'thermo', cells: [0, 1] }] }, 'uses thermometers'],
+    [{ variant: { name: 'renban' } }, 'uses renban lines'],
+    [{ options: { antiKnight: true } }, 'uses anti-knight'],
+    [{ meta: { variant: 'windoku' } }, '"meta" names Windoku'],
+    [{ rules: 'Normal sudoku rules apply. Digits rise.' }, 'should be a list'],
   ])('is refused for %j', (more, cause) => {
     expect(refusalOf(record(more))).toContain(cause)
   })
@@ -139,6 +170,8 @@ const VARIANT_FIELDS =
   noBoxes antiknight anti-knight antiKnight ANTI_KING nonconsecutive consecutive odd even oddCells greaterThan maximum
   minimum difference ratio kropki whiteDots black_dots xv negative littlekillersum sandwichsum xsum skyscraper thermo
   thermometer slowthermometer arrow doublearrow renban renbanLines whispers germanWhispers palindrome regionsumline
+  xvSums negativeXV blackKropki dots nonConsec king oddCircles fortresses minCells arrowSums entropyLines cloneRegions
+  quadrupleCircles regionMap cage_sums diag asterisk windokuEnabled latinSquare
   betweenline zipperline entropicline modularline quadruple clone columnindexer samurai`.split(
     /\s+/,
   )
@@ -201,6 +234,43 @@ it('refuses the puzzles of a wrapper that are listed under a variant, or have ru
   expect(refusalOf(json({ start: LINE, cages: CAGES }))).toContain('"cages"')
 })
 
+it('reads a link beside its decoded record as one puzzle', () => {
+  const text = fpuzzle(4, { 'diagonal+': true })
+  const link = `https://f-puzzles.com/?load=${lz.compressToBase64(text)}`
+  expect(readText(`{"link":"${link}","decoded":${text}}`)).toEqual(readText(text))
+})
+
+describe('a record with loose keys', () => {
+  it.each([
+    `{puzzle: "${LINE}", rules: [{kind: 'no-boxes'}]}`,
+    `{“puzzle”: “${LINE}”, “rules”: [{“kind”: “no-boxes”}]}`,
+  ])('keeps its rules: %s', (text) => {
+    expect(readOne(text)).toEqual(LATIN)
+  })
+
+  it('is not made of the notes on a line', () => {
+    expect(readLines(`{level: 3} ${LINE}`)).toEqual([LINE.replaceAll('0', '.')])
+  })
+})
+
+it('refuses the rows of a table whose columns state a rule', () => {
+  const rows = [
+    'puzzle,Variant,anti_knight,regions,ratio',
+    `${LINE},classic,0,,0.25`,
+    '2x2x:1e2b3e4,X,FALSE,,',
+    `${LINE},Windoku,,,`,
+    `${LINE},,1,,`,
+    `${LINE},,,${JIGSAW.regions?.join('')},`,
+  ]
+  expect(readText(rows.join('\n'))).toMatchObject([
+    { puzzle: { givens: SMALL.givens } },
+    { puzzle: { rules: BOTH_DIAGONALS } },
+    { error: expect.stringContaining('"variant" names Windoku') },
+    { error: expect.stringContaining('uses anti-knight') },
+    { error: expect.stringContaining('"regions" names regions') },
+  ])
+})
+
 describe('f-puzzles', () => {
   const only = (regions: Record<number, number>) => (cell: number) => ({
     region: regions[cell] ?? null,
@@ -253,6 +323,22 @@ describe('f-puzzles', () => {
     expect(readOne(`https://f-puzzles.com/?load=${lz.compressToBase64(text)}`)).toEqual(puzzle)
   })
 
+  it('reads a link with spaces for its plus signs', () => {
+    const text = fpuzzle(9, { title: 'Spaced', 'diagonal+': true }, (cell) => ({ c: `#${cell}` }))
+    const link = `https://f-puzzles.com/?load=${lz.compressToBase64(text)}`
+    expect(link).toContain('+')
+    expect(readText(link.replaceAll('+', ' '))).toEqual(readText(text))
+  })
+
+  it('warns of a rule that is stated in words alone', () => {
+    const ruleset = "No repeat in the regions, on the diagonal, or a knight's move apart."
+    expect(readText(fpuzzle(4, { ruleset }))).toMatchObject([{ ignored: ['ruleset'] }])
+    const stated = { ruleset: ruleset.split(', or')[0], 'diagonal+': true, id: 7 }
+    expect(readText(fpuzzle(4, stated))).toEqual([
+      { line: 1, puzzle: blank(4, { box: [2, 2], rules: [RISING] }) },
+    ])
+  })
+
   it('names an extra region that is off the grid', () => {
     expect(refusalOf(fpuzzle(4, { extraregion: [{ cells: ['R5C1'] }] }))).toContain(
       'an extra region lies off the grid, at "R5C1"',
@@ -287,6 +373,11 @@ describe('a string', () => {
       sumoCue('D', (cell) => `${['=0', '=5', '+1'][cell] ?? '=0'}J${bent[cell]}`),
       blank(9, { regions: bent, rules: BOTH_DIAGONALS, cages: CAGES }),
     ],
+    [`${fives.join('')} ${bent.join('')}`, blank(9, { givens: fives, regions: bent })],
+    [
+      `${fives.join('')},${bent.map((region) => region + 1).join('')} # Steps`,
+      blank(9, { givens: fives, regions: bent, title: 'Steps' }),
+    ],
   ])('%s', (text, puzzle) => {
     expect(readOne(text)).toEqual(puzzle)
   })
@@ -294,6 +385,9 @@ describe('a string', () => {
   it.each([
     [`4j:p,${walls(range(16).map((cell) => Math.min(cell, 1)))}`, 'the region at r1c1 has 1 cell'],
     [sumoCue('', (cell) => (cell === 2 ? '=0' : `=0J${bent[cell]}`)), 'r1c3 has no region'],
+    ['.AntiKnight.Lunchbox~5~R1C1~R1C2.~R1C6_7', 'uses anti-knight with "Lunchbox"'],
+    ['{"input":".LittleKiller~12~R1C3"}', 'uses little killer sums'],
+    ['.Windoku.~R1C6_7', 'Interactive Sudoku Solver string, with Windoku,'],
   ])('%s is refused', (text, cause) => {
     expect(refusalOf(text)).toContain(cause)
   })

@@ -1,3 +1,4 @@
+import { spacedLink } from '../codes/fpuzzles'
 import { foldedKiller } from '../codes/sumocue'
 import type { BlockFormat } from '../format'
 import { signedGrid, signedLine, spacedGrid } from './blanks'
@@ -28,6 +29,7 @@ export const BLOCKS: readonly BlockFormat[] = [
   killerList,
   straySums,
   foldedKiller,
+  spacedLink,
   grid,
   puzzleLine,
   foldedGrid,

@@ -2,6 +2,8 @@ import JSON5 from 'json5'
 import { gather, type Ending } from './gather'
 import {
   attempt,
+  isPuzzle,
+  isRefusal,
   nextText,
   single,
   type BlockFormat,
@@ -13,7 +15,7 @@ import { LIMITS } from '../limits'
 
 /** A value may follow a label, as in `Input: board = [[`. */
 const START =
-  /^(\s*(?:[A-Za-z][\w :[\]]{0,60}[:=]\s*)?(?:[a-z.]{1,20}\()?)(\{\s*(?:["'}]|$)|\[\s*(?:[[{"'\d]|$))/
+  /^(\s*(?:[A-Za-z][\w :[\]]{0,60}[:=]\s*)?(?:[a-z.]{1,20}\()?)(\{\s*(?:["'}]|$|(“|[A-Za-z]\w*\s*:))|\[\s*(?:[[{"'\d]|$))/
 /** A list of records, of grids or of lines, which is not itself one grid. */
 const LIST = /^\[\s*(\{|\[\s*\[|\[(\s*\d+\s*,){26}|"[^"]{36})/
 
@@ -21,13 +23,16 @@ const LIST = /^\[\s*(\{|\[\s*\[|\[(\s*\d+\s*,){26}|"[^"]{36})/
 export const json: BlockFormat = (source, { within }) => {
   const line = source.line(0) ?? ''
   if (within === 'json-list') return listItem(source, line)
-  const [, label, opening] = START.exec(line.slice(0, 200)) ?? []
+  const [, label, opening, looseKey] = START.exec(line.slice(0, 200)) ?? []
   if (!opening) return undefined
   const rest: TextAhead = { line: (at) => source.line(at)?.slice(at === 0 ? label.length : 0) }
   if (opening[0] === '[' && LIST.test(openingOf(rest))) {
     return { lines: 0, column: label.length + 1, context: { within: 'json-list' } }
   }
   const reading = value(rest, false)
+  // Braces may hold no more than the notes on a puzzle's line.
+  if (looseKey && !reading?.found?.some(({ parsed }) => isPuzzle(parsed) || isRefusal(parsed)))
+    return undefined
   if (!reading || reading.lines > 0) return reading
   const column = label.length + (reading.column ?? 0)
   if (line.slice(column).trim()) return { ...reading, column }
@@ -80,11 +85,11 @@ function value(source: TextAhead, isItem: boolean): BlockResult | undefined {
 }
 
 const PYTHON_WORDS = new Map(Object.entries({ None: 'null', True: 'true', False: 'false' }))
-const STRING_OR_WORD = /"(?:[^"\\]|\\.)*"|'[^']*'|None|True|False/g
+const STRING_OR_WORD = /"(?:[^"\\]|\\.)*"|'[^']*'|“[^“”]*”|None|True|False/g
 
-/** Between single quotes a backslash is text, as in a path that someone has typed. */
+/** Between single or curly quotes a backslash is text, as in a path that someone has typed. */
 const asJson5 = (token: string): string =>
-  token[0] === "'" ? token.replaceAll('\\', '\\\\') : (PYTHON_WORDS.get(token) ?? token)
+  /^['“]/.test(token) ? JSON.stringify(token.slice(1, -1)) : (PYTHON_WORDS.get(token) ?? token)
 
 /** JSON, which is by far the quicker to parse, or else JSON5 with Python's words. */
 const parseLoosely = (text: string): unknown =>

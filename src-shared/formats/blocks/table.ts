@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/browser/esm/sync'
 import { captioned, isPuzzle, nextText, quoted } from '../format'
 import type { BlockFormat, TableColumns, PuzzleOrFault, TextAhead } from '../format'
+import { mayNameVariant, variantFault } from '../json/variants'
 import { LIMITS } from '../limits'
 import { parseLine } from '../line'
 import { asLine } from './text'
@@ -30,7 +31,11 @@ export const tableHeader: BlockFormat = (source) => {
     // A row whose title is "Sudoku" is no header.
     if (puzzle === undefined || parseLine(line).some(isPuzzle) || !hasRows()) continue
     const title = place(/^(title|name|label)$/)
-    const columns = { delimiter, puzzle, title, author: place(/^(author|poster|setter|creator)$/) }
+    const author = place(/^(author|poster|setter|creator)$/)
+    const variants = names
+      .map((name, index) => [name, index] as const)
+      .filter(([name]) => mayNameVariant(name))
+    const columns = { delimiter, puzzle, title, author, variants }
     return { lines: 1, context: { columns, heading: undefined } }
   }
   return undefined
@@ -51,10 +56,28 @@ export const tableRow: BlockFormat = (source, { columns, previous }) => {
   const caption = { title: textAt(columns.title), author: textAt(columns.author) }
   const found = puzzles.map((parsed) => ({
     at: 0,
-    parsed: captioned(parsed, caption),
+    parsed: columnFault(fields, columns, parsed) ?? captioned(parsed, caption),
     standsAlone: true,
   }))
   return { lines, found }
+}
+
+/** A figure under a heading such as Ratio or Minimum is a statistic. */
+const FIGURE = /^-?[\d.,]{1,15}%?$/
+
+/** The refusal for a row whose other columns state a rule that its puzzle lacks. */
+function columnFault(
+  fields: readonly string[],
+  { variants }: TableColumns,
+  parsed: PuzzleOrFault,
+): string | undefined {
+  if (variants.length === 0) return undefined
+  const stated = variants.flatMap(([name, index]): [string, unknown][] => {
+    const field = fields[index] ?? ''
+    if (/^(1|true|yes)$/i.test(field)) return [[name, true]]
+    return FIGURE.test(field) || /^(\[\]|-|n\/?a?)$/i.test(field) ? [] : [[name, field]]
+  })
+  return variantFault(Object.fromEntries(stated), parsed)
 }
 
 /** A row may be shifted or be a footer, but its solution must not pass for its puzzle. */

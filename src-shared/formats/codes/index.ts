@@ -2,6 +2,7 @@ import type { CodeFormat } from '../format'
 import { arrows } from './arrows'
 import { fpuzzlesLink } from './fpuzzles'
 import { hodokuLibrary } from './hodoku'
+import { issString } from './iss'
 import { soloId } from './solo'
 import { sudokuWikiLink } from './sudokuwiki'
 import { sudosol } from './sudosol'
@@ -17,4 +18,5 @@ export const CODES: readonly CodeFormat[] = [
   fpuzzlesLink,
   sudosol,
   arrows,
+  issString,
 ]

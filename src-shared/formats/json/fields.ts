@@ -6,9 +6,11 @@ export type JsonObject = Readonly<Record<string, unknown>>
 export const isObject = (data: unknown): data is JsonObject =>
   typeof data === 'object' && data !== null && !Array.isArray(data)
 
-/** Whether a field says anything. False, null, 0 and whatever is empty say that a thing is absent. */
-export const isSet = (value: unknown): boolean =>
-  Array.isArray(value) || isObject(value) ? Object.keys(value).length > 0 : Boolean(value)
+/** Whether a field says anything. False, null, 0, "no" and whatever is empty say that a thing is absent. */
+export function isSet(value: unknown): boolean {
+  if (typeof value === 'string') return !/^\s*(false|no|none|null|off|0)?\s*$/i.test(value)
+  return Array.isArray(value) || isObject(value) ? Object.keys(value).length > 0 : Boolean(value)
+}
 
 export const without = (data: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(data).filter(([key]) => !keys.includes(key)))

@@ -19,7 +19,8 @@ import {
   without,
   type JsonObject,
 } from './fields'
-import { variantFault } from './variants'
+import { REGIONS, variantsInLabel } from './variant-names'
+import { isMissing, variantFault } from './variants'
 
 const Amount = v.nullish(v.union([v.string(), v.number()]), '')
 
@@ -43,7 +44,7 @@ const Fpuzzle = v.object({
 })
 type Fpuzzle = v.InferOutput<typeof Fpuzzle>
 
-/** Any other field but a text adds a rule, or draws something that the rules in words may depend on. */
+/** Any other field but a text or a number adds a rule, or draws something that the rules in words may depend on. */
 const KNOWN = [
   ...Object.keys(Fpuzzle.entries),
   ...['size', 'ruleset', 'solution', 'successMessage'],
@@ -64,7 +65,7 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
     .filter(isObject)
     .map((cell) => without(cell, KNOWN_IN_CELL))
   const unknown = Object.keys(unread).filter(
-    (key) => isSet(unread[key]) && typeof unread[key] !== 'string',
+    (key) => isSet(unread[key]) && !['string', 'number'].includes(typeof unread[key]),
   )
   const parsed = shaped(Fpuzzle, data, puzzleOf)
   // Here a `cage` is a drawing, and not a Killer's.
@@ -74,11 +75,19 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
   if (named) return named
   if (unknown.length > 0) return lacksRule(unknown.slice(0, 4).map(quoted).join(' with '))
   return ignoring(parsed, [
+    ...(namesOtherRule(data.ruleset, parsed) ? ['ruleset'] : []),
     ...inCells.flatMap(beyondNotes).map((key) => `grid.${key}`),
     ...unreadIn(data, 'killercage', ['cells', 'value', ...COLOURS]),
     ...unreadIn(data, 'extraregion', ['cells', ...COLOURS]),
   ])
 }
+
+/** A setter may state a rule in words alone. Words prove nothing, so they only earn a warning. */
+const namesOtherRule = (ruleset: unknown, parsed: PuzzleOrFault): boolean =>
+  typeof ruleset === 'string' &&
+  variantsInLabel(ruleset.slice(0, 2000)).some(
+    (variant) => variant !== REGIONS && isMissing(variant, parsed),
+  )
 
 function puzzleOf(data: Fpuzzle): PuzzleOrFault {
   const { grid, killercage } = data

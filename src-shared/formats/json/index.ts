@@ -120,7 +120,14 @@ function inWrapper(data: JsonObject): PuzzleOrFault[] {
     kept.map(({ key }) => key),
   )
   const ignored = beyondNotes(unread)
-  return kept.flatMap(({ key, found }) =>
+  // A link may stand beside the record that it decodes to.
+  const isCopy = ({ key, found }: (typeof kept)[number]): boolean =>
+    typeof data[key] === 'string' &&
+    kept.some(
+      (own) => isObject(data[own.key]) && JSON.stringify(own.found) === JSON.stringify(found),
+    )
+  const distinct = kept.length === 2 ? kept.filter((own) => !isCopy(own)) : kept
+  return distinct.flatMap(({ key, found }) =>
     found.map((parsed) =>
       isPuzzle(parsed) ? (variantFault(unread, parsed, key) ?? ignoring(parsed, ignored)) : parsed,
     ),

@@ -26,7 +26,8 @@ import {
   unreadIn,
   without,
 } from './fields'
-import { variantFault, variantNamed, variantRefusal } from './variants'
+import { isUsualRules, variantNamed } from './variant-names'
+import { variantFault, variantRefusal } from './variants'
 
 const FIELDS = Object.keys(PUZZLE_FIELDS) as (keyof Puzzle)[]
 
@@ -74,7 +75,7 @@ export function parseRecord(data: JsonObject): PuzzleOrFault | undefined {
 
 /** A record's rules, or the refusal for the first that is unknown or malformed. */
 function parseRules(list: unknown): Rule[] | string {
-  if (!isSet(list)) return []
+  if (!isSet(list) || isUsualRules(list)) return []
   if (!Array.isArray(list)) {
     const found = quotedValue(list)
     return refusal(
