@@ -4,7 +4,7 @@ import type { Digit } from '../model/vocabulary'
 import { boxFor, countFault, MARKUP, parseCells, plain, plainDigits } from './cells'
 import { CODES } from './codes'
 import { captioned, isPuzzle, quoted, tidy, type PuzzleOrFault } from './format'
-import { parseJigsawLine } from './jigsaw-line'
+import { withRegionLabels } from './jigsaw-line'
 import { areMarks, parseMarks, parseSukaku } from './marks'
 import { hasHole, rowOf } from './row'
 import { continues, isFull } from './solution'
@@ -32,13 +32,16 @@ export function parseClassicLine(line: string): PuzzleOrFault[] | undefined {
   if (bare) return [classic(bare, line.length === 81 ? '' : titleOf('', line.slice(83)))]
   const hash = line.indexOf(' #')
   const text = hash < 0 ? line : line.slice(0, hash)
-  const jigsaw = parseJigsawLine(text)
   const comment = hash < 0 ? '' : line.slice(hash + 2)
-  if (jigsaw) return [captioned(jigsaw.puzzle, { title: titleOf(jigsaw.rest, comment) })]
   const start = text.search(CLASSIC)
   const givens = start >= 0 && plainDigits(line, 9, start)
   if (!givens || !givens.includes(0)) return undefined
   const after = text.slice(start + 81)
+  const mapped = after.length > 81 && withRegionLabels(classic(givens, ''), after)
+  if (mapped) {
+    const title = titleOf(`${text.slice(0, start)} ${mapped.rest}`, comment)
+    return [captioned(mapped.jigsaw, { title })]
+  }
   const rest = `${text.slice(0, start)} ${after.length > 81 ? after.replace(SOLUTION, ' ') : after}`
   if (rest.length >= 50 && /\S{50}/.test(rest)) return undefined
   return [classic(givens, titleOf(rest, comment))]

@@ -339,6 +339,13 @@ describe('f-puzzles', () => {
     ])
   })
 
+  it('reports its metadata as ignored, unless that sets a rule', () => {
+    expect(readText(fpuzzle(4, { metadata: { source: 'a' } }))).toMatchObject([
+      { ignored: ['metadata'] },
+    ])
+    expect(refusalOf(fpuzzle(4, { metadata: { antiking: true } }))).toContain('uses anti-king')
+  })
+
   it('names an extra region that is off the grid', () => {
     expect(refusalOf(fpuzzle(4, { extraregion: [{ cells: ['R5C1'] }] }))).toContain(
       'an extra region lies off the grid, at "R5C1"',
@@ -387,6 +394,7 @@ describe('a string', () => {
     [sumoCue('', (cell) => (cell === 2 ? '=0' : `=0J${bent[cell]}`)), 'r1c3 has no region'],
     ['.AntiKnight.Lunchbox~5~R1C1~R1C2.~R1C6_7', 'uses anti-knight with "Lunchbox"'],
     ['{"input":".LittleKiller~12~R1C3"}', 'uses little killer sums'],
+    ['{"cells":[[{"value":1}]],"regions":[[[0,0]]]}', "SudokuPad's own JSON"],
     ['.Windoku.~R1C6_7', 'Interactive Sudoku Solver string, with Windoku,'],
   ])('%s is refused', (text, cause) => {
     expect(refusalOf(text)).toContain(cause)

@@ -64,7 +64,7 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
     .flat()
     .filter(isObject)
     .map((cell) => without(cell, KNOWN_IN_CELL))
-  const unknown = Object.keys(unread).filter(
+  const unknown = Object.keys(without(unread, ['metadata'])).filter(
     (key) => isSet(unread[key]) && !['string', 'number'].includes(typeof unread[key]),
   )
   const parsed = shaped(Fpuzzle, data, puzzleOf)
@@ -76,6 +76,7 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
   if (unknown.length > 0) return lacksRule(unknown.slice(0, 4).map(quoted).join(' with '))
   return ignoring(parsed, [
     ...(namesOtherRule(data.ruleset, parsed) ? ['ruleset'] : []),
+    ...beyondNotes(unread),
     ...inCells.flatMap(beyondNotes).map((key) => `grid.${key}`),
     ...unreadIn(data, 'killercage', ['cells', 'value', ...COLOURS]),
     ...unreadIn(data, 'extraregion', ['cells', ...COLOURS]),
