@@ -1,3 +1,4 @@
+import { listOf } from '../model/notation'
 import type { Puzzle } from '../model/puzzle'
 
 /** A puzzle on its way to an entry, with the fields of its JSON that were passed over. */
@@ -122,8 +123,12 @@ export const refusal = (fault: string): string => REFUSED + fault
 export const isRefusal = (parsed: PuzzleOrFault): boolean =>
   !isPuzzle(parsed) && parsed.startsWith(REFUSED)
 
-export const lacksRule = (rule: string): string =>
-  refusal(`it uses ${rule}, a rule that Ergo Sudoku lacks`)
+export function lacksRule(...rules: readonly string[]): string {
+  const names = [...new Set(rules)].slice(0, 4)
+  return refusal(
+    `it uses ${listOf(names)}, ${names.length > 1 ? 'rules' : 'a rule'} that Ergo Sudoku lacks`,
+  )
+}
 
 /** Undefined where a library throws, as it does on text that is not in its format. */
 export function attempt<T>(work: () => T): T | undefined {

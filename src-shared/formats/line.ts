@@ -3,7 +3,7 @@ import type { SymbolSet } from '../model/symbols'
 import type { Digit } from '../model/vocabulary'
 import { boxFor, countFault, MARKUP, parseCells, plain, plainDigits } from './cells'
 import { CODES } from './codes'
-import { captioned, isPuzzle, quoted, tidy, type PuzzleOrFault } from './format'
+import { captioned, isPuzzle, type PuzzleOrFault, quoted, tidy } from './format'
 import { withRegionLabels } from './jigsaw-line'
 import { areMarks, parseMarks, parseSukaku } from './marks'
 import { hasHole, rowOf } from './row'
@@ -129,7 +129,7 @@ function titleOf(around: string, comment: string): string {
 }
 
 /** What is wrong with a line that is no puzzle but is too full of cells to be a title. */
-export function cellsFault(line: string): string | undefined {
+export function lineCellsFault(line: string): string | undefined {
   const row = rowOf(line)
   if (typeof row === 'object' && row.cells.length >= 9 && !/[a-z]{3}/i.test(line)) {
     return countFault(row.cells.length)

@@ -7,7 +7,7 @@ import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import { windowsOf } from '../model/rules/windoku'
 import { JIGSAW, PRIME_JIGSAW, readLines, readOne } from '../testing/texts'
 import { ignoredNotice, readText } from './read'
-import { Export, EXPORT_FORMATS, faultOf, lossesOf, WRITERS, type ExportFormat } from './write'
+import { Export, EXPORT_FORMATS, type ExportFormat, faultOf, lossesOf, WRITERS } from './write'
 import { makeFrame } from './writers/text'
 
 const json = JSON.stringify
@@ -392,7 +392,7 @@ describe('a string', () => {
   it.each([
     [`4j:p,${walls(range(16).map((cell) => Math.min(cell, 1)))}`, 'the region at r1c1 has 1 cell'],
     [sumoCue('', (cell) => (cell === 2 ? '=0' : `=0J${bent[cell]}`)), 'r1c3 has no region'],
-    ['.AntiKnight.Lunchbox~5~R1C1~R1C2.~R1C6_7', 'uses anti-knight with "Lunchbox"'],
+    ['.AntiKnight.Lunchbox~5~R1C1~R1C2.~R1C6_7', 'uses anti-knight and "Lunchbox", rules that'],
     ['{"input":".LittleKiller~12~R1C3"}', 'uses little killer sums'],
     ['{"cells":[[{"value":1}]],"regions":[[[0,0]]]}', "SudokuPad's own JSON"],
     ['.Windoku.~R1C6_7', 'Interactive Sudoku Solver string, with Windoku,'],

@@ -1,7 +1,8 @@
 import { layoutOf } from '../model/layout'
-import { countBits, maskOf } from '../model/mask'
+import { digitBit } from '../model/mask'
 import { isKiller, type Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
+import type { Cell, Digit } from '../model/vocabulary'
 
 export const isFull = (puzzle: Puzzle): boolean => !puzzle.givens.includes(0)
 
@@ -13,18 +14,19 @@ export const continues = (later: Puzzle, puzzle: Puzzle): boolean =>
 /** Whether `grid` is a solution printed for `puzzle`, and so not a puzzle of its own. */
 export function solves(grid: Puzzle, puzzle: Puzzle): boolean {
   if (!isFull(grid) || isFull(puzzle) || !isClassic(grid) || !continues(grid, puzzle)) return false
-  const { givens, cages = [], candidates } = puzzle
-  const { geometry, exclusions } = layoutOf({ ...puzzle, cages: undefined })
-  const digitsIn = (cells: readonly number[]): number[] => cells.map((cell) => grid.givens[cell])
-  const total = (cells: readonly number[]): number => digitsIn(cells).reduce((a, b) => a + b, 0)
-  const hasNoRepeat = ({ cells }: { cells: readonly number[] }): boolean =>
-    countBits(maskOf(digitsIn(cells))) === cells.length
-  const hasClues = givens.some(Boolean) || isKiller(puzzle) || candidates !== undefined
+  const { givens, candidates } = puzzle
+  const { peers, ties, allowed, constraints } = layoutOf(puzzle)
+  const digits = grid.givens
+  const fits = (digit: Digit, cell: Cell): boolean =>
+    (allowed[cell] & digitBit(digit)) !== 0 &&
+    (givens[cell] !== 0 || (candidates?.[cell].includes(digit) ?? true)) &&
+    peers[cell].every((peer) => digits[peer] !== digit) &&
+    ties[cell].every((tie) => !(tie.barred[digit] & digitBit(digits[tie.cell])))
   return (
-    hasClues &&
-    geometry.houses.every(hasNoRepeat) &&
-    exclusions.every(hasNoRepeat) &&
-    cages.every(({ sum, cells }) => sum === undefined || sum === total(cells)) &&
-    grid.givens.every((digit, cell) => givens[cell] || (candidates?.[cell].includes(digit) ?? true))
+    (givens.some(Boolean) || isKiller(puzzle) || candidates !== undefined) &&
+    digits.every(fits) &&
+    constraints.every((constraint) =>
+      constraint.allows(constraint.cells.map((cell) => digits[cell])),
+    )
   )
 }

@@ -4,7 +4,7 @@ import type { Position } from '../model/position'
 import type { Conclusions } from '../model/step'
 import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
 import { followsFromCage } from '../proof/cages'
-import { MAX_TRUTHS } from '../proof/check'
+import { MAX_TRUTHS, stepFault } from '../proof/check'
 import type { Options } from '../proof/counting'
 import { denialsOf, neededSets } from '../proof/cover'
 import { caughtFault, MAX_NODES, ProofBudget } from '../proof/fault'
@@ -64,7 +64,7 @@ export function* tightFirst(
   const waiting: Finding[] = []
   function* release(): Generator<Finding> {
     for (const finding of waiting.splice(0)) {
-      if (!concluded.isNew(finding)) continue
+      if (!concluded.isNew(finding) || isUndecidable(position, finding)) continue
       concluded.note(finding)
       yield finding
     }
@@ -72,11 +72,22 @@ export function* tightFirst(
   for (const finding of findings) {
     if (finding.because.length > MAX_TRUTHS || !concluded.isNew(finding)) continue
     if (isTight(position, finding)) {
+      if (isUndecidable(position, finding)) continue
       concluded.note(finding)
       yield finding
     } else if (waiting.push(finding) > PATIENCE) yield* release()
   }
   yield* release()
+}
+
+/** No smaller pattern comes near the checker's budget. */
+const MOST_TRUTHS_UNTRIED = 12
+
+/** A chain of large sets can outrun the checker, and so could never leave the engine. */
+function isUndecidable(position: Position, finding: Finding): boolean {
+  if (finding.because.length <= MOST_TRUTHS_UNTRIED) return false
+  const step = { technique: '', rating: 0, place: [], eliminate: [], ...finding }
+  return stepFault(position, withoutSpareTruths(position, step))?.code === 'undecided'
 }
 
 /** Whether a pattern needs all of its truths. */

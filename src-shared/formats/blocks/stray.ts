@@ -1,7 +1,15 @@
 import { plain } from '../cells'
-import { isPuzzle, nextText, quoted, single } from '../format'
-import type { Caption, ReaderContext, BlockResult, TextAhead } from '../format'
-import { cellsFault, parseLine } from '../line'
+import {
+  type BlockResult,
+  type Caption,
+  isPuzzle,
+  nextText,
+  quoted,
+  type ReaderContext,
+  single,
+  type TextAhead,
+} from '../format'
+import { lineCellsFault, parseLine } from '../line'
 import { rowOf } from '../row'
 import { gridAt } from './rows'
 import { asLine, skipped } from './text'
@@ -22,7 +30,7 @@ export function strayText(source: TextAhead, context: ReaderContext): BlockResul
   const damaged = isRule ? [] : parseLine(line)
   if (damaged.length > 0) return asLine(damaged)
   if (isRule || !/[\p{L}\p{N}]|\.{9}/u.test(line)) return skipped(context.followsLine)
-  const fault = cellsFault(line)
+  const fault = lineCellsFault(line)
   if (fault) return asLine([fault])
   const lines = brokenGridLength(source)
   if (lines) {

@@ -1,4 +1,4 @@
-import { lacksRule, quoted, refusal, type CodeFormat } from '../format'
+import { type CodeFormat, lacksRule, quoted, refusal } from '../format'
 import { variantNamed } from '../json/variant-names'
 
 /** Interactive Sudoku Solver's `.Type~argument` strings. They are not read, but their rules are named. */
@@ -10,7 +10,7 @@ export const issString: CodeFormat = {
       const variant = variantNamed(type)
       return type === 'Shape' || variant?.written ? [] : (variant?.name ?? quoted(type))
     })
-    if (lacking.length > 0) return lacksRule([...new Set(lacking)].slice(0, 4).join(' with '))
+    if (lacking.length > 0) return lacksRule(...new Set(lacking))
     const rules = types.length > 0 ? `, with ${[...new Set(types)].slice(0, 4).join(' and ')},` : ''
     return refusal(`it is an Interactive Sudoku Solver string${rules} and those are not read`)
   },

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { defaultBox, range, sizeFault, type BoxShape } from '../../model/geometry'
+import { type BoxShape, defaultBox, range, sizeFault } from '../../model/geometry'
 import { cellName } from '../../model/notation'
 import type { Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
@@ -7,17 +7,17 @@ import type { Cage } from '../../model/rules/cage'
 import { withRules } from '../../model/rules/normalise'
 import type { Cell, Fault } from '../../model/vocabulary'
 import { cellsByLabel } from '../cages'
-import { captioned, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
+import { captioned, lacksRule, type PuzzleOrFault, quoted, refusal } from '../format'
 import { withValues } from '../marks'
 import {
   beyondNotes,
   ignoring,
   isObject,
   isSet,
+  type JsonObject,
   shaped,
   unreadIn,
   without,
-  type JsonObject,
 } from './fields'
 import { REGIONS, variantsInLabel } from './variant-names'
 import { isMissing, variantFault } from './variants'
@@ -73,7 +73,7 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
     .map((fields) => variantFault(fields, parsed))
     .find(Boolean)
   if (named) return named
-  if (unknown.length > 0) return lacksRule(unknown.slice(0, 4).map(quoted).join(' with '))
+  if (unknown.length > 0) return lacksRule(...unknown.slice(0, 4).map(quoted))
   return ignoring(parsed, [
     ...(namesOtherRule(data.ruleset, parsed) ? ['ruleset'] : []),
     ...beyondNotes(unread),

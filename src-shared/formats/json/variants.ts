@@ -1,12 +1,12 @@
 // A field that is named for a variant, or a label that names one, is never passed over.
-import { isPuzzle, lacksRule, quoted, refusal, type PuzzleOrFault } from '../format'
-import { isAnswer, isObject, isSet, quotedValue, type JsonObject } from './fields'
+import { isPuzzle, lacksRule, type PuzzleOrFault, quoted, refusal } from '../format'
+import { isAnswer, isObject, isSet, type JsonObject, quotedValue } from './fields'
 import {
   isUsualRules,
   spelledOut,
+  type Variant,
   variantNamed,
   variantsInLabel,
-  type Variant,
 } from './variant-names'
 
 /** Fields whose value says what kind of puzzle it is: `"variant": "diagonal"`. */
@@ -28,7 +28,7 @@ export function variantRefusal(
   if (found.length === 0) return undefined
   const { variant, place } = found.find(({ variant }) => !variant.written) ?? found[0]
   return lacking.length > 0
-    ? `${lacksRule([...new Set(lacking)].slice(0, 4).join(' with '))} (see ${place})`
+    ? `${lacksRule(...new Set(lacking))} (see ${place})`
     : refusal(`${place} names ${variant.name}, which a record states as ${variant.written}`)
 }
 
