@@ -1,8 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
-import { _electron, test as base, expect } from '@playwright/test'
-import type { ElectronApplication, Locator, Page } from '@playwright/test'
+import {
+  _electron,
+  type ElectronApplication,
+  expect,
+  type Locator,
+  type Page,
+  test as base,
+} from '@playwright/test'
 import type { CommandId } from '../src-shared/commands'
 
 export const ROOT = resolve(import.meta.dirname, '..')
@@ -39,7 +45,10 @@ export class App {
       .getByRole('navigation', { includeHidden: true })
       .first()
       .waitFor({ state: 'attached' })
-    await this.electron.evaluate(({ Menu }, id) => {
+    await this.electron.evaluate(async ({ Menu }, id) => {
+      // The inspector can interrupt a busy main process, which may then collect the call's promise
+      // before it is reported. One that a timer holds is safe, so each call here waits for one.
+      await new Promise((next) => setImmediate(next))
       Menu.getApplicationMenu()!.getMenuItemById(id)!.click()
     }, id)
   }
@@ -47,7 +56,8 @@ export class App {
   /** Makes the system's Open and Save dialogs answer with a path, and agrees to replace what is there. */
   async choose(path: string) {
     await this.answer('Replace')
-    await this.electron.evaluate(({ dialog }, path) => {
+    await this.electron.evaluate(async ({ dialog }, path) => {
+      await new Promise((next) => setImmediate(next))
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
     }, path)
@@ -55,7 +65,8 @@ export class App {
 
   /** Makes the system's message boxes answer with a button. Gives a way to read what they have asked. */
   async answer(button: string) {
-    const asked = await this.electron.evaluateHandle(({ dialog }, button) => {
+    const asked = await this.electron.evaluateHandle(async ({ dialog }, button) => {
+      await new Promise((next) => setImmediate(next))
       const asked: string[] = []
       dialog.showMessageBox = async (...args: unknown[]) => {
         const { message, detail, buttons } = args.at(-1) as Electron.MessageBoxOptions
@@ -74,17 +85,26 @@ export class App {
   }
 
   async paste(text: string) {
-    await this.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+    await this.electron.evaluate(
+      ({ clipboard }, text) =>
+        new Promise((next) => setImmediate(next)).then(() => clipboard.writeText(text)),
+      text,
+    )
     await this.menu('paste')
   }
 
   clipboard() {
-    return this.electron.evaluate(({ clipboard }) => clipboard.readText())
+    return this.electron.evaluate(({ clipboard }) =>
+      new Promise((next) => setImmediate(next)).then(() => clipboard.readText()),
+    )
   }
 
   async resize(width: number, height: number) {
     await this.electron.evaluate(
-      ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
+      ({ BrowserWindow }, [w, h]) =>
+        new Promise((next) => setImmediate(next)).then(() =>
+          BrowserWindow.getAllWindows()[0].setContentSize(w, h),
+        ),
       [width, height],
     )
     await this.page.waitForFunction((w) => innerWidth === w, width)
@@ -130,7 +150,9 @@ export class App {
   /** Ends the app as a power cut would. */
   async kill() {
     // On Windows, Playwright's own process is only the shell that started the app.
-    const pid = await this.electron.evaluate(() => process.pid)
+    const pid = await this.electron.evaluate(() =>
+      new Promise((next) => setImmediate(next)).then(() => process.pid),
+    )
     const closed = this.electron.waitForEvent('close')
     process.kill(pid, 'SIGKILL')
     await closed
