@@ -14,28 +14,6 @@ function membership(size: number, cells: readonly Cell[]): (x: number, y: number
   return (x, y) => x >= 0 && x < size && members.has(y * size + x)
 }
 
-/** The cells that share a side with a cell. */
-export function sideNeighbours(size: number, cell: Cell): Cell[] {
-  return SIDES.flatMap(([outX, outY]) => {
-    const [x, y] = [(cell % size) + outX, Math.floor(cell / size) + outY]
-    return Math.min(x, y) >= 0 && Math.max(x, y) < size ? y * size + x : []
-  })
-}
-
-/** How many pieces some cells fall into, where only a shared side joins two. By flood fill. */
-export function piecesOf(size: number, cells: readonly Cell[]): number {
-  const left = new Set(cells)
-  const fill = (cell: Cell): void => {
-    if (left.delete(cell)) sideNeighbours(size, cell).forEach(fill)
-  }
-  let pieces = 0
-  for (const cell of left) {
-    fill(cell)
-    pieces++
-  }
-  return pieces
-}
-
 /** An SVG path round some cells, `inset` inside their edge: one closed loop for each boundary. */
 export function outline(size: number, cells: readonly Cell[], inset: number): string {
   const has = membership(size, cells)

@@ -1,12 +1,13 @@
 // What a puzzle's rules put on the board at rest, as SVG paths in board units.
-import { range, type Geometry, type House } from '../../src-shared/model/geometry'
+import { piecesOf, sideNeighbours } from '../../src-shared/model/adjacency'
+import { type Geometry, type House, range } from '../../src-shared/model/geometry'
 import { geometryOf } from '../../src-shared/model/layout'
-import { rulesOf, type RuleSet } from '../../src-shared/model/rules'
+import { type RuleSet, rulesOf } from '../../src-shared/model/rules'
 import type { Cell } from '../../src-shared/model/vocabulary'
 import { shapesOf } from './board-state'
 import { boxBorders } from './borders'
 import { CELL } from './metrics'
-import { outline, piecesOf, sideNeighbours } from './outline'
+import { outline } from './outline'
 
 export interface Area {
   readonly outline: string

@@ -1,6 +1,6 @@
+import { sideNeighbours } from '../../src-shared/model/adjacency'
 import type { Cage } from '../../src-shared/model/rules/cage'
 import type { Cell } from '../../src-shared/model/vocabulary'
-import { sideNeighbours } from './outline'
 
 const TINTS = 6
 

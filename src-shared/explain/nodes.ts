@@ -4,8 +4,8 @@ import type { AlmostLockedSet } from '../model/patterns/als'
 import type { ChainNode } from '../model/patterns/chains'
 import type { Cell, Digit } from '../model/vocabulary'
 import type { Scene } from './scene'
-import { arrow, bands, discs, ruleShapes, spots, type Role, type Shape } from './shapes'
-import { say, type Mention, type Words } from './words'
+import { arrow, bands, discs, type Role, ruleShapes, type Shape, spots } from './shapes'
+import { type Mention, say, type Words } from './words'
 
 /** A house, a cage or another exclusion that holds all the cells, where there is one. */
 function sharedPlace(
@@ -39,11 +39,7 @@ export function rivalry(
   const { layout } = scene.position
   const cells = [...a.cells, ...b.cells]
   const isRepeat = a.digit === b.digit && layout.sees(a.cells[0], b.cells[0])
-  const tie = isRepeat
-    ? undefined
-    : layout.exclusions.find(
-        ({ clash, cells: all }) => clash && cells.every((cell) => all.includes(cell)),
-      )
+  const tie = isRepeat ? undefined : layout.tieOver(cells)
   if (tie) {
     const words = say`${scene.rule(tie)} does not allow ${scene.aDigit(a.digit)} with ${scene.aDigit(b.digit)}`
     return { words, shapes: ruleShapes(layout, tie) }

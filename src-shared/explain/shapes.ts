@@ -9,6 +9,9 @@ export type Role = 'pattern' | 'on' | 'off' | 'fin' | 'placed' | 'eliminated'
 /** One of a few tints, for telling sets or colours apart. Any whole number will do. */
 export type Tint = number
 
+/** Shared by the rule of 45 and the Law of Leftovers, which is its form for digits. */
+export const BLOCK_TINTS = { counted: 0, innie: 1, outie: 3 } as const
+
 /** What a step draws. The board decides how each kind looks. */
 export type Shape =
   /** A disc behind a candidate. With a tint, it stands for one colour of a colouring. */
@@ -29,7 +32,7 @@ export type Shape =
   | { readonly kind: 'cell'; readonly cell: Cell; readonly role: Role }
   /** A band: `base` where something must lie, `cover` where that has an effect. */
   | { readonly kind: 'house'; readonly house: HouseId; readonly role: 'base' | 'cover' }
-  /** Tinted cells: an almost locked set, a deadly pattern, a summed region. */
+  /** Tinted cells: an almost locked set, a deadly pattern, a summed block. */
   | { readonly kind: 'set'; readonly cells: readonly Cell[]; readonly tint: Tint }
   /** A cage whose outline and sum stand out. */
   | { readonly kind: 'cage'; readonly cage: number }

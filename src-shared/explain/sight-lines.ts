@@ -14,13 +14,10 @@ import { capital, clauses, list, say, sentences, type Words } from './words'
 /** More are only listed. Their cells would swamp the words, and their shading the picture. */
 const MOST_SHOWN = 3
 
-const hasOtherSight = ({ geometry, exclusions, cages }: Layout): boolean =>
-  geometry.extras.length > 0 || exclusions.length > cages.length
-
 /** What joins two cells, unless that is plain to see. */
 function obscureLink(layout: Layout, a: Cell, b: Cell): House | Exclusion | undefined {
   const { geometry, cageOf } = layout
-  if (a === b || !hasOtherSight(layout) || (cageOf[a] >= 0 && cageOf[a] === cageOf[b]))
+  if (a === b || !layout.hasOtherSight || (cageOf[a] >= 0 && cageOf[a] === cageOf[b]))
     return undefined
   const house = commonHouses(geometry, [a, b]).at(0)
   if (house) return house.kind === 'extra' ? house : undefined
@@ -33,9 +30,7 @@ export function byWhat(scene: Scene, lost: readonly Candidate[], [cell, digit]: 
   const linkTo = ([other, lostDigit]: Candidate): House | Exclusion | undefined =>
     lostDigit === digit && layout.sees(other, cell)
       ? obscureLink(layout, other, cell)
-      : layout.exclusions.find(
-          ({ clash, cells }) => clash && cells.includes(cell) && cells.includes(other),
-        )
+      : layout.tieOver([cell, other])
   const links = new Set(lost.flatMap((each) => linkTo(each) ?? []))
   return links.size > 0 ? say` (by ${list([...links].map((link) => scene.rule(link)))})` : []
 }
@@ -44,7 +39,7 @@ export function byWhat(scene: Scene, lost: readonly Candidate[], [cell, digit]: 
 export function withSightLines(explanation: Explanation, scene: Scene): Explanation {
   const { position, step } = scene
   const { layout } = position
-  if (!hasOtherSight(layout)) return explanation
+  if (!layout.hasOtherSight) return explanation
 
   const { words, shapes } = explanation
   const isShaded = (link: House | Exclusion): boolean =>

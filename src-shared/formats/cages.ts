@@ -1,15 +1,6 @@
+import { cellsByLabel, range } from '../model/geometry'
 import type { Cage } from '../model/rules/cage'
-import { range } from '../model/geometry'
 import type { Cell } from '../model/vocabulary'
-
-/** The cells of each label, in the order in which the labels first occur. */
-export function cellsByLabel<Label>(labels: Iterable<Label>): Map<Label, Cell[]> {
-  const groups = new Map<Label, Cell[]>()
-  for (const [cell, label] of [...labels].entries()) {
-    groups.set(label, [...(groups.get(label) ?? []), cell])
-  }
-  return groups
-}
 
 /** A sum of 0 stands for none. */
 export const cageOf = (cells: readonly Cell[], sum: number): Cage =>

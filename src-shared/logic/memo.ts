@@ -1,4 +1,3 @@
-import type { Layout } from '../model/layout'
 import type { Position } from '../model/position'
 import type { Digit, HouseId } from '../model/vocabulary'
 
@@ -21,16 +20,6 @@ export function perPosition<T>(work: (position: Position) => T): (position: Posi
       memo.known = { version: position.version, result: work(position) }
     }
     return memo.known.result
-  }
-}
-
-/** For work that depends on the houses and cages alone. */
-export function perLayout<T>(work: (layout: Layout) => T): (layout: Layout) => T {
-  const results = new WeakMap<Layout, T>()
-  return (layout) => {
-    let result = results.get(layout)
-    if (result === undefined) results.set(layout, (result = work(layout)))
-    return result
   }
 }
 

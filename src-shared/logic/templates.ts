@@ -1,8 +1,7 @@
-import type { Layout } from '../model/layout'
+import { type Layout, perLayout } from '../model/layout'
 import { countBits, lowestBit } from '../model/mask'
 import type { Position } from '../model/position'
 import type { Cell, Digit, Mask } from '../model/vocabulary'
-import { perLayout } from './memo'
 
 /** What is known of one digit, for as long as its places stay the same. */
 interface DigitTemplates {

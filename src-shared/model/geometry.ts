@@ -94,6 +94,15 @@ export function shapeFault(size: number, box: BoxShape | undefined = defaultBox(
 
 export const ascending = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => a - b)
 
+/** The cells of each label, in the order in which the labels first occur. */
+export function cellsByLabel<Label>(labels: Iterable<Label>): Map<Label, Cell[]> {
+  const groups = new Map<Label, Cell[]>()
+  for (const [cell, label] of [...labels].entries()) {
+    if (!groups.get(label)?.push(cell)) groups.set(label, [cell])
+  }
+  return groups
+}
+
 /** Why the cells of something with this name are not different cells of the grid. */
 export function cellsFault(size: number, name: string, cells: readonly Cell[]): Fault {
   const stray = cells.find((cell) => !Number.isInteger(cell) || cell < 0 || cell >= size * size)

@@ -1,8 +1,8 @@
-import { ascending, makeGeometry, range, type BoxShape, type Geometry } from './geometry'
+import { ascending, type BoxShape, type Geometry, makeGeometry, range } from './geometry'
 import { digitBit, maskOf } from './mask'
-import { isClassic, rulesOf, type RuleSet } from './rules'
+import { isClassic, type RuleSet, rulesOf } from './rules'
 import { boxHouses, hasRectangularBoxes } from './rules/boxes'
-import { isCage, type Cage } from './rules/cage'
+import { type Cage, isCage } from './rules/cage'
 import type { Constraint, Exclusion, RuleParts, StartingCandidates } from './rules/definition'
 import type { Cell, Digit, Mask } from './vocabulary'
 
@@ -30,6 +30,8 @@ export class Layout {
   readonly peersByRule: readonly (readonly Cell[])[]
   readonly ties: readonly (readonly Tie[])[]
   readonly hasTies: boolean
+  /** Whether anything joins cells besides lines, boxes and cages. */
+  readonly hasOtherSight: boolean
   /** What the rules let each cell of the empty grid hold. */
   readonly allowed: Int32Array
   private readonly sight: Uint8Array
@@ -79,6 +81,7 @@ export class Layout {
     )
     this.ties = ties
     this.hasTies = ties.some(({ length }) => length > 0)
+    this.hasOtherSight = geometry.extras.length > 0 || this.exclusions.length > this.cages.length
   }
 
   /** Whether two cells cannot hold the same digit. A cell does not see itself. */
@@ -89,6 +92,13 @@ export class Layout {
   /** The exclusion that lists all of these cells, if one does. */
   exclusionOver(cells: readonly Cell[]): Exclusion | undefined {
     return this.exclusions.find((each) => cells.every((cell) => each.cells.includes(cell)))
+  }
+
+  /** The same, of the exclusions that say which digits clash. */
+  tieOver(cells: readonly Cell[]): Exclusion | undefined {
+    return this.exclusions.find(
+      (each) => each.clash && cells.every((cell) => each.cells.includes(cell)),
+    )
   }
 
   /** The digits that another cell cannot hold while `cell` holds `digit`. */
@@ -103,6 +113,16 @@ export class Layout {
 function barredBy(size: number, clash: (own: Digit, other: Digit) => boolean): Mask[] {
   const digits = range(size).map((bit) => bit + 1)
   return [0, ...digits.map((own) => maskOf(digits.filter((other) => clash(own, other))))]
+}
+
+/** For work that depends on the rules alone. */
+export function perLayout<T>(work: (layout: Layout) => T): (layout: Layout) => T {
+  const results = new WeakMap<Layout, T>()
+  return (layout) => {
+    let result = results.get(layout)
+    if (result === undefined) results.set(layout, (result = work(layout)))
+    return result
+  }
 }
 
 const classicLayouts = new Map<number, Layout>()

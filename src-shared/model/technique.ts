@@ -37,8 +37,7 @@ const RULE_REQUIREMENTS = {
   jigsaw: ({ geometry }) => hasJigsawRegions(geometry),
   cages: ({ cages }) => cages.length > 0,
   /** Cells see each other by something other than lines, rectangular boxes and cages. */
-  'irregular-peers': ({ geometry, exclusions, cages }) =>
-    hasJigsawRegions(geometry) || geometry.extras.length > 0 || exclusions.length > cages.length,
+  'irregular-peers': ({ geometry, hasOtherSight }) => hasJigsawRegions(geometry) || hasOtherSight,
 } satisfies Record<string, (layout: Layout) => boolean>
 
 export type Requirement = keyof typeof RULE_REQUIREMENTS | 'one-solution'

@@ -60,13 +60,10 @@ export class PlayGrid {
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
   notes(layer: 'corner' | 'centre', cell: Cell): Mask {
     const mask = this.digit(cell) ? 0 : this.marks[layer][cell]
-    return (
-      mask &&
-      mask &
-        ~this.barred(cell, (other) =>
-          this.isPeerByInference(cell, other) ? 0 : this.marks.values[other],
-        )
-    )
+    const { values } = this.marks
+    const enteredIn = (other: Cell): Digit =>
+      values[other] && !this.isPeerByInference(cell, other) ? values[other] : 0
+    return mask && mask & ~this.barred(cell, enteredIn)
   }
 
   /** The digits that show as a note of either kind. */

@@ -1,5 +1,5 @@
 import { keyOf } from '../model/candidate'
-import type { Layout } from '../model/layout'
+import { type Layout, perLayout } from '../model/layout'
 import type { Candidate, Cell } from '../model/vocabulary'
 
 /** Candidates of which at least one must hold. */
@@ -32,12 +32,8 @@ function disjointAmong(sets: readonly Options[]): Options[] {
     })
 }
 
-const knownGroupings = new WeakMap<Layout, readonly Grouping[]>()
-
 /** By cell; by digit and row, and so on for each sort of house; and by digit and cage or the like. */
-function groupingsOf(layout: Layout): readonly Grouping[] {
-  const known = knownGroupings.get(layout)
-  if (known) return known
+const groupingsOf = perLayout((layout): readonly Grouping[] => {
   const { houses, cellCount } = layout.geometry
   const nouns = [...new Set(houses.map(({ noun }) => noun))]
   const byDigitIn = (areas: readonly { cells: readonly Cell[] }[]): Grouping => {
@@ -46,14 +42,12 @@ function groupingsOf(layout: Layout): readonly Grouping[] {
     areas.forEach(({ cells }, area) => cells.forEach((cell) => (areaOf[cell] = cellCount + area)))
     return ([cell, digit]) => keyOf(areaOf[cell], digit)
   }
-  const groupings: Grouping[] = [
+  return [
     ([cell]) => cell,
     ...nouns.map((noun) => byDigitIn(houses.filter((house) => house.noun === noun))),
     byDigitIn(layout.exclusions.filter(({ clash }) => !clash)),
   ]
-  knownGroupings.set(layout, groupings)
-  return groupings
-}
+})
 
 /** Kuhn's augmenting paths. The checker has its own, so that it shares no fault with the solvers. */
 function canMatch(choices: readonly (readonly number[])[]): boolean {

@@ -1,6 +1,6 @@
 // The houses that the rule of 45 adds up, and that the Law of Leftovers compares.
+import { sideNeighbours } from '../model/adjacency'
 import { type Geometry, type House, range } from '../model/geometry'
-import type { Cell } from '../model/vocabulary'
 
 /** Neighbouring houses that share no cell, so that they hold each digit as many times as they are. */
 export type HouseBlock = readonly House[]
@@ -17,14 +17,13 @@ function neighboursOf(
   { id, cells }: House,
 ): { beside: House[]; above: House[] } {
   const { boxes, size } = geometry
-  const boxesAt = (near: readonly Cell[]): House[] =>
-    boxes.filter((box) => box.id !== id && near.some((cell) => box.cells.includes(cell)))
-  return {
-    beside: boxesAt(
-      cells.flatMap((cell) => [cell % size ? cell - 1 : cell, (cell + 1) % size ? cell + 1 : cell]),
-    ),
-    above: boxesAt(cells.flatMap((cell) => [cell - size, cell + size])),
+  const boxesAt = (isAcross: boolean): House[] => {
+    const near = cells.flatMap((cell) =>
+      sideNeighbours(size, cell).filter((side) => (Math.abs(side - cell) === 1) === isAcross),
+    )
+    return boxes.filter((box) => box.id !== id && near.some((cell) => box.cells.includes(cell)))
   }
+  return { beside: boxesAt(true), above: boxesAt(false) }
 }
 
 /** Every set of up to `most` boxes that are joined by their sides, smallest first. */

@@ -1,3 +1,4 @@
+import { sideNeighbours } from '../model/adjacency'
 import { type BoxShape, range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Cage } from '../model/rules/cage'
@@ -19,19 +20,15 @@ export function randomCages(solution: readonly Digit[], seed: number, style: Cag
   const size = Math.sqrt(solution.length)
   const random = seeded(seed)
   const free = new Set(shuffled(range(solution.length), random))
-  const beside = (cell: Cell): Cell[] => [
-    cell - size,
-    cell + size,
-    cell % size > 0 ? cell - 1 : -1,
-    (cell + 1) % size ? cell + 1 : -1,
-  ]
   const cages: Cage[] = []
   for (const first of free) {
     const cells = [first]
     free.delete(first)
     for (let more = 1 + random(largest - 1); more > 0; more--) {
       const isNew = (cell: Cell): boolean => cells.every((own) => solution[own] !== solution[cell])
-      const next = cells.flatMap(beside).filter((cell) => free.has(cell) && isNew(cell))
+      const next = cells
+        .flatMap((cell) => sideNeighbours(size, cell))
+        .filter((cell) => free.has(cell) && isNew(cell))
       if (next.length === 0) break
       cells.unshift(next[random(next.length)])
       free.delete(cells[0])

@@ -1,3 +1,4 @@
+import { piecesOf } from '../model/adjacency'
 import { defaultBox, range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Rule } from '../model/rules'
@@ -38,19 +39,11 @@ function regionsOver(solution: readonly Digit[], random: (bound: number) => numb
   boxCells(box ?? [1, size]).forEach((cells, region) =>
     cells.forEach((cell) => (regions[cell] = region)),
   )
-  const isInOnePiece = (start: Cell): boolean => {
-    const piece = new Set([start])
-    for (const cell of piece) {
-      const beside = [
-        cell - size,
-        cell + size,
-        cell % size ? cell - 1 : cell,
-        (cell + 1) % size ? cell + 1 : cell,
-      ]
-      for (const next of beside) if (regions[next] === regions[start]) piece.add(next)
-    }
-    return piece.size === size
-  }
+  const isInOnePiece = (start: Cell): boolean =>
+    piecesOf(
+      size,
+      range(regions.length).filter((cell) => regions[cell] === regions[start]),
+    ) === 1
   for (let tries = box ? size ** 4 : size; tries > 0; tries--) {
     const a = random(solution.length)
     const b = range(solution.length).filter((cell) => solution[cell] === solution[a])[random(size)]

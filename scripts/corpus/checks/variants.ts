@@ -1,7 +1,8 @@
 import { readText } from '../../../src-shared/formats/read'
-import { range } from '../../../src-shared/model/geometry'
+import { cellsByLabel, range } from '../../../src-shared/model/geometry'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { Rule } from '../../../src-shared/model/rules'
+import { regionCells } from '../../../src-shared/model/rules/boxes'
 import { BOTH_DIAGONALS } from '../../../src-shared/model/rules/diagonal'
 import type { Digit } from '../../../src-shared/model/vocabulary'
 import { type Check, corpusText } from '../check'
@@ -35,10 +36,10 @@ interface JankoPage {
 function fromJanko({ puzzle: kind, problem, areas = [], solution }: JankoPage): Case {
   const clues = problem.flat().map(digitOf)
   const names = areas.flat()
-  const cages = [...new Set(names)].map((name) => {
-    const cells = range(names.length).filter((cell) => names[cell] === name)
-    return { cells, sum: Math.max(...cells.map((cell) => clues[cell])) }
-  })
+  const cages = [...cellsByLabel(names).values()].map((cells) => ({
+    cells,
+    sum: Math.max(...cells.map((cell) => clues[cell])),
+  }))
   const grid = kind.includes('killer')
     ? { givens: clues.map(() => 0), cages }
     : {
@@ -91,13 +92,7 @@ function fromIss({ input, solution }: { input: string; solution: string }): Case
   }
   // ISS keeps the boxes beside a jigsaw's regions, unless it is told not to.
   if (regions && !input.includes('.NoBoxes')) {
-    const layout = regions
-    for (const region of new Set(layout)) {
-      rules.push({
-        kind: 'extra-region',
-        cells: range(layout.length).filter((cell) => layout[cell] === region),
-      })
-    }
+    for (const cells of regionCells(regions)) rules.push({ kind: 'extra-region', cells })
     regions = undefined
   }
   const givens = candidates.map((digits) => (digits.length === 1 ? digits[0] : 0))

@@ -57,12 +57,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
     const places = spots(cells, digit)
     const { eliminate } = scene.step
     const pairs = eliminate.flatMap((victim) =>
-      places.map((place) => ({
-        link: arrow([place], [victim], 'weak'),
-        ...rivalry({ digit, cells: [place[0]] }, { digit, cells: [victim[0]] }, scene),
-        place,
-        victim,
-      })),
+      places.map((place) => ({ place, victim, link: arrow([place], [victim], 'weak') })),
     )
     return {
       words: say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(cells, 'pattern', 'or')}. One of them is ${scene.digit(digit)}, so ${scene.eliminationsSeeing(allOf(cells))}.`,
@@ -73,11 +68,18 @@ export const basicExplainers: Explainers<BasicPattern> = {
         ...pairs.map(({ link }) => link),
       ],
       argument: () =>
-        pairs.map(({ place, victim, link, words, shapes }) => ({
-          words: say`If ${scene.cell(place[0], 'on')} is ${scene.digit(digit)}, ${scene.cell(victim[0], 'eliminated')} is not: ${words}.`,
-          shapes: [...discs([place], 'pattern'), link],
-          focus: [...shapes, ...discs([victim], 'eliminated')],
-        })),
+        pairs.map(({ place, victim, link }) => {
+          const { words, shapes } = rivalry(
+            { digit, cells: [place[0]] },
+            { digit, cells: [victim[0]] },
+            scene,
+          )
+          return {
+            words: say`If ${scene.cell(place[0], 'on')} is ${scene.digit(digit)}, ${scene.cell(victim[0], 'eliminated')} is not: ${words}.`,
+            shapes: [...discs([place], 'pattern'), link],
+            focus: [...shapes, ...discs([victim], 'eliminated')],
+          }
+        }),
     }
   },
 

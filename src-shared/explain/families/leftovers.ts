@@ -4,11 +4,8 @@ import { numberWord } from '../../model/notation'
 import type { LeftoversPattern } from '../../model/patterns/fish'
 import type { Cell, Digit, HouseId } from '../../model/vocabulary'
 import type { Explainers, Scene } from '../scene'
-import { discs, frames } from '../shapes'
+import { BLOCK_TINTS, discs, frames } from '../shapes'
 import { allOf, capital, type Mention, say, sentences, type Words } from '../words'
-
-/** The same as in the rule of 45, of which this is the form for digits. */
-const TINTS = { shared: 0, innie: 1, outie: 3 }
 
 /** A leftovers pattern's lines, and then its regions. */
 export const linesAndRegions = (
@@ -28,18 +25,18 @@ export const leftoversExplainers: Explainers<LeftoversPattern> = {
     const outies = inRegions.filter((cell) => !inLines.includes(cell))
     const s = innies.length > 1 ? 's' : ''
     const sides: Mention[] = [
-      { text: `the innie${s}`, cells: innies, tint: TINTS.innie },
-      { text: `the outie${s}`, cells: outies, tint: TINTS.outie },
+      { text: `the innie${s}`, cells: innies, tint: BLOCK_TINTS.innie },
+      { text: `the outie${s}`, cells: outies, tint: BLOCK_TINTS.outie },
     ]
     const [source, target] = houses === lines ? sides : sides.toReversed()
     const holders = source.cells.filter((cell) => digits.includes(position.digits[cell]))
 
     const times = ['once', 'twice'].at(lines.length - 1) ?? `${numberWord(lines.length)} times`
-    const [holds, does, they, stick] =
+    const [holds, does, regionsMiss, stick] =
       lines.length > 1
         ? ['hold', 'do', 'regions miss', 'they stick']
         : ['holds', 'does', 'region misses', 'it sticks']
-    const law = say`${capital(scene.houses(lines))} ${holds} every digit ${times}, as ${does} ${scene.houses(regions)}. So ${sides[0]} that the ${they} (${scene.tintedCells(innies, TINTS.innie)}) ${s ? 'hold' : 'holds'} the same digit${s} as ${sides[1]} where ${stick} out (${scene.tintedCells(outies, TINTS.outie)}).`
+    const law = say`${capital(scene.houses(lines))} ${holds} every digit ${times}, as ${does} ${scene.houses(regions)}. So ${sides[0]} that the ${regionsMiss} (${scene.tintedCells(innies, BLOCK_TINTS.innie)}) ${s ? 'hold' : 'holds'} the same digit${s} as ${sides[1]} where ${stick} out (${scene.tintedCells(outies, BLOCK_TINTS.outie)}).`
     return {
       words: sentences(
         law,
@@ -52,10 +49,10 @@ export const leftoversExplainers: Explainers<LeftoversPattern> = {
         {
           kind: 'set',
           cells: inLines.filter((cell) => inRegions.includes(cell)),
-          tint: TINTS.shared,
+          tint: BLOCK_TINTS.counted,
         },
-        { kind: 'set', cells: innies, tint: TINTS.innie },
-        { kind: 'set', cells: outies, tint: TINTS.outie },
+        { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
+        { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
         ...frames(holders, 'pattern'),
         ...(by === 'presence' && step.place.length === 0
           ? discs(position.candidatesIn(target.cells, maskOf(digits)), 'pattern')

@@ -1,12 +1,12 @@
+import { cellsByLabel } from '../../model/geometry'
 import { parseCells, plain } from '../cells'
-import { cellsByLabel } from '../cages'
 import {
+  type BlockFormat,
   isPuzzle,
   nextText,
+  type PuzzleOrFault,
   refusal,
   single,
-  type BlockFormat,
-  type PuzzleOrFault,
   type TextAhead,
 } from '../format'
 

@@ -1,9 +1,10 @@
-import { emptyPuzzle } from '../../model/puzzle'
+import { cellsByLabel } from '../../model/geometry'
 import { cellName } from '../../model/notation'
+import { emptyPuzzle } from '../../model/puzzle'
 import type { Cell } from '../../model/vocabulary'
-import { cageOf, cellsByLabel } from '../cages'
+import { cageOf } from '../cages'
 import { countFault } from '../cells'
-import { refusal, type CodeFormat } from '../format'
+import { type CodeFormat, refusal } from '../format'
 
 const SIZE = 9
 const SUMS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij'

@@ -10,7 +10,7 @@ export const issString: CodeFormat = {
       const variant = variantNamed(type)
       return type === 'Shape' || variant?.written ? [] : (variant?.name ?? quoted(type))
     })
-    if (lacking.length > 0) return lacksRule(...new Set(lacking))
+    if (lacking.length > 0) return lacksRule(...lacking)
     const rules = types.length > 0 ? `, with ${[...new Set(types)].slice(0, 4).join(' and ')},` : ''
     return refusal(`it is an Interactive Sudoku Solver string${rules} and those are not read`)
   },

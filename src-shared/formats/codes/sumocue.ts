@@ -1,20 +1,20 @@
-import { defaultBox, shapeFault, type BoxShape } from '../../model/geometry'
+import { type BoxShape, cellsByLabel, defaultBox, shapeFault } from '../../model/geometry'
 import { cellName } from '../../model/notation'
 import { emptyPuzzle, type Puzzle } from '../../model/puzzle'
 import { hasRectangularBoxes } from '../../model/rules/boxes'
 import { BOTH_DIAGONALS } from '../../model/rules/diagonal'
 import { withRules } from '../../model/rules/normalise'
-import { cageOf, cellsByLabel } from '../cages'
+import { cageOf } from '../cages'
 import { parseCells } from '../cells'
 import {
+  type BlockFormat,
+  type CodeFormat,
   isPuzzle,
   lacksRule,
   nextText,
+  type PuzzleOrFault,
   refusal,
   single,
-  type BlockFormat,
-  type CodeFormat,
-  type PuzzleOrFault,
 } from '../format'
 
 /** Each cell is its cage's sum times this, plus a number that tells cages of one sum apart. */

@@ -1,12 +1,11 @@
 import * as v from 'valibot'
-import { type BoxShape, defaultBox, range, sizeFault } from '../../model/geometry'
+import { type BoxShape, cellsByLabel, defaultBox, range, sizeFault } from '../../model/geometry'
 import { cellName } from '../../model/notation'
 import type { Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
 import type { Cage } from '../../model/rules/cage'
 import { withRules } from '../../model/rules/normalise'
 import type { Cell, Fault } from '../../model/vocabulary'
-import { cellsByLabel } from '../cages'
 import { captioned, lacksRule, type PuzzleOrFault, quoted, refusal } from '../format'
 import { withValues } from '../marks'
 import {
@@ -73,7 +72,7 @@ export function parseFpuzzles(data: JsonObject): PuzzleOrFault | undefined {
     .map((fields) => variantFault(fields, parsed))
     .find(Boolean)
   if (named) return named
-  if (unknown.length > 0) return lacksRule(...unknown.slice(0, 4).map(quoted))
+  if (unknown.length > 0) return lacksRule(...unknown.map(quoted))
   return ignoring(parsed, [
     ...(namesOtherRule(data.ruleset, parsed) ? ['ruleset'] : []),
     ...beyondNotes(unread),

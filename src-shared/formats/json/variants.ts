@@ -28,7 +28,7 @@ export function variantRefusal(
   if (found.length === 0) return undefined
   const { variant, place } = found.find(({ variant }) => !variant.written) ?? found[0]
   return lacking.length > 0
-    ? `${lacksRule(...new Set(lacking))} (see ${place})`
+    ? `${lacksRule(...lacking)} (see ${place})`
     : refusal(`${place} names ${variant.name}, which a record states as ${variant.written}`)
 }
 

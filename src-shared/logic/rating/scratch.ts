@@ -5,7 +5,7 @@ import type { LiveCandidates } from './live-candidates'
 import { Tracer } from './tracer'
 import { ChainTrail, type LinkChoice } from './trail'
 
-/** A way to draw conclusions from some live candidates, whether the puzzle's own or one under an assumption. */
+/** A way to draw conclusions from live candidates: the puzzle's own, or those under an assumption. */
 export type ArgumentFinder = (state: LiveCandidates, scratch: ChainScratch) => RatedArgument[]
 
 /** What may be used under an assumption. */

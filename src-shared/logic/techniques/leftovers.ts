@@ -99,18 +99,10 @@ function* byAbsence(position: Position, source: Side, target: Side): Generator<F
 function* byPresence(position: Position, source: Side, target: Side): Generator<Finding> {
   for (const digit of digitsOf(placedIn(position, source) & ~placedIn(position, target))) {
     const places = position.candidatesIn(target.leftovers, digitBit(digit))
+    if (places.length === 0) continue
+    const cells = places.map(([cell]) => cell)
     const conclusions =
-      places.length === 1
-        ? { place: places }
-        : {
-            eliminate:
-              places.length > 1
-                ? position.seenByAll(
-                    places.map(([cell]) => cell),
-                    digit,
-                  )
-                : [],
-          }
+      places.length === 1 ? { place: places } : { eliminate: position.seenByAll(cells, digit) }
     if (conclusions.eliminate?.length === 0) continue
     yield withoutSpareTruths(position, {
       ...conclusions,

@@ -1,5 +1,12 @@
 import * as v from 'valibot'
-import { type BoxShape, type Geometry, type HouseSpec, numberedHouses, range } from '../geometry'
+import {
+  type BoxShape,
+  cellsByLabel,
+  type Geometry,
+  type HouseSpec,
+  numberedHouses,
+  range,
+} from '../geometry'
 import { cellName } from '../notation'
 import type { Cell } from '../vocabulary'
 import type { GridShape, ListedRuleDefinition, RuleDefinition } from './definition'
@@ -24,11 +31,7 @@ export const boxHouses = (box: BoxShape): HouseSpec[] =>
 export type Regions = readonly number[]
 
 /** The cells of each region, in the reading order of their first cells. */
-export function regionCells(regions: Regions): Cell[][] {
-  const cells = new Map<number, Cell[]>()
-  regions.forEach((region, cell) => cells.get(region)?.push(cell) ?? cells.set(region, [cell]))
-  return [...cells.values()]
-}
+export const regionCells = (regions: Regions): Cell[][] => [...cellsByLabel(regions).values()]
 
 const REGION = { kind: 'box', noun: 'region', letter: 'b' } as const
 

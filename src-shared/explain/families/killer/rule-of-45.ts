@@ -1,13 +1,11 @@
-import { houseTotal, type Equation } from '../../../sums/equation'
 import { numberWord } from '../../../model/notation'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Cell } from '../../../model/vocabulary'
+import { type Equation, houseTotal } from '../../../sums/equation'
 import type { Scene } from '../../scene'
-import { frames, outlines, type Shape } from '../../shapes'
-import { capital, list, say, type Mention, type Words } from '../../words'
+import { BLOCK_TINTS, frames, outlines, type Shape } from '../../shapes'
+import { capital, list, type Mention, say, type Words } from '../../words'
 import { arithmetic, formula, negated, placedIn } from './phrases'
-
-const TINTS = { counted: 0, innie: 1, outie: 3 }
 
 /** More innies or outies are only counted, as the formula goes on to name them. */
 const MAX_NAMED = 2
@@ -19,9 +17,9 @@ export function ruleOf45(
   equation: Equation,
 ): { lead: Words; shapes: Shape[] } {
   const { layout } = scene.position
-  const region = houses.flatMap((house) => scene.geometry.houses[house].cells)
-  const isInside = (cell: Cell): boolean => region.includes(cell)
-  const { cages, caged, inside, outside } = countedIn(scene, region, cited)
+  const block = houses.flatMap((house) => scene.geometry.houses[house].cells)
+  const isInside = (cell: Cell): boolean => block.includes(cell)
+  const { cages, caged, inside, outside } = countedIn(scene, block, cited)
   const innies = equation.cells.filter(isInside)
   const outies = equation.cells.filter((cell) => !isInside(cell))
 
@@ -54,13 +52,17 @@ export function ruleOf45(
     ...strays(scene, outies, 'outie', ['sticks out', 'stick out']),
   ]
   const tinted = (cell: Cell): Words =>
-    scene.tintedCells([cell], isInside(cell) ? TINTS.innie : TINTS.outie)
+    scene.tintedCells([cell], isInside(cell) ? BLOCK_TINTS.innie : BLOCK_TINTS.outie)
   const opening = say`${capital(scene.houses(houses))} ${houses.length > 1 ? 'add' : 'adds'} up to ${whole}`
   const start = known.length > 0 ? say`After counting ${known},` : 'Here'
   const sets: Shape[] = [
-    { kind: 'set', cells: region.filter((cell) => !innies.includes(cell)), tint: TINTS.counted },
-    { kind: 'set', cells: innies, tint: TINTS.innie },
-    { kind: 'set', cells: outies, tint: TINTS.outie },
+    {
+      kind: 'set',
+      cells: block.filter((cell) => !innies.includes(cell)),
+      tint: BLOCK_TINTS.counted,
+    },
+    { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
+    { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
   ]
   return {
     lead: say`${opening}. ${start} ${list(rest, 'while')}, so ${formula(scene, equation, tinted)} = ${arithmetic(terms)}.${split(scene, equation)}`,
@@ -69,21 +71,21 @@ export function ruleOf45(
 }
 
 /** What the rule of 45 counts: whole cages, and the digits placed in its other cells. */
-function countedIn({ position }: Scene, region: readonly Cell[], cited: readonly number[]) {
+function countedIn({ position }: Scene, block: readonly Cell[], cited: readonly number[]) {
   const { layout, digits } = position
   // A full cage needs no citing, but its sum is quicker to read than its digits.
-  const cages = [...new Set([...region.map((cell) => layout.cageOf[cell]), ...cited])].filter(
+  const cages = [...new Set([...block.map((cell) => layout.cageOf[cell]), ...cited])].filter(
     (cage) =>
       cited.includes(cage) ||
       (layout.cages[cage]?.sum !== undefined &&
-        layout.cages[cage].cells.every((cell) => digits[cell] && region.includes(cell))),
+        layout.cages[cage].cells.every((cell) => digits[cell] && block.includes(cell))),
   )
   const caged = cages.flatMap((cage) => layout.cages[cage].cells)
   return {
     cages,
     caged,
-    inside: region.filter((cell) => digits[cell] && !caged.includes(cell)),
-    outside: caged.filter((cell) => digits[cell] && !region.includes(cell)),
+    inside: block.filter((cell) => digits[cell] && !caged.includes(cell)),
+    outside: caged.filter((cell) => digits[cell] && !block.includes(cell)),
   }
 }
 
@@ -103,7 +105,7 @@ function strays(
   [singular, plural]: readonly [string, string],
 ): Words[] {
   if (cells.length === 0) return []
-  const tint = TINTS[kind]
+  const tint = BLOCK_TINTS[kind]
   const subject =
     cells.length > MAX_NAMED
       ? { text: `${numberWord(cells.length)} ${kind}s`, cells, tint }

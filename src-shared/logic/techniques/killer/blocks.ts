@@ -1,13 +1,12 @@
 import { type House, perGeometry } from '../../../model/geometry'
-import type { Layout } from '../../../model/layout'
+import { type Layout, perLayout } from '../../../model/layout'
 import type { Cell, HouseId } from '../../../model/vocabulary'
 import { type HouseBlock, houseBlocks, patchesOf } from '../../../sums/blocks'
-import { perLayout } from '../../memo'
 
 const MAX_LINES = 5
 const MAX_BOXES = 4
 
-/** A cage that lies partly in a region. */
+/** A cage that lies partly in a block. */
 interface Crossing {
   readonly cage: number
   readonly inside: readonly Cell[]
@@ -23,11 +22,11 @@ export interface SummedBlock {
   readonly loose: readonly Cell[]
 }
 
-/** The regions worth adding up, those of the fewest houses first. */
-export const regionsOf: (layout: Layout) => readonly SummedBlock[] = perLayout((layout) => {
+/** The blocks worth adding up, those of the fewest houses first. */
+export const summedBlocksOf: (layout: Layout) => readonly SummedBlock[] = perLayout((layout) => {
   const { geometry, cages } = layout
   if (cages.every(({ sum }) => sum === undefined)) return []
-  return blocksOf(geometry).map((houses) => regionOf(layout, houses))
+  return blocksOf(geometry).map((houses) => summedBlockOf(layout, houses))
 })
 
 /** Boxes come before lines, as their innies are easier to see. The whole grid has none. */
@@ -38,7 +37,7 @@ const blocksOf = perGeometry((geometry) => {
     .sort((a, b) => a.length - b.length || isLater(a) - isLater(b))
 })
 
-function regionOf({ cages, cageOf }: Layout, houses: readonly House[]): SummedBlock {
+function summedBlockOf({ cages, cageOf }: Layout, houses: readonly House[]): SummedBlock {
   const insides = new Map<number, Cell[]>()
   const loose: Cell[] = []
   for (const house of houses) {

@@ -1,3 +1,4 @@
+import { perLayout } from '../../../model/layout'
 import { digitsOf } from '../../../model/mask'
 import type { Sum } from '../../../model/patterns/killer'
 import type { Position } from '../../../model/position'
@@ -6,7 +7,7 @@ import { totalTruth } from '../../../model/truth'
 import type { Candidate, Mask, Truth } from '../../../model/vocabulary'
 import { type Fit, fitOf } from '../../../sums/arrangements'
 import { type Equation, equationOf, masksOf } from '../../../sums/equation'
-import { perFilling, perLayout } from '../../memo'
+import { perFilling } from '../../memo'
 
 /** Empty cells with a known total: what is left of a cage, or some innies and outies. */
 export interface SumGroup {

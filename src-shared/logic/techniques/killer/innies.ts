@@ -3,12 +3,12 @@ import type { Cell } from '../../../model/vocabulary'
 import { MAX_TRUTHS } from '../../../proof/check'
 import type { Equation } from '../../../sums/equation'
 import { perFilling } from '../../memo'
-import { regionsOf, type SummedBlock } from './blocks'
+import { type SummedBlock, summedBlocksOf } from './blocks'
 import { groupOf, type SumGroup } from './groups'
 
-/** A region as it stands: filled cells no longer count as innies or outies. */
+/** A block as it stands: filled cells no longer count as innies or outies. */
 interface Border {
-  readonly region: SummedBlock
+  readonly block: SummedBlock
   readonly loose: number
   /** The crossing cages with empty cells on both sides, and how many. */
   readonly open: readonly { cage: number; inside: number; outside: number }[]
@@ -24,23 +24,23 @@ const bordersOf = perFilling(({ layout, digits }) => {
     for (const cell of cells) if (!digits[cell]) count++
     return count
   }
-  return regionsOf(layout).map((region): Border => {
-    const loose = empty(region.loose)
+  return summedBlocksOf(layout).map((block): Border => {
+    const loose = empty(block.loose)
     const open = []
     const absorbed = []
     let fewest = loose
-    for (const crossing of region.crossing) {
+    for (const crossing of block.crossing) {
       const inside = empty(crossing.inside)
       const outside = inside && empty(crossing.outside)
       if (outside) open.push({ cage: crossing.cage, inside, outside })
       else if (inside) absorbed.push(crossing.cage)
       fewest += Math.min(inside, outside)
     }
-    return { region, loose, open, absorbed, fewest }
+    return { block, loose, open, absorbed, fewest }
   })
 })
 
-/** What the rule of 45 gives for a region. */
+/** What the rule of 45 gives for a block. */
 export interface DerivedGroup extends SumGroup {
   /** Whether a single cage crosses the border, so that the rule splits its sum in two. */
   readonly isSplit: boolean
@@ -68,7 +68,7 @@ function derive(position: Position, count: number, sides: SumSides): DerivedGrou
   for (const border of bordersOf(position)) {
     if (border.fewest > count) continue
     const choices = choicesOf(border, count, sides)
-    const { houses, within } = border.region
+    const { houses, within } = border.block
     if (choices.length === 0) continue
     const live = houses.filter((house) => position.hasEmpty(position.geometry.houses[house].cells))
     const inner = [
