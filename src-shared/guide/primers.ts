@@ -5,7 +5,7 @@ export const PRIMERS: Readonly<Record<Family, string>> = {
   singles:
     'A house is a row, a column or a box, and holds each digit once. Cells in one house see each other. A cell’s candidates, the small digits, are what it may still hold. r3c4 is the cell in row 3, column 4.',
   intersections:
-    'A line is a row or a column. Where a line crosses a box they share a few cells, and what one of them needs there, the other must allow. These steps place nothing: they remove candidates, which opens up singles. In a variant, a jigsaw’s outlined regions, a diagonal or a shaded window is a house too, and holds each digit once.',
+    'A line is a row or a column. Where a line crosses a box they share a few cells, and what one of them needs there, the other must allow. Most of these steps place nothing: they remove candidates, which opens up singles. In a variant, a jigsaw’s outlined regions, a diagonal or a shaded window is a house too, and holds each digit once.',
   subsets:
     'When some cells of a house and as many digits belong to each other, nothing else can come between them. A naked subset is spotted from its cells, and a hidden one from its digits.',
   killer:
