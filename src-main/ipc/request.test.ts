@@ -58,6 +58,8 @@ test.each([
   ['diagnose', puzzle],
   ['rate', puzzle],
   ['path', { puzzle, only: ['naked-single', 'aic'] }],
+  ['firstStep', { puzzle, lemmas: [] }],
+  ['shortPath', { puzzle }],
   ['openSteps', { puzzle, limit: 2 }],
   ['whyNot', { puzzle, candidate: [3, 2] }],
   ['combinations', { puzzle, cage: 0, limit: 5 }],

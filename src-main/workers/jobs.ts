@@ -1,7 +1,7 @@
 import { cageCombinations } from '../../src-shared/analysis/cage-combinations'
 import { diagnose } from '../../src-shared/analysis/diagnosis'
 import { hintFor } from '../../src-shared/analysis/hint'
-import { pathOf, stepsOpenIn } from '../../src-shared/analysis/path'
+import { firstStep, neededPath, outlooksIn, shortPath } from '../../src-shared/analysis/paths'
 import { rate } from '../../src-shared/analysis/rate'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
@@ -16,8 +16,10 @@ export const JOB_HANDLERS: Jobs = {
   solveBriefly: briefSolvability,
   diagnose,
   rate,
-  path: ({ puzzle, only }) => pathOf(puzzle, only),
-  openSteps: ({ puzzle, only, limit }) => stepsOpenIn(puzzle, only, limit),
+  path: neededPath,
+  firstStep,
+  shortPath,
+  openSteps: (question) => outlooksIn(question, question.limit),
   whyNot: ({ puzzle, candidate, only }) => whyNot(puzzle, candidate, only),
   hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
   example: ({ technique, turn }) => exampleOf(technique, turn),

@@ -25,7 +25,12 @@
     const request = { puzzle: path.here, only: path.only, limit: LIMIT }
     steps = []
     listing.ask((signal) =>
-      runJob('openSteps', request, signal, (found) => (steps = [...steps, ...found])),
+      runJob(
+        'openSteps',
+        request,
+        signal,
+        (found) => (steps = [...steps, ...found.map(({ step }) => step)]),
+      ),
     )
     return () => listing.clear()
   })

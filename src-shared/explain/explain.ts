@@ -10,6 +10,7 @@ import { colouringExplainers } from './families/colouring'
 import { fishExplainers } from './families/fish'
 import { killerExplainers } from './families/killer'
 import { leftoversExplainers } from './families/leftovers'
+import { lemmaExplainers } from './families/lemma'
 import { netExplainers } from './families/nets'
 import { turbotExplainers } from './families/turbots'
 import { uniquenessExplainers } from './families/uniqueness'
@@ -28,6 +29,7 @@ const EXPLAINERS: Explainers<Pattern> = {
   ...uniquenessExplainers,
   ...chainExplainers,
   ...alsExplainers,
+  ...lemmaExplainers,
   ...netExplainers,
   ...killerExplainers,
 }

@@ -17,8 +17,9 @@ export interface Nudge {
 const MOST_PLACES = 3
 
 /** Where to look for a step, without saying what is there. */
-export function nudgeToward(step: Step, { layout, geometry }: Position, symbols: SymbolSet): Nudge {
-  const truths = step.because.flatMap((text) => parseTruth(layout, text) ?? [])
+export function nudgeToward(step: Step, position: Position, symbols: SymbolSet): Nudge {
+  const { layout, geometry } = position
+  const truths = step.because.flatMap((text) => parseTruth(position, text) ?? [])
   const toHouses = (all: readonly HouseId[], what = ''): Nudge => {
     const ids = [...new Set(all)].slice(0, MOST_PLACES)
     const names = ids.map((id) => ({

@@ -1,105 +1,33 @@
-import { cageName } from '../model/rules/cage'
-import type { Geometry } from '../model/geometry'
-import { digitsOf } from '../model/mask'
-import { cellName, cellsCode } from '../model/notation'
 import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
-import type { Constraint } from '../model/rules/definition'
 import type { Conclusions, Step } from '../model/step'
-import { symbolOf, type SymbolSet } from '../model/symbols'
-import type { Cell, Digit, HouseId, Mask } from '../model/vocabulary'
-import { conclusionCode, digitsCode, inBatches } from './conclusion'
+import type { SymbolSet } from '../model/symbols'
+import { conclusionCode, inBatches } from './conclusion'
 import type { Explanation } from './explanation'
-import type { Role, Tint } from './shapes'
-import { clauses, list, say, type Mention, type Phrase, type Words } from './words'
+import { Phrases } from './phrases'
+import { clauses, type Phrase, say, type Words } from './words'
 
 /** An explainer for each kind of pattern. It leaves the conclusions' discs and notation out. */
 export type Explainers<P extends Pattern> = {
   readonly [Kind in P['kind']]: (pattern: P & { kind: Kind }, scene: Scene) => Explanation
 }
 
-const STARTS_WITH_VOWEL_SOUND = /^(8|11|18|[AEFHILMNORSX])$/
-
-/** A step in its position, with the phrases that every family uses. */
-export class Scene {
-  readonly geometry: Geometry
-
+/** A step in its position. */
+export class Scene extends Phrases {
   constructor(
     readonly step: Step,
     /** The position before the step. */
-    readonly position: Position,
-    readonly symbols: SymbolSet,
+    position: Position,
+    symbols: SymbolSet,
     /** Explains a step inside this one. */
     readonly explainInner: (step: Step, position: Position) => Explanation,
   ) {
-    this.geometry = position.geometry
+    super(position, symbols)
   }
 
   /** The same step, seen from a position part-way through its argument. */
   at(position: Position): Scene {
     return new Scene(this.step, position, this.symbols, this.explainInner)
-  }
-
-  digit(digit: Digit): string {
-    return symbolOf(this.symbols, digit)
-  }
-
-  /** `a 5`, `an 8`. */
-  aDigit(digit: Digit): string {
-    const symbol = this.digit(digit)
-    return `${STARTS_WITH_VOWEL_SOUND.test(symbol) ? 'an' : 'a'} ${symbol}`
-  }
-
-  digits(digits: readonly Digit[], conjunction = 'and'): Words {
-    return list(
-      digits.map((digit) => this.digit(digit)),
-      conjunction,
-    )
-  }
-
-  cell(cell: Cell, role: Role = 'pattern'): Mention {
-    return { text: cellName(this.geometry.size, cell), cells: [cell], role }
-  }
-
-  cells(cells: readonly Cell[], role: Role = 'pattern', conjunction = 'and'): Words {
-    return list(
-      cells.map((cell) => this.cell(cell, role)),
-      conjunction,
-    )
-  }
-
-  house(id: HouseId): Mention {
-    const house = this.geometry.houses[id]
-    return { text: house.name, cells: house.cells }
-  }
-
-  cage(index: number): Mention {
-    const cage = this.position.layout.cages[index]
-    return { text: cageName(this.geometry.size, cage), cells: cage.cells }
-  }
-
-  /** An exclusion or a constraint. */
-  rule({ name, cells }: Pick<Constraint, 'name' | 'cells'>): Mention {
-    return { text: name, cells }
-  }
-
-  /** Cells in the tint of the set that they make. */
-  tintedCells(cells: readonly Cell[], tint: Tint): Words {
-    return list(cells.map((cell) => ({ ...this.cell(cell), tint })))
-  }
-
-  /** `rows 2 and 7`, or `row 2 and box 3` where the kinds differ. */
-  houses(ids: readonly HouseId[], conjunction = 'and'): Words {
-    const houses = ids.map((id) => this.geometry.houses[id])
-    const { noun, plural } = houses[0]
-    if (houses.length === 1 || houses.some(({ name, index }) => name !== `${noun} ${index + 1}`)) {
-      return list(
-        ids.map((id) => this.house(id)),
-        conjunction,
-      )
-    }
-    const numbers = houses.map(({ index, cells }) => ({ text: String(index + 1), cells }))
-    return say`${plural} ${list(numbers, conjunction)}`
   }
 
   /** `r1c1 is 3`, or `5 leaves r4c3 and r9c8`. */
@@ -118,31 +46,6 @@ export class Scene {
   eliminationsSeeing(seen: Phrase, eliminate = this.step.eliminate): Words {
     const verb = eliminate.every(([cell]) => cell === eliminate[0][0]) ? 'sees' : 'see'
     return say`${this.conclusion({ place: [], eliminate })}, which ${verb} ${seen}`
-  }
-
-  /** Every digit that some cell of these can hold. */
-  digitsIn(cells: readonly Cell[]): Mask {
-    return cells.reduce((mask, cell) => mask | this.position.candidates[cell], 0)
-  }
-
-  digitsCode(digits: readonly Digit[]): string {
-    return digitsCode(digits, this.geometry.size, this.symbols)
-  }
-
-  cellsCode(cells: readonly Cell[]): string {
-    return cellsCode(this.geometry.size, cells)
-  }
-
-  /** Cells with all their candidates: `(237)r1c23`. */
-  contentsCode(cells: readonly Cell[]): string {
-    return `(${this.digitsCode(digitsOf(this.digitsIn(cells)))})${this.cellsCode(cells)}`
-  }
-
-  /** `r27`, or `r2b3` where the kinds differ. */
-  housesCode(ids: readonly HouseId[]): string {
-    const codes = ids.map((id) => this.geometry.houses[id].code)
-    if (this.geometry.size > 9) return codes.join(',')
-    return codes.map((code, i) => (code[0] === codes[i - 1]?.[0] ? code.slice(1) : code)).join('')
   }
 
   conclusionCode(conclusions: Conclusions = this.step): string {

@@ -22,5 +22,7 @@ export const PRIMERS: Readonly<Record<Family, string>> = {
   chains:
     'A strong link, drawn solid, joins two candidates that cannot both be false: the only two in a cell, or a digit’s only two places in a house. A weak link, drawn dashed, joins two that cannot both be true. Taken in turn, they carry “if not this, then that” across the grid.',
   als: 'An almost locked set is some cells of one house with one digit more than there are cells. A single cell with two candidates is the smallest. Take any one digit away and the set is locked: it must hold all the rest.',
+  exotic:
+    'The hardest puzzles resist every chain, but most are built round one large pattern. Some of these count: so many cells, and just as many digits to fill them. Others prove a lemma, a set of candidates of which at least one is true. A lemma stays beside the board, as L1, L2 and so on, and later chains and nets lean on it as they do on a cell or a house.',
   nets: 'When no pattern is left, suppose something and follow what it forces. This is no guess: nothing is written in until the supposition has failed, or until every case has led to the same place.',
 }

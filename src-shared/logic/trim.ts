@@ -19,7 +19,7 @@ export function withoutSpareTruths<T extends Finding>(position: Position, step: 
   const because = [...new Set(step.because)]
   const sets: Options[] = []
   for (const text of because) {
-    const truth = parseTruth(position.layout, text)
+    const truth = parseTruth(position, text)
     if (!truth || !isCoverTruth(truth)) return step
     sets.push(candidatesOf(position, truth))
   }

@@ -1,5 +1,6 @@
 import type { Geometry } from './geometry'
 import { type Layout, layoutOf } from './layout'
+import type { Lemma } from './lemma'
 import { digitBit, digitsOf, lowestBit, lowestDigit, maskOf } from './mask'
 import { filledDigits, type Puzzle } from './puzzle'
 import type { Assumption, Conclusions } from './step'
@@ -25,6 +26,8 @@ export class Position {
     readonly candidates: Int32Array,
     /** The same candidates seen from the houses: see `places`. */
     private readonly slots: Int32Array,
+    /** Every lemma proved on the way here, met ones too. Change them only through `apply`. */
+    public lemmas: readonly Lemma[] = [],
   ) {
     this.geometry = layout.geometry
     this.size = layout.geometry.size
@@ -55,8 +58,8 @@ export class Position {
   }
 
   clone(): Position {
-    const { layout, givens, digits, candidates, slots } = this
-    return new Position(layout, givens, digits.slice(), candidates.slice(), slots.slice())
+    const { layout, givens, digits, candidates, slots, lemmas } = this
+    return new Position(layout, givens, digits.slice(), candidates.slice(), slots.slice(), lemmas)
   }
 
   /** Changes whenever the house's candidates do. */
@@ -146,9 +149,20 @@ export class Position {
     }
   }
 
-  apply({ place, eliminate }: Conclusions): void {
+  apply({ place, eliminate, proves }: Conclusions): void {
+    if (proves?.length) {
+      this.lemmas = [...this.lemmas, ...proves]
+      this.version++
+    }
     for (const [cell, digit] of eliminate) this.eliminate(cell, digit)
     for (const [cell, digit] of place) this.place(cell, digit)
+  }
+
+  /** A copy in which these lemmas have been proved too. */
+  withLemmas(proves: readonly Lemma[] = []): Position {
+    const copy = this.clone()
+    copy.apply({ place: [], eliminate: [], proves })
+    return copy
   }
 
   /** A copy in which the assumption holds. */

@@ -1,3 +1,4 @@
+import type { Lemma } from './lemma'
 import type { Pattern } from './patterns'
 import type { TechniqueId } from './technique'
 import type { Candidate, Cell, Truth } from './vocabulary'
@@ -5,6 +6,8 @@ import type { Candidate, Cell, Truth } from './vocabulary'
 export interface Conclusions {
   readonly place: readonly Candidate[]
   readonly eliminate: readonly Candidate[]
+  /** Lemmas, which stay true for the steps after it. Such a step may conclude nothing else. */
+  readonly proves?: readonly Lemma[]
 }
 
 /** One deduction, as plain data that carries its own proof. */

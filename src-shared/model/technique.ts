@@ -16,6 +16,7 @@ export const FAMILY_NAMES = {
   colouring: 'Colouring',
   chains: 'Chains',
   als: 'Almost locked sets',
+  exotic: 'Patterns of the hardest puzzles',
   nets: 'Forcing chains and nets',
 } as const
 
@@ -28,6 +29,8 @@ export interface Premises {
    * which rectangles that are avoidable or miss candidates need.
    */
   readonly unique?: 'position' | 'givens'
+  /** Whether the caller keeps lemmas for later steps. If not, no step proves any. */
+  readonly keepsLemmas?: boolean
 }
 
 /** What a technique may need of a puzzle's rules, each with its test. */

@@ -1,5 +1,5 @@
-import { perGeometry, type House } from './geometry'
-import type { Layout } from './layout'
+import { type House, perGeometry } from './geometry'
+import { isLemmaMet, isLemmaName, type Lemma } from './lemma'
 import { cellName } from './notation'
 import type { Position } from './position'
 import type { Constraint } from './rules/definition'
@@ -8,31 +8,42 @@ import type { Candidate, Cell, Digit, Truth } from './vocabulary'
 export type ParsedTruth =
   | { readonly kind: 'cell'; readonly cell: Cell }
   | { readonly kind: 'house'; readonly house: House; readonly digit: Digit }
+  | { readonly kind: 'lemma'; readonly lemma: Lemma }
   | { readonly kind: 'constraint'; readonly constraint: Constraint }
   | { readonly kind: 'total'; readonly house: House }
 
 /** A truth that is a set of candidates of which one must hold. */
-export type CoverTruth = Extract<ParsedTruth, { kind: 'cell' | 'house' }>
+export type CoverTruth = Extract<ParsedTruth, { kind: 'cell' | 'house' | 'lemma' }>
 
 export const cellTruth: (size: number, cell: Cell) => Truth = cellName
 
 export const houseTruth = (house: House, digit: Digit): Truth => `${digit}${house.code}`
 
+export const truthName = (size: number, truth: CoverTruth): Truth =>
+  truth.kind === 'house'
+    ? houseTruth(truth.house, truth.digit)
+    : truth.kind === 'cell'
+      ? cellTruth(size, truth.cell)
+      : truth.lemma.name
 export const totalTruth = (house: House): Truth => house.code
 
 export const isCoverTruth = (truth: ParsedTruth): truth is CoverTruth =>
-  truth.kind === 'cell' || truth.kind === 'house'
+  truth.kind === 'cell' || truth.kind === 'house' || truth.kind === 'lemma'
 
 const CELL = /^r([1-9]\d*)c([1-9]\d*)$/
 const DIGIT_AND_CODE = /^([1-9]\d*)?([a-z]+\d+)$/
 
 const housesByCode = perGeometry(({ houses }) => new Map(houses.map((each) => [each.code, each])))
 
-/** Undefined unless the text names a truth of this layout. */
+/** Undefined unless the text names a truth of this position. */
 export function parseTruth(
-  { geometry, constraints }: Layout,
+  { layout: { geometry, constraints }, lemmas }: Position,
   truth: Truth,
 ): ParsedTruth | undefined {
+  if (isLemmaName(truth)) {
+    const lemma = lemmas.find(({ name }) => name === truth)
+    return lemma && { kind: 'lemma', lemma }
+  }
   const { size } = geometry
   const cell = CELL.exec(truth)
   if (cell) {
@@ -51,11 +62,13 @@ export function parseTruth(
 /** The candidates that could still meet a truth. */
 export function candidatesOf(position: Position, truth: CoverTruth): Candidate[] {
   if (truth.kind === 'cell') return position.candidatesIn([truth.cell])
+  if (truth.kind === 'lemma') return truth.lemma.oneOf.filter((option) => position.has(...option))
   return position.cellsWith(truth.house.id, truth.digit).map((cell) => [cell, truth.digit])
 }
 
 /** Whether a placed digit meets a truth already. */
 export function isMet({ digits }: Position, truth: CoverTruth): boolean {
   if (truth.kind === 'cell') return digits[truth.cell] !== 0
+  if (truth.kind === 'lemma') return isLemmaMet(truth.lemma, digits)
   return truth.house.cells.some((cell) => digits[cell] === truth.digit)
 }

@@ -13,6 +13,7 @@ export type HouseId = number
 /**
  * Something that every solution meets. `r3c4`: that cell holds a digit. `5r3`, `5b2`, `5d1`: that
  * house holds a 5. `r3`, `b2`: that house has its total. `k3`: that constraint, the third cage, is met.
+ * `L1`: one of that lemma's candidates holds.
  */
 export type Truth = string
 

@@ -75,7 +75,7 @@ function citedDemands(position: Position, claim: Claim): CitedDemand[] {
     truths: termsOf(position, sum),
   }))
   for (const text of claim.because) {
-    const truth = parseTruth(position.layout, text)
+    const truth = parseTruth(position, text)
     if (!truth || !isCoverTruth(truth)) continue
     cited.push({ demand: { options: candidatesOf(position, truth) }, truths: [text] })
   }

@@ -32,7 +32,7 @@ export const stepFault = (
 
     const budget = new ProofBudget(nodes)
     const truths = step.because.map(
-      (truth) => parseTruth(position.layout, truth) ?? refuse({ code: 'unknown-truth', truth }),
+      (truth) => parseTruth(position, truth) ?? refuse({ code: 'unknown-truth', truth }),
     )
     if (step.cases) {
       proveByCases(position, step, truths, budget, (at, inner) =>

@@ -75,7 +75,7 @@ function checkCoverage(
 }
 
 function isBroken(position: Position, text: Truth, budget: ProofBudget): boolean {
-  const truth = parseTruth(position.layout, text)
+  const truth = parseTruth(position, text)
   if (!truth) return false
   if (!isCoverTruth(truth)) return !canStillHold(position, truth, budget)
   return !isMet(position, truth) && candidatesOf(position, truth).length === 0

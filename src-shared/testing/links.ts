@@ -4,7 +4,7 @@ import type { Explanation } from '../explain/explanation'
 import type { Shape } from '../explain/shapes'
 import { plainText } from '../explain/words'
 import type { Technique } from '../logic/technique'
-import { range, type BoxShape } from '../model/geometry'
+import { type BoxShape, range } from '../model/geometry'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
@@ -23,7 +23,7 @@ export function linksPuzzle(notes: string): Puzzle {
   const puzzle = killerOf(words.filter((note) => !note.includes('@')).join(' '))
   const position = Position.of(puzzle)
   for (const [text, slots] of words.filter((w) => w.includes('@')).map((w) => w.split('@'))) {
-    const truth = parseTruth(position.layout, text)
+    const truth = parseTruth(position, text)
     if (truth?.kind !== 'house') throw new Error(`${text} is not a digit in a house`)
     for (const [cell, digit] of candidatesOf(position, truth)) {
       if (!slots.includes(`${truth.house.cells.indexOf(cell) + 1}`)) position.eliminate(cell, digit)

@@ -3,6 +3,7 @@ import type { Ladder, Technique } from '../technique'
 import { alsTechniques } from '../techniques/als'
 import { chainTechniques } from '../techniques/chains'
 import { colouringTechniques } from '../techniques/colouring'
+import { exoticTechniques } from '../techniques/exotic'
 import { fishTechniques } from '../techniques/fish'
 import { claiming, commonPeers, pointing } from '../techniques/intersections'
 import { killerTechniques } from '../techniques/killer'
@@ -30,6 +31,7 @@ const techniques = [
   ...uniquenessTechniques,
   ...chainTechniques,
   ...alsTechniques,
+  ...exoticTechniques,
   ...netTechniques,
   ...killerTechniques,
 ]

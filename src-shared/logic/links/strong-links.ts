@@ -118,6 +118,7 @@ export const plainLink = ({ from, to, within }: Link): StrongLink => ({
 export function truthsOfLinks({ size, geometry }: Position, links: readonly Link[]): Truth[] {
   const truths = links.flatMap(({ from, within }) => {
     if (within.kind === 'set') return truthsOfSets(size, [within.set])
+    if (within.kind === 'lemma') return within.lemma
     if (within.kind === 'cell') return cellTruth(size, from.cells[0])
     return houseTruth(geometry.houses[within.house], from.digit)
   })

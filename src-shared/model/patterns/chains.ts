@@ -1,4 +1,4 @@
-import type { Cell, Digit, HouseId } from '../vocabulary'
+import type { Cell, Digit, HouseId, Truth } from '../vocabulary'
 import type { AlmostLockedSet } from './als'
 
 /** The statement that one of these cells holds the digit. With several cells, it is a group. */
@@ -15,6 +15,7 @@ export interface StrongLink {
     | { readonly kind: 'cell' }
     | { readonly kind: 'house'; readonly house: HouseId }
     | { readonly kind: 'set'; readonly set: AlmostLockedSet }
+    | { readonly kind: 'lemma'; readonly lemma: Truth }
 }
 
 /** Each link's `to` and the next one's `from` cannot both be true. In a loop, the first is next. */

@@ -4,6 +4,7 @@ import type { ChainPattern } from './chains'
 import type { ColouringPattern } from './colouring'
 import type { FishPattern, LeftoversPattern } from './fish'
 import type { KillerPattern } from './killer'
+import type { LemmaPattern } from './lemmas'
 import type { NetPattern } from './nets'
 import type { TurbotPattern } from './turbots'
 import type { UniquenessPattern } from './uniqueness'
@@ -20,5 +21,6 @@ export type Pattern =
   | UniquenessPattern
   | ChainPattern
   | AlsPattern
+  | LemmaPattern
   | NetPattern
   | KillerPattern

@@ -5,7 +5,7 @@ import type { Pattern } from '../../model/patterns'
 import type { Conjugates } from '../../model/patterns/turbots'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import { cellTruth, houseTruth, isMet } from '../../model/truth'
+import { candidatesOf, cellTruth, houseTruth, isMet, parseTruth } from '../../model/truth'
 import type { Candidate, Cell, Digit, HouseId, Truth } from '../../model/vocabulary'
 import type { Options } from '../counting'
 import { type ProofBudget, refuse } from '../fault'
@@ -106,6 +106,15 @@ export class Account {
     if (isMet(position, { kind: 'house', house, digit })) refuse({ code: 'met-truth', truth })
     this.cite(truth)
     return position.cellsWith(id, digit)
+  }
+
+  /** A lemma is in force, and one of the candidates that this returns must meet it. */
+  optionsOf(name: Truth): Candidate[] {
+    const truth = parseTruth(this.position, name)
+    if (truth?.kind !== 'lemma') refuse({ code: 'unknown-truth', truth: name })
+    if (isMet(this.position, truth)) refuse({ code: 'met-truth', truth: name })
+    this.cite(name)
+    return candidatesOf(this.position, truth)
   }
 
   /** A house has no place for a digit outside these cells. */

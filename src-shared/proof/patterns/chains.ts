@@ -1,3 +1,4 @@
+import { keyOf } from '../../model/candidate'
 import type { ChainNode, ChainPattern, StrongLink } from '../../model/patterns/chains'
 import type { Candidate } from '../../model/vocabulary'
 import { type Account, areSame, type PatternChecks } from './account'
@@ -69,6 +70,16 @@ function checkStrongLink({ from, to, within }: StrongLink, account: Account): vo
         )
       }
       break
+    case 'lemma': {
+      const ends = [from, to].flatMap(({ cells, digit }) => cells.map((cell) => keyOf(cell, digit)))
+      account.require(
+        areSame(
+          ends,
+          account.optionsOf(within.lemma).map((option) => keyOf(...option)),
+        ),
+      )
+      break
+    }
     default:
       account.require(false)
   }

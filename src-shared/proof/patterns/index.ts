@@ -9,6 +9,7 @@ import { basicChecks } from './basics'
 import { chainChecks } from './chains'
 import { colouringChecks } from './colouring'
 import { killerChecks } from './killer'
+import { lemmaChecks } from './lemma'
 import { singleDigitChecks } from './single-digit'
 import { uniquenessChecks } from './uniqueness'
 import { wingChecks } from './wings'
@@ -21,6 +22,7 @@ const CHECKS: PatternChecks<Exclude<Pattern, NetPattern>> = {
   ...uniquenessChecks,
   ...chainChecks,
   ...alsChecks,
+  ...lemmaChecks,
   ...killerChecks,
 }
 

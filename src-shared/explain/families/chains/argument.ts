@@ -1,10 +1,11 @@
 import { numberWord } from '../../../model/notation'
 import type { ChainNode, StrongLink } from '../../../model/patterns/chains'
 import type { Inference } from '../../explanation'
+import { citation, lemmaNamed } from '../../lemmas'
+import { nodeArrow, nodeShapes, rivalry } from '../../nodes'
 import type { Scene } from '../../scene'
 import { bands, frames, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
-import { nodeArrow, nodeShapes, rivalry } from '../../nodes'
 
 export const inOneCell = (a: ChainNode, b: ChainNode): boolean =>
   a.cells.length === 1 && b.cells.length === 1 && a.cells[0] === b.cells[0]
@@ -58,6 +59,11 @@ function strongInference({ from, to, within }: StrongLink, tint: number, scene: 
         words: say`If ${premise}, ${holder(to, scene)}: ${scene.house(within.house)} has no other place for it.`,
         shapes,
         focus: bands([within.house], 'base'),
+      }
+    case 'lemma':
+      return {
+        words: say`If ${premise}, ${affirmed(to, scene)}: ${citation(lemmaNamed(scene.position, within.lemma), scene)}.`,
+        shapes,
       }
     case 'set': {
       const { cells, digits } = within.set

@@ -2,6 +2,7 @@ import type { Case, Conclusions, Step } from '../../../model/step'
 import { isCoverTruth } from '../../../model/truth'
 import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
+import { lemmaShapes } from '../../lemmas'
 import type { Scene } from '../../scene'
 import { arrow, bands, discs, frames, type Role, ruleShapes, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
@@ -142,6 +143,7 @@ export function truthShapes(scene: Scene, truth: Truth, role: 'pattern' | 'on' |
   const parsed = truthOf(scene, truth)
   if (parsed.kind === 'cell') return frames([parsed.cell], role)
   if (parsed.kind === 'constraint') return ruleShapes(scene.position.layout, parsed.constraint)
+  if (parsed.kind === 'lemma') return lemmaShapes(parsed.lemma, scene.position)
   return bands([parsed.house.id], 'base')
 }
 

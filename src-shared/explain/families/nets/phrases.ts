@@ -10,16 +10,17 @@ import {
 } from '../../../model/truth'
 import type { Candidate, Truth } from '../../../model/vocabulary'
 import { type DigitsAndCells, inBatches } from '../../conclusion'
+import { anyOf, citation } from '../../lemmas'
 import type { Scene } from '../../scene'
 import { byWhat } from '../../sight-lines'
-import { clauses, list, say, type Words } from '../../words'
+import { capital, clauses, list, say, type Words } from '../../words'
 import { asConclusions, type Loss } from './position'
 
 /** A summary names every inference of a case that has no more than this many. */
 const NAMED_IN_FULL = 3
 
 export function truthOf(scene: Scene, truth: Truth): ParsedTruth {
-  const parsed = parseTruth(scene.position.layout, truth)
+  const parsed = parseTruth(scene.position, truth)
   if (!parsed) throw new Error(`${truth} is not a truth of this puzzle.`)
   return parsed
 }
@@ -55,6 +56,8 @@ export function breach(scene: Scene, fails: Truth): Words {
       return say`${scene.cell(truth.cell, 'fin')} has no digit left`
     case 'house':
       return say`${scene.house(truth.house.id)} has no place left for ${scene.aDigit(truth.digit)}`
+    case 'lemma':
+      return say`it cannot be true that ${citation(truth.lemma, scene)}`
     case 'total':
       return say`${scene.house(truth.house.id)} cannot make its total`
     case 'constraint':
@@ -75,7 +78,7 @@ export function reasons(scene: Scene, truth: CoverTruth, losses: readonly Loss[]
     if (takers.length > 0) parts.push(say`it sees ${list(takers.map(theOne))}`)
     const digits = outright.map(([, digit]) => digit)
     if (digits.length > 0) parts.push(say`it lost ${scene.digits(digits)} above`)
-  } else {
+  } else if (truth.kind === 'house') {
     for (const taker of takers) {
       const cells = losses.filter(({ by }) => by === taker).map(({ candidate }) => candidate[0])
       const verb = cells.length > 1 ? 'see' : 'sees'
@@ -118,6 +121,8 @@ export function possibilities(scene: Scene, position: Position, step: Step): Wor
     return say`Either ${list(step.cases?.map(({ assume }) => supposed(scene, assume)) ?? [], 'or')}`
   }
   const options = candidatesOf(position, truth)
+  if (truth.kind === 'lemma')
+    return say`${capital(citation(truth.lemma, scene))}, so ${anyOf(options, scene)}`
   if (truth.kind === 'cell') {
     const digits = options.map(([, digit]) => digit)
     return say`${scene.cell(truth.cell)} must be ${scene.digits(digits, 'or')}`

@@ -45,7 +45,7 @@ export class NetPosition {
 
   /** The options that a truth has lost. A cage or a total has no options to lose. */
   lossesOf(truth: Truth): Loss[] {
-    const parsed = parseTruth(this.start.layout, truth)
+    const parsed = parseTruth(this.start, truth)
     return parsed && isCoverTruth(parsed) ? this.lost(candidatesOf(this.start, parsed)) : []
   }
 

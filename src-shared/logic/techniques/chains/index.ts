@@ -121,7 +121,7 @@ export const chainTechniques: readonly Technique[] = [
   }),
   technique('chain', grouped, {
     id: 'grouped-aic',
-    name: 'Grouped Chain',
+    name: 'Grouped AIC',
     rating: 7.1,
     idea: 'An alternating inference chain in which a digit’s places where a line crosses a box act as one node.',
     lesson:
@@ -129,7 +129,7 @@ export const chainTechniques: readonly Technique[] = [
   }),
   technique('loop', withSets, {
     id: 'als-aic-loop',
-    name: 'Continuous Loop with Sets',
+    name: 'ALS Continuous Loop',
     rating: 7.6,
     idea: 'A continuous loop through almost locked sets, each of which must then hold all the digits that do not link it.',
     lesson:
@@ -137,7 +137,7 @@ export const chainTechniques: readonly Technique[] = [
   }),
   technique('chain', withSets, {
     id: 'als-aic',
-    name: 'Chain with Sets',
+    name: 'ALS-AIC',
     rating: 7.6,
     idea: 'An alternating inference chain through almost locked sets: a set that loses one digit holds all its others.',
     lesson:

@@ -1,3 +1,4 @@
+import { innerSteps } from '../../../model/path'
 import type { Step } from '../../../model/step'
 import type { TechniqueInfo } from '../../../model/technique'
 import { type CoverTruth, parseTruth } from '../../../model/truth'
@@ -8,8 +9,6 @@ export interface NetKind extends TechniqueInfo {
   readonly fits: StepTest
 }
 
-const innerSteps = ({ cases = [] }: Step): Step[] => cases.flatMap(({ steps }) => steps)
-
 const hasOnlySingles = (net: Step): boolean =>
   innerSteps(net).every(
     ({ pattern }) => pattern.kind === 'naked-single' || pattern.kind === 'hidden-single',
@@ -19,9 +18,9 @@ const isRefutation = ({ pattern }: Step): boolean => pattern.kind === 'net-contr
 
 const splitsOn =
   (kind: CoverTruth['kind']): StepTest =>
-  (net, { layout }) =>
+  (net, position) =>
     net.pattern.kind === 'net-split' &&
-    parseTruth(layout, net.because[0])?.kind === kind &&
+    parseTruth(position, net.because[0])?.kind === kind &&
     hasOnlySingles(net)
 
 export const NISHIO: NetKind = {

@@ -55,7 +55,7 @@ describe('each kind keeps to its own inferences', () => {
     return steps
   }
   const optionsOf = (truth: string) =>
-    candidatesOf(position, parseTruth(position.layout, truth) as CoverTruth)
+    candidatesOf(position, parseTruth(position, truth) as CoverTruth)
 
   test('a Nishio follows one digit', () => {
     const { puzzle: marks } = randomMarks([3, 3], 1)

@@ -2,7 +2,7 @@ import { digitsOf, maskOf } from '../../../model/mask'
 import type { WayOut } from '../../../model/patterns/uniqueness'
 import type { Position } from '../../../model/position'
 import type { Conclusions } from '../../../model/step'
-import { candidatesOf, cellTruth, type CoverTruth, houseTruth } from '../../../model/truth'
+import { candidatesOf, type CoverTruth, truthName } from '../../../model/truth'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
 import { denialsOf, neededSets } from '../../../proof/cover'
 import type { Finding } from '../../technique'
@@ -59,11 +59,7 @@ export function findingsIn(
           place,
           eliminate,
           pattern: { kind: 'deadly', ...(pair ? { pair: digitsOf(pair) } : {}), escapes, way },
-          because: truths.map((truth) =>
-            truth.kind === 'cell'
-              ? cellTruth(position.size, truth.cell)
-              : houseTruth(truth.house, truth.digit),
-          ),
+          because: truths.map((truth) => truthName(position.size, truth)),
           assumesUnique: true,
           deadly: cells.toSorted((a, b) => a - b),
         })

@@ -1,0 +1,3 @@
+import type { Technique } from '../../technique'
+
+export const exoticTechniques: readonly Technique[] = []

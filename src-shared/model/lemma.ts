@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { arrayOf, CellSchema, DigitSchema } from './schemas'
+import type { TechniqueId } from './technique'
+import type { Candidate, Digit, Truth } from './vocabulary'
+
+/** What a lemma says, in its pattern's terms. Its words come from this. */
+export type Claim =
+  /** The candidates without which a pattern could not be filled. */
+  | { readonly kind: 'guardians'; readonly of: (typeof GUARDED_PATTERNS)[number] }
+  /** If this candidate of an Exocet's base holds, a target has its digit; or the other way round. */
+  | { readonly kind: 'base' | 'target'; readonly at: Candidate }
+
+const GUARDED_PATTERNS = ['tridagon', 'bivalue-oddagon', 'broken-wing'] as const
+
+/** A derived truth: a step proves once that one of these candidates holds, and later steps cite it. */
+export interface Lemma {
+  /** `L1`, `L2` and so on, in the order in which a path proves them. */
+  readonly name: Truth
+  readonly oneOf: readonly Candidate[]
+  readonly claim: Claim
+  /** The technique of the step that proved it. */
+  readonly technique: TechniqueId
+}
+
+/** A lemma's options fit in one mask, as every other truth's do. */
+export const MAX_OPTIONS = 25
+
+/** The name of the lemma that comes after `count` others. */
+export const lemmaName = (count: number): Truth => `L${count + 1}`
+
+export const isLemmaName = (truth: Truth): boolean => truth.startsWith('L')
+
+/** Whether a placed digit meets the lemma, after which it has nothing more to say. */
+export const isLemmaMet = ({ oneOf }: Lemma, digits: ArrayLike<Digit>): boolean =>
+  oneOf.some(([cell, digit]) => digits[cell] === digit)
+
+const CandidateSchema = v.tuple([CellSchema, DigitSchema])
+
+export const LemmaSchema: v.GenericSchema<unknown, Lemma> = v.object({
+  name: v.pipe(v.string(), v.regex(/^L[1-9]\d{0,3}$/)),
+  oneOf: arrayOf(CandidateSchema, MAX_OPTIONS),
+  claim: v.variant('kind', [
+    v.object({ kind: v.literal('guardians'), of: v.picklist(GUARDED_PATTERNS) }),
+    v.object({ kind: v.picklist(['base', 'target']), at: CandidateSchema }),
+  ]),
+  technique: v.pipe(v.string(), v.maxLength(200)),
+})
