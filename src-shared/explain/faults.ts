@@ -28,6 +28,14 @@ export function faultText(fault: StepFault, geometry: Geometry): string {
       return `${fault.truth} is cited twice`
     case 'spare-truth':
       return `${fault.truth} is cited but not needed`
+    case 'lemma-not-forced':
+      return `the cited truths can be met without ${listOf(fault.oneOf.map(named), 'or')}`
+    case 'lemma-misnamed':
+      return `${fault.truth} is not the next lemma's name`
+    case 'lemma-out-of-place':
+      return `${fault.truth} is proved by a net, inside one, from sums or from uniqueness`
+    case 'lemma-not-shown':
+      return `its pattern does not show what ${fault.truth} claims`
     case 'empty-sum':
       return 'it adds up nothing'
     case 'unknown-house':

@@ -6,7 +6,7 @@ import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
 import { followsFromCage } from '../proof/cages'
 import { MAX_TRUTHS, stepFault } from '../proof/check'
 import type { Options } from '../proof/counting'
-import { denialsOf, neededSets } from '../proof/cover'
+import { allDenialsOf, neededSets } from '../proof/cover'
 import { caughtFault, MAX_NODES, ProofBudget } from '../proof/fault'
 import type { Finding } from './technique'
 
@@ -23,14 +23,14 @@ export function withoutSpareTruths<T extends Finding>(position: Position, step: 
     if (!truth || !isCoverTruth(truth)) return step
     sets.push(candidatesOf(position, truth))
   }
-  const { place = [], eliminate = [] } = step
+  const { place = [], eliminate = [], proves } = step
   let needed = range(sets.length)
   // What is too large to trim stays whole, and is for the checker to judge.
   caughtFault(() => {
     needed = neededSets(
       position.layout,
       sets,
-      denialsOf({ place, eliminate }),
+      allDenialsOf({ place, eliminate, proves }),
       new ProofBudget(MAX_NODES),
     )
   })

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { isSame } from './candidate'
 import { arrayOf, CellSchema, DigitSchema } from './schemas'
 import type { TechniqueId } from './technique'
 import type { Candidate, Digit, Truth } from './vocabulary'
@@ -21,6 +22,11 @@ export interface Lemma {
   /** The technique of the step that proved it. */
   readonly technique: TechniqueId
 }
+
+export const isSameClaim = (a: Claim, b: Claim): boolean =>
+  a.kind === 'guardians'
+    ? b.kind === a.kind && a.of === b.of
+    : b.kind === a.kind && isSame(a.at, b.at)
 
 /** A lemma's options fit in one mask, as every other truth's do. */
 export const MAX_OPTIONS = 25

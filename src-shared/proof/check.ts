@@ -1,3 +1,4 @@
+import { lemmaName } from '../model/lemma'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { Premises } from '../model/technique'
@@ -24,7 +25,8 @@ export const stepFault = (
   nodes: number = MAX_NODES,
 ): StepFault | undefined =>
   caughtFault(() => {
-    const conclusions = [...step.place, ...step.eliminate]
+    const { proves = [] } = step
+    const conclusions = [...step.place, ...step.eliminate, ...proves.flatMap(({ oneOf }) => oneOf)]
     if (conclusions.length === 0) refuse({ code: 'no-conclusion' })
     const absent = conclusions.find((candidate) => !position.isCandidate(candidate))
     if (absent) refuse({ code: 'no-candidate', candidate: absent })
@@ -34,6 +36,12 @@ export const stepFault = (
     const truths = step.because.map(
       (truth) => parseTruth(position, truth) ?? refuse({ code: 'unknown-truth', truth }),
     )
+    const isPlain = !step.cases && !step.deadly && !step.assumesUnique && truths.every(isCoverTruth)
+    proves.forEach(({ name }, i) => {
+      if (!isPlain) refuse({ code: 'lemma-out-of-place', truth: name })
+      if (name !== lemmaName(position.lemmas.length + i))
+        refuse({ code: 'lemma-misnamed', truth: name })
+    })
     if (step.cases) {
       proveByCases(position, step, truths, budget, (at, inner) =>
         stepFault(at, inner, premises, nodes),

@@ -12,6 +12,11 @@ export type StepFault =
       readonly code: 'unknown-truth' | 'met-truth' | 'repeated-truth' | 'spare-truth'
       readonly truth: Truth
     }
+  | { readonly code: 'lemma-not-forced'; readonly oneOf: readonly Candidate[] }
+  | {
+      readonly code: 'lemma-misnamed' | 'lemma-out-of-place' | 'lemma-not-shown'
+      readonly truth: Truth
+    }
   | SumFault
   | DeadlyFault
   | NetFault

@@ -23,6 +23,7 @@ export function proveByCases(
       refuse({ code: 'no-assumption', case: index })
     const supposed = position.assuming(assume)
     for (const [number, inner] of steps.entries()) {
+      if (inner.proves?.length) refuse({ code: 'lemma-out-of-place', truth: inner.proves[0].name })
       const fault: StepFault | undefined =
         inner.assumesUnique && !step.assumesUnique
           ? { code: 'uniqueness-hidden' }

@@ -1,5 +1,6 @@
-import { excludes, isSame } from '../../model/candidate'
+import { excludes, isSame, keyOf } from '../../model/candidate'
 import type { House } from '../../model/geometry'
+import { type Claim, isSameClaim, type Lemma, MAX_OPTIONS } from '../../model/lemma'
 import { digitsOf, unionOf } from '../../model/mask'
 import type { Pattern } from '../../model/patterns'
 import type { Conjugates } from '../../model/patterns/turbots'
@@ -38,6 +39,7 @@ export class Account {
   private readonly truths = new Set<Truth>()
   private readonly placements: Candidate[] = []
   private readonly removals: Removal[] = []
+  private readonly claims: Pick<Lemma, 'claim' | 'oneOf'>[] = []
   /** The pairs of cells that the argument needs to see each other. */
   readonly sightLines: SightLine[] = []
 
@@ -198,6 +200,26 @@ export class Account {
     )
   }
 
+  /** It follows that one of these holds, and the step may keep that as a lemma. */
+  proves(claim: Claim, oneOf: Options): void {
+    if (oneOf.length <= MAX_OPTIONS) this.claims.push({ claim, oneOf })
+  }
+
+  /** The candidates of which one holds, if the pattern makes this claim. */
+  optionsClaimed(claim: Claim): Options | undefined {
+    return this.claims.find((each) => isSameClaim(each.claim, claim))?.oneOf
+  }
+
+  /** Whether it follows that a candidate is false. */
+  rulesOut(candidate: Candidate): boolean {
+    return this.removals.some(({ test }) => test(candidate))
+  }
+
+  /** The truths that the pattern has used. */
+  get cited(): Truth[] {
+    return [...this.truths]
+  }
+
   /** The step concludes no more than follows, and cites no truth that the pattern leaves out. */
   close(): void {
     const { place, eliminate, because } = this.step
@@ -209,6 +231,12 @@ export class Account {
       const removal = this.removals.find(({ test }) => test(victim))
       if (!removal) refuse({ code: 'not-shown', candidate: victim })
       for (const cell of removal.seen?.(victim) ?? []) this.sightLines.push([victim[0], cell])
+    }
+    const keysOf = (options: Options = []): number[] => options.map((option) => keyOf(...option))
+    for (const { name, oneOf, claim, technique } of this.step.proves ?? []) {
+      const isShown = areSame(keysOf(oneOf), keysOf(this.optionsClaimed(claim)))
+      if (!isShown || technique !== this.step.technique)
+        refuse({ code: 'lemma-not-shown', truth: name })
     }
     const truth = because.find((each) => !this.truths.has(each))
     if (truth) refuse({ code: 'truth-not-shown', truth })

@@ -44,9 +44,15 @@ export function checkPattern(
     account.require(pattern.kind === (isLone ? 'net-contradiction' : 'net-split'))
     return []
   }
+  followPattern(account)
+  account.close()
+  return account.sightLines
+}
+
+/** Makes the statements of a step's pattern, and refuses the first that is false. */
+export function followPattern(account: Account): void {
+  const { pattern } = account.step
   account.require(Object.hasOwn(CHECKS, pattern.kind))
   const check = CHECKS[pattern.kind as keyof typeof CHECKS] as (p: Pattern, a: Account) => void
   check(pattern, account)
-  account.close()
-  return account.sightLines
 }
