@@ -9,6 +9,7 @@ import { generationCaution } from '../../src-shared/generate/caution'
 import { generationFault } from '../../src-shared/generate/fault'
 import { SYMMETRIES } from '../../src-shared/model/generation'
 import { LEVELS } from '../../src-shared/model/level'
+import { PATH_KINDS } from '../../src-shared/model/path'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { fileInput, generatedInput } from './input'
 import { boxOfSize, jobCount, seconds, techniqueId, techniqueIds, wholeNumber } from './options'
@@ -71,6 +72,14 @@ fileCommand('solve', 'find a solution by search, and tell none from one from sev
   )
 
 fileCommand('steps', 'solve by logic, and explain each step')
+  .addOption(
+    new Option(
+      '--path <kind>',
+      'every easiest step (the default), only the needed ones, or a short way',
+    )
+      .choices(PATH_KINDS)
+      .conflicts('all'),
+  )
   .option('--only <id,id>', 'keep to these techniques', techniqueIds)
   .option('--no-uniqueness', 'never assume that the puzzle has one solution')
   .option('--all', 'list every step that is open in the starting position')

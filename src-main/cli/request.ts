@@ -1,11 +1,13 @@
 import type { ExportFormat } from '../../src-shared/formats/write'
 import type { Entry } from '../../src-shared/model/entry'
 import type { GenerationOptions } from '../../src-shared/model/generation'
+import type { PathKind } from '../../src-shared/model/path'
 import type { TechniqueId } from '../../src-shared/model/technique'
 
 export interface StepsRequest {
   readonly command: 'steps'
   readonly only?: readonly TechniqueId[]
+  readonly path?: PathKind
   readonly all?: boolean
   /** With `all`, the most steps of each technique. */
   readonly limit?: number

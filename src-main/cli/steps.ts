@@ -1,4 +1,5 @@
-import { collect, pathOf, stepsOpenIn } from '../../src-shared/analysis/path'
+import { collect, stepsOpenIn } from '../../src-shared/analysis/path'
+import { wholePath } from '../../src-shared/analysis/paths'
 import { explain } from '../../src-shared/explain/explain'
 import type { Inference } from '../../src-shared/explain/explanation'
 import { plainText } from '../../src-shared/explain/words'
@@ -17,10 +18,11 @@ const WIDTH = 100
 
 export function stepping(
   puzzle: Puzzle,
-  { only, all, limit, verbose }: StepsRequest,
+  { only, all, limit, verbose, path = 'every' }: StepsRequest,
 ): PuzzleReport {
-  const path = all ? stepsOpenIn(puzzle, only, limit) : pathOf(puzzle, only)
-  const { status, grid, reason, steps } = collect(path)
+  const { status, grid, reason, steps } = all
+    ? collect(stepsOpenIn(puzzle, only, limit))
+    : wholePath(path, puzzle, only)
   const start = Position.of(puzzle)
   const describe = <T>(as: (step: Step, position: Position, index: number) => T): T[] =>
     all ? steps.map((step, index) => as(step, start, index)) : inSequence(steps, start.clone(), as)
@@ -97,6 +99,7 @@ function stepRecord(step: Step, position: Position): object {
     place,
     eliminate,
     because,
+    proves: step.proves?.map(({ name, oneOf }) => ({ name, oneOf })),
     assumesUnique,
     deadly,
     cases,
@@ -111,9 +114,13 @@ function stepText(
   verbose?: boolean,
 ): string {
   const { words, notation, argument } = explain(step, position, symbols)
-  const heading = `${techniqueName(step.technique)} (${step.rating.toFixed(1)}): ${notation}`
+  const name = `${techniqueName(step.technique)} (${step.rating.toFixed(1)}):`
+  // The lines of a net's notation keep their own layout.
+  const heading = notation.includes('\n')
+    ? `${name}\n${notation.replace(/^/gm, ' '.repeat(8))}\n`
+    : wrapped(`${name} ${notation}`, 6).trimStart()
   const detail = verbose && argument ? argumentText(argument(), 8) : ''
-  return `${String(index + 1).padStart(4)}. ${wrapped(heading, 6).trimStart()}${wrapped(plainText(words), 6)}${detail}`
+  return `${String(index + 1).padStart(4)}. ${heading}${wrapped(plainText(words), 6)}${detail}`
 }
 
 const argumentText = (lines: readonly Inference[], indent: number): string =>

@@ -10,7 +10,7 @@ export async function loadCatalogue(): Promise<void> {
 
 /** Those that a step can use, in teaching order. */
 export const allTechniques = (): TechniqueInfo[] =>
-  [...known.values()].filter(({ isRatingOnly }) => !isRatingOnly)
+  [...known.values()].filter(({ isRatingOnly, isImplied }) => !isRatingOnly && !isImplied)
 
 export const techniqueInfo = (id: TechniqueId): TechniqueInfo | undefined => known.get(id)
 

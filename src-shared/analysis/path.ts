@@ -1,5 +1,6 @@
 import { faultText } from '../explain/faults'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
+import { byLemma } from '../logic/lemmas'
 import { openSteps, solveByLogic } from '../logic/solve'
 import type { Ladder } from '../logic/technique'
 import { DIRECT_FORMS } from '../logic/techniques/direct'
@@ -31,7 +32,7 @@ export function checked(position: Position, found: Step, premises: Premises = {}
   return step
 }
 
-const TECHNIQUES = new Map(CHOICES.map((technique) => [technique.id, technique]))
+const TECHNIQUES = new Map([...CHOICES, byLemma].map((technique) => [technique.id, technique]))
 
 /** Why a proved step, or one inside it, may not bear its technique's name and rating. */
 function nameFault(position: Position, step: Step): Fault {

@@ -1,49 +1,81 @@
-import { solveByLogic } from '../logic/solve'
-import { isBasic, type OpenStep, type SearchProgress } from '../model/path'
+// The paths that a person would take. `path.ts` has the path of every step.
+import { withCitedLemmas } from '../logic/paths/cited-lemmas'
+import { Means } from '../logic/paths/means'
+import { neededKeySteps } from '../logic/paths/needed'
+import { shortKeySteps } from '../logic/paths/short'
+import { nextStep, solveByLogic } from '../logic/solve'
+import type { PathKind, SearchProgress } from '../model/path'
 import { Position } from '../model/position'
 import type { Question } from '../model/question'
 import type { Step } from '../model/step'
 import type { Outcome } from '../model/verdict'
-import { collect, ladderOf, pathOf, stepsOpenIn } from './path'
+import { checked, collect, ladderOf, outcomeOf, pathOf } from './path'
+import { type Plan, planFor } from './plan'
 
-export const neededPath = ({ puzzle, only }: Question): Generator<Step, Outcome> =>
-  pathOf(puzzle, only)
+/** A question's position, and what may be used on it. */
+export function inquiryOf({ puzzle, only, lemmas }: Question): {
+  plan: Plan
+  means: Means
+  position: Position
+} {
+  const plan = planFor(puzzle, ladderOf(only))
+  const means = new Means(plan.ladder, { ...plan.premises, keepsLemmas: lemmas !== undefined })
+  return { plan, means, position: Position.of(puzzle).withLemmas(lemmas) }
+}
 
+function* basicSteps(position: Position, { basics, premises }: Means): Generator<Step, void> {
+  for (const step of solveByLogic(position, basics, premises))
+    yield checked(position, step, premises)
+}
+
+/** Key steps with the basics before, between and after them, each checked. It advances `position`. */
+export function* withBasics(
+  position: Position,
+  keySteps: readonly Step[],
+  means: Means,
+): Generator<Step, void> {
+  yield* basicSteps(position, means)
+  for (const step of withCitedLemmas(keySteps, position.lemmas.length)) {
+    yield checked(position, step, means.premises)
+    position.apply(step)
+    yield* basicSteps(position, means)
+  }
+}
+
+/** An easiest-first path, less every key step that the rest can do without. Its opening basics come at once. */
+export function* neededPath(question: Question): Generator<Step, Outcome> {
+  const { plan, means, position } = inquiryOf(question)
+  yield* basicSteps(position, means)
+  yield* withBasics(position, neededKeySteps(position.clone(), means).steps, means)
+  return outcomeOf(plan, position)
+}
+
+/** The step that the needed path starts with, unless that turns out to be spare. */
 export function firstStep(question: Question): Step | null {
-  const first = neededPath(question).next()
-  return first.done ? null : first.value
+  const { means, position } = inquiryOf(question)
+  const step = nextStep(position, [...means.basics, ...means.keys], means.premises)
+  return step ? checked(position, step, means.premises) : null
 }
 
 export function* shortPath(
   question: Question,
 ): Generator<SearchProgress, Outcome & { steps: Step[] }> {
-  yield { share: 0 }
-  return collect(neededPath(question))
+  const { plan, means, position } = inquiryOf(question)
+  const steps = [...withBasics(position, yield* shortKeySteps(position.clone(), means), means)]
+  return { ...outcomeOf(plan, position), steps }
 }
 
-export function* outlooksIn(
-  { puzzle, only }: Question,
-  limit?: number,
-): Generator<OpenStep, Outcome> {
-  const { steps, ...outcome } = collect(stepsOpenIn(puzzle, only, limit))
-  const start = Position.of(puzzle)
-  for (const step of steps) {
-    const position = start.clone()
-    position.apply(step)
-    const after = [
-      ...solveByLogic(
-        position,
-        ladderOf().filter(({ id }) => isBasic(id)),
-        {},
-      ),
-    ]
-    const finish = !position.isFull
-      ? undefined
-      : after.every(({ place }) => place.length)
-        ? 'singles'
-        : 'basics'
-    const digits = position.digits.filter((digit, cell) => digit !== start.digits[cell]).length
-    yield { step, outlook: { finish, digits, candidates: step.eliminate.length } }
+/** A whole path of any kind. */
+export function wholePath(
+  kind: PathKind,
+  puzzle: Question['puzzle'],
+  only?: Question['only'],
+): Outcome & { steps: Step[] } {
+  if (kind === 'every') return collect(pathOf(puzzle, only))
+  const question = { puzzle, only, lemmas: [] }
+  if (kind === 'needed') return collect(neededPath(question))
+  for (const search = shortPath(question); ;) {
+    const next = search.next()
+    if (next.done) return next.value
   }
-  return outcome
 }

@@ -1,4 +1,5 @@
 import { EXPLAINER_LADDER } from '../logic/ladders/explainer'
+import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { climb } from '../logic/rating/climb'
 import type { RatedConclusions } from '../logic/rating/row'
 import { Position } from '../model/position'
@@ -8,11 +9,14 @@ import type { Rating, Status } from '../model/verdict'
 import { collect, outcomeOf, pathOf } from './path'
 import { planFor } from './plan'
 
+/** Explainer knows no exotic pattern, and ratings are to compare with its own. */
+const RATED_BY = TEACHING_LADDER.filter(({ family }) => family !== 'exotic').map(({ id }) => id)
+
 /** The value of the hardest step on Sudoku Explainer's way to the solution. */
 export function rate(puzzle: Puzzle): Rating {
   if (!isClassic(puzzle)) {
     // Sudoku Explainer rates classic grids, so any other takes the teaching path.
-    const { status, steps } = collect(pathOf(puzzle))
+    const { status, steps } = collect(pathOf(puzzle, RATED_BY))
     return ratingOf(status, steps)
   }
   const plan = planFor(puzzle, [])

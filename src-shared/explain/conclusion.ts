@@ -12,15 +12,17 @@ export function digitsCode(digits: readonly Digit[], size: number, symbols: Symb
 
 /** `r1c1=3`, or `r4c3,r9c8<>5`. */
 export function conclusionCode(
-  { place, eliminate }: Conclusions,
+  { place, eliminate, proves = [] }: Conclusions,
   size: number,
   symbols: SymbolSet,
 ): string {
+  const names = proves.map(({ name }) => name)
   return [
     ...place.map(([cell, digit]) => `${cellName(size, cell)}=${symbolOf(symbols, digit)}`),
     ...inBatches(eliminate).map(
       ({ digits, cells }) => `${cellsCode(size, cells)}<>${digitsCode(digits, size, symbols)}`,
     ),
+    ...(names.length > 2 ? [`${names[0]}-${names[names.length - 1]}`] : names),
   ].join(', ')
 }
 

@@ -7,7 +7,9 @@ import { alsExplainers } from './families/als'
 import { basicExplainers } from './families/basics'
 import { chainExplainers } from './families/chains'
 import { colouringExplainers } from './families/colouring'
+import { exocetExplainers } from './families/exocet'
 import { fishExplainers } from './families/fish'
+import { guardianExplainers } from './families/guardians'
 import { killerExplainers } from './families/killer'
 import { leftoversExplainers } from './families/leftovers'
 import { lemmaExplainers } from './families/lemma'
@@ -29,6 +31,8 @@ const EXPLAINERS: Explainers<Pattern> = {
   ...uniquenessExplainers,
   ...chainExplainers,
   ...alsExplainers,
+  ...guardianExplainers,
+  ...exocetExplainers,
   ...lemmaExplainers,
   ...netExplainers,
   ...killerExplainers,

@@ -72,4 +72,6 @@ export interface TechniqueInfo {
   readonly requires?: readonly Requirement[]
   /** It can be a rating's hardest technique, but is not taught: it is two steps in one. */
   readonly isRatingOnly?: true
+  /** It has no lesson and cannot be turned off: it comes with the techniques that prove lemmas. */
+  readonly isImplied?: true
 }

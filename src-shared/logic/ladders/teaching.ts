@@ -44,9 +44,16 @@ const TAUGHT_AT: Readonly<Record<TechniqueId, number>> = {
   'aligned-pair-exclusion': 6.7,
 }
 
-/** Any pattern comes before a net, which starts from an assumption. */
-const placeOf = ({ id, family, rating }: Technique): number =>
-  (family === 'nets' ? 100 : 0) + (TAUGHT_AT[id] ?? rating)
+/** The largest patterns are harder to find than a forcing chain, so they come just before dynamic nets. */
+const LARGE_PATTERNS_AT = 8.4
+
+/** Any other pattern comes before a net, which starts from an assumption. */
+function placeOf({ id, family, rating }: Technique): number {
+  if (family === 'nets') return 100 + rating
+  return rating > LARGE_PATTERNS_AT
+    ? 100 + LARGE_PATTERNS_AT + rating / 1000
+    : (TAUGHT_AT[id] ?? rating)
+}
 
 /** Every technique, easiest for a person first. */
 export const TEACHING_LADDER: Ladder = techniques.toSorted((a, b) => placeOf(a) - placeOf(b))

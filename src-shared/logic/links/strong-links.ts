@@ -4,6 +4,7 @@ import type { StrongLink } from '../../model/patterns/chains'
 import type { Position } from '../../model/position'
 import { cellTruth, houseTruth } from '../../model/truth'
 import type { Mask, Truth } from '../../model/vocabulary'
+import { openLemmas } from '../lemmas'
 import { perPosition } from '../memo'
 import { type Als, alsIndexOf, plainSet, truthsOfSets } from './als-index'
 import { type LinkNode, nodesOf } from './nodes'
@@ -31,6 +32,16 @@ export const cellLinks: LinkSource = perPosition((position) => {
   }
   return links
 })
+
+/** The two options that a lemma has left. */
+export const lemmaLinks: LinkSource = perPosition((position) =>
+  openLemmas(position)
+    .filter(({ oneOf }) => oneOf.length === 2)
+    .map(({ name, oneOf }) => {
+      const [from, to] = oneOf.map(([cell, digit]) => nodesOf(position)[digit].single(cell))
+      return { from, to, within: { kind: 'lemma', lemma: name } }
+    }),
+)
 
 /** The two places of a digit in a house. */
 export const houseLinks: LinkSource = perPosition((position) =>

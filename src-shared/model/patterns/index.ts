@@ -2,7 +2,9 @@ import type { AlsPattern } from './als'
 import type { BasicPattern } from './basics'
 import type { ChainPattern } from './chains'
 import type { ColouringPattern } from './colouring'
+import type { ExocetPattern } from './exocet'
 import type { FishPattern, LeftoversPattern } from './fish'
+import type { GuardedPattern } from './guardians'
 import type { KillerPattern } from './killer'
 import type { LemmaPattern } from './lemmas'
 import type { NetPattern } from './nets'
@@ -21,6 +23,8 @@ export type Pattern =
   | UniquenessPattern
   | ChainPattern
   | AlsPattern
+  | GuardedPattern
+  | ExocetPattern
   | LemmaPattern
   | NetPattern
   | KillerPattern

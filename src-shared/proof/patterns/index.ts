@@ -8,6 +8,8 @@ import { alsChecks } from './als'
 import { basicChecks } from './basics'
 import { chainChecks } from './chains'
 import { colouringChecks } from './colouring'
+import { exocetChecks } from './exocet'
+import { guardianChecks } from './guardians'
 import { killerChecks } from './killer'
 import { lemmaChecks } from './lemma'
 import { singleDigitChecks } from './single-digit'
@@ -22,6 +24,8 @@ const CHECKS: PatternChecks<Exclude<Pattern, NetPattern>> = {
   ...uniquenessChecks,
   ...chainChecks,
   ...alsChecks,
+  ...guardianChecks,
+  ...exocetChecks,
   ...lemmaChecks,
   ...killerChecks,
 }

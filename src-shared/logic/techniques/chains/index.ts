@@ -6,6 +6,7 @@ import {
   cellLinks,
   groupLinks,
   houseLinks,
+  lemmaLinks,
   type LinkSource,
   setLinks,
 } from '../../links/strong-links'
@@ -47,16 +48,20 @@ const bivalue: ChainSort = {
   fits: (links) => links.every(({ within }) => within.kind === 'cell'),
 }
 const plain: ChainSort = {
-  graphOf: linkGraph({ strong: [cellLinks, houseLinks], withinCells: true }),
+  graphOf: linkGraph({ strong: [cellLinks, houseLinks, lemmaLinks], withinCells: true }),
   fits: (links) => links.every(isPlain),
 }
 const grouped: ChainSort = {
-  graphOf: linkGraph({ strong: [cellLinks, houseLinks], required: groupLinks, withinCells: true }),
+  graphOf: linkGraph({
+    strong: [cellLinks, houseLinks, lemmaLinks],
+    required: groupLinks,
+    withinCells: true,
+  }),
   fits: (links) => !links.every(isPlain) && !links.some(isSet),
 }
 const withSets: ChainSort = {
   graphOf: linkGraph({
-    strong: [cellLinks, houseLinks, groupLinks],
+    strong: [cellLinks, houseLinks, lemmaLinks, groupLinks],
     required: setLinks,
     withinCells: true,
   }),

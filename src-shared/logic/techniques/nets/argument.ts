@@ -24,7 +24,7 @@ export type NetLine =
 /** A lone case that fails, or a case for each option of the truth that it splits on. */
 export interface Net {
   readonly cases: readonly NetArgument[]
-  readonly split?: TruthId
+  readonly split?: Truth
   /** The candidate that it was built to remove. */
   readonly target: CandidateId
 }

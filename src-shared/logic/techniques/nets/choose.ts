@@ -6,7 +6,7 @@ import type { NetPropagator } from './propagator'
 export interface Lead {
   readonly target: CandidateId
   readonly estimate: number
-  build(): Net
+  readonly build: () => Net
 }
 
 /** How many times longer a net may be for the progress that removing a candidate makes. */

@@ -1,4 +1,6 @@
 import { countBits } from '../../../model/mask'
+import type { Truth } from '../../../model/vocabulary'
+import { openLemmas } from '../../lemmas'
 import { contradiction, type Net, type NetArgument, smallest } from './argument'
 import type { Lead } from './choose'
 import type { CandidateId, TruthId } from './cover-table'
@@ -88,20 +90,47 @@ export function contradictionLeads(propagator: NetPropagator, probes: Survey): L
   return leads
 }
 
+/** A truth to try each option of. */
+export interface Split {
+  readonly truth: Truth
+  readonly options: readonly CandidateId[]
+}
+
+/** The cells and houses with few enough options, among those that pass a test. */
+export function splitsIn(
+  { table, start }: NetPropagator,
+  maySplit: (truth: TruthId) => boolean,
+): Split[] {
+  const splits: Split[] = []
+  for (let truth = 0; truth < table.truthCount; truth++) {
+    const count = countBits(start[truth])
+    if (count < 2 || count > MAX_CASES || !maySplit(truth)) continue
+    splits.push({ truth: table.nameOf(truth), options: table.membersOf(truth, start[truth]) })
+  }
+  return splits
+}
+
+export const lemmaSplits = ({ table, position }: NetPropagator): Split[] =>
+  openLemmas(position)
+    .filter(({ oneOf }) => oneOf.length >= 2 && oneOf.length <= MAX_CASES)
+    .map(({ name, oneOf }) => ({
+      truth: name,
+      options: oneOf.map((option) => table.idOf(...option)),
+    }))
+
 /** For each candidate that all the options of some truth remove, the shortest such split. */
 export function splitLeads(
   propagator: NetPropagator,
   probes: Survey,
-  maySplit: (truth: TruthId) => boolean,
+  splits: readonly Split[],
 ): Lead[] {
-  const { table, start } = propagator
+  const { table } = propagator
   const leads = new Map<CandidateId, Lead>()
   const votes = new Uint8Array(table.candidateCount)
   const totals = new Int32Array(table.candidateCount)
-  for (let split = 0; split < table.truthCount; split++) {
-    const count = countBits(start[split])
-    if (count < 2 || count > MAX_CASES || !maySplit(split)) continue
-    const options = table.membersOf(split, start[split])
+  for (const split of splits) {
+    const { options } = split
+    const count = options.length
     const cases = options.map((option) => probes.get(option))
     if (!cases.every((each) => each !== undefined)) continue
     cases.forEach(({ removed, sizes }, index) => {
@@ -124,18 +153,15 @@ export function splitLeads(
 
 function splitLead(
   propagator: NetPropagator,
-  split: TruthId,
+  { truth, options }: Split,
   target: CandidateId,
   estimate: number,
 ): Lead {
-  const build = (): Net => {
-    const options = propagator.table.membersOf(split, propagator.start[split])
-    return {
-      split,
-      target,
-      cases: options.map((option) => caseAgainst(propagator, option, target)),
-    }
-  }
+  const build = (): Net => ({
+    split: truth,
+    target,
+    cases: options.map((option) => caseAgainst(propagator, option, target)),
+  })
   return { target, estimate, build }
 }
 

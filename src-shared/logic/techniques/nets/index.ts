@@ -4,6 +4,7 @@ import { isCage } from '../../../model/rules/cage'
 import type { Step } from '../../../model/step'
 import type { TechniqueInfo } from '../../../model/technique'
 import type { Candidate } from '../../../model/vocabulary'
+import { openLemmas } from '../../lemmas'
 import { perPosition } from '../../memo'
 import type { Ladder, Technique } from '../../technique'
 import { templatesOf } from '../../templates'
@@ -12,18 +13,30 @@ import { contradiction, sizeOf } from './argument'
 import { bestFirst, cheapestFirst, type Lead, worthBy } from './choose'
 import { coverTableOf } from './cover-table'
 import { nestedAgainst, nestedLeads } from './deepen'
-import { contradictionLeads, splitLeads, survey, type Survey } from './flat'
+import {
+  contradictionLeads,
+  inBestOrder,
+  lemmaSplits,
+  refute,
+  splitLeads,
+  splitsIn,
+  survey,
+  type Survey,
+} from './flat'
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
+import { lemmaRule } from './lemma-rule'
 import { NetPropagator, type Scope } from './propagator'
 import { type NetRule, testRule } from './rule'
-import { writeNet } from './write'
+import { kindOf, writeNet } from './write'
 
-/** What a net may deduce from the puzzle's constraints: cages by their sums, others by their tests. */
+/** What a net may deduce from lemmas and constraints: from cages by their sums, from others by their tests. */
 const constraintRules = perPosition((position): NetRule[] => {
   const { cages, constraints } = position.layout
   const others = constraints.filter((constraint) => !isCage(constraint))
+  const lemmas = openLemmas(position)
   return [
+    ...(lemmas.length > 0 ? [lemmaRule(position.layout, lemmas)] : []),
     ...(cages.length > 0 ? killerNetRules(position) : []),
     ...(others.length > 0 ? [testRule(others)] : []),
   ]
@@ -67,12 +80,19 @@ const plus = perPosition((position) => surveyed(strongest(position)))
 
 function chainSplits(position: Position, onCells: boolean): Lead[] {
   const [propagator, probes] = chains(position)
-  return splitLeads(propagator, probes, (truth) => propagator.table.isCell(truth) === onCells)
+  return splitLeads(
+    propagator,
+    probes,
+    splitsIn(propagator, (truth) => propagator.table.isCell(truth) === onCells),
+  )
 }
 
 const eitherForm = ([propagator, probes]: Surveyed): Lead[] => [
   ...contradictionLeads(propagator, probes),
-  ...splitLeads(propagator, probes, () => true),
+  ...splitLeads(propagator, probes, [
+    ...splitsIn(propagator, () => true),
+    ...lemmaSplits(propagator),
+  ]),
 ]
 
 function nested(position: Position): Lead[] {
@@ -109,6 +129,30 @@ export const netTechniques: readonly Technique[] = [
   { ...technique(kinds.NESTED_NET, nested), isLastResort: true },
 ]
 
+/** A net with no net inside that is known to exist, and is written only if it is wanted. */
+export interface NetLead {
+  readonly target: Candidate
+  /** About how many lines it has. */
+  readonly estimate: number
+  readonly write: () => Step
+}
+
+const isIn = (ladder: Ladder, kind: TechniqueInfo): boolean =>
+  ladder.some(({ id }) => id === kind.id)
+
+const flatLeads = (position: Position, ladder: Ladder): (Lead & { kind: kinds.NetKind })[] =>
+  FLAT.filter(([kind]) => isIn(ladder, kind)).flatMap(([kind, search]) =>
+    search(position).map((lead) => ({ ...lead, kind })),
+  )
+
+/** Every such net of the kinds in the ladder, simplest kind first. */
+export const netLeadsIn = (position: Position, ladder: Ladder): NetLead[] =>
+  flatLeads(position, ladder).map(({ target, estimate, kind, build }) => ({
+    target: coverTableOf(position.geometry).candidateOf(target),
+    estimate,
+    write: () => writeNet(position, kind, build()),
+  }))
+
 /** The smallest net found, among the kinds in the ladder, that removes one candidate. */
 export function netAgainst(
   position: Position,
@@ -116,14 +160,20 @@ export function netAgainst(
   ladder: Ladder,
 ): Step | undefined {
   const target = coverTableOf(position.geometry).idOf(...candidate)
-  const isInUse = (kind: TechniqueInfo): boolean => ladder.some(({ id }) => id === kind.id)
-  const flat = FLAT.filter(([kind]) => isInUse(kind)).flatMap(([kind, search]) =>
-    search(position)
-      .filter((lead) => lead.target === target)
-      .map((lead) => ({ kind, net: lead.build() })),
-  )
+  const flat = flatLeads(position, ladder)
+    .filter((lead) => lead.target === target)
+    .map((lead) => ({ kind: lead.kind, net: lead.build() }))
   const best = cheapestFirst(flat, ({ net }) => sizeOf(net)).at(0)
   if (best) return writeNet(position, best.kind, best.net)
-  const argument = isInUse(kinds.NESTED_NET) && nestedAgainst(strongest(position), target)
+  const argument = isIn(ladder, kinds.NESTED_NET) && nestedAgainst(strongest(position), target)
   return argument ? writeNet(position, kinds.NESTED_NET, contradiction(argument)) : undefined
+}
+
+/** The net that supposes a candidate and finds a contradiction, if there is one. It needs no survey. */
+export function refutationOf(position: Position, candidate: Candidate): Step | undefined {
+  const propagator = strongest(position)
+  const target = propagator.table.idOf(...candidate)
+  const argument =
+    refute(propagator, target) && inBestOrder(propagator, () => refute(propagator, target))
+  return argument && writeNet(position, kindOf(position, argument), contradiction(argument))
 }

@@ -1,7 +1,8 @@
 import { innerSteps } from '../../../model/path'
+import type { Position } from '../../../model/position'
 import type { Step } from '../../../model/step'
 import type { TechniqueInfo } from '../../../model/technique'
-import { type CoverTruth, parseTruth } from '../../../model/truth'
+import { candidatesOf, type CoverTruth, isCoverTruth, parseTruth } from '../../../model/truth'
 import type { StepTest } from '../../technique'
 
 export interface NetKind extends TechniqueInfo {
@@ -82,7 +83,9 @@ export const DYNAMIC_NET: NetKind = {
     'Make a supposition and keep everything that follows from it, so that removals from different branches add up to new singles. If that ends in a contradiction, the supposition was wrong. If instead you try every case of a cell or a digit and they all agree on something, that is certain.',
   fits: (net) =>
     net.cases !== undefined &&
-    innerSteps(net).every(({ pattern, place }) => place.length > 0 || 'sums' in pattern),
+    innerSteps(net).every(
+      ({ pattern, place }) => place.length > 0 || 'sums' in pattern || pattern.kind === 'lemma',
+    ),
 }
 
 export const DYNAMIC_NET_PLUS: NetKind = {
@@ -105,4 +108,18 @@ export const NESTED_NET: NetKind = {
   lesson:
     'In the very hardest puzzles, a supposition leads only to another hard position. So make a second supposition inside the first, disprove it, and use that result to carry on. What an inner argument shows holds only inside the outer one, and when the outer one fails, its candidate goes for good.',
   fits: ({ cases }) => cases !== undefined,
+}
+
+const FORCING_CHAINS = [CELL_CHAIN, HOUSE_CHAIN, CONTRADICTION_CHAIN]
+
+/** A forcing chain is a dynamic net wherever one of its links starts with more than two options. */
+export function renamedFor(position: Position, net: Step): Step {
+  const kind = FORCING_CHAINS.find(({ id }) => id === net.technique)
+  const isLink = ({ because }: Step): boolean => {
+    const truth = parseTruth(position, because[0])
+    return truth !== undefined && isCoverTruth(truth) && candidatesOf(position, truth).length <= 2
+  }
+  if (!kind || innerSteps(net).every(isLink)) return net
+  const rating = Math.round((net.rating + DYNAMIC_NET.rating - kind.rating) * 10) / 10
+  return { ...net, technique: DYNAMIC_NET.id, rating }
 }

@@ -4,7 +4,7 @@ import type { Cell, Digit, HouseId, Mask, Truth } from '../../../model/vocabular
 import type { NetArgument } from './argument'
 import { type CandidateId, type CoverTable, coverTableOf, type TruthId } from './cover-table'
 import type { Failure, NetGrid, NetRule } from './rule'
-import { NetTrail, NONE } from './trail'
+import { BY_RULE, NetTrail, NONE } from './trail'
 import { Watch } from './watch'
 
 /**
@@ -245,6 +245,11 @@ export class NetPropagator implements NetGrid {
       if (!found) continue
       if ('fails' in found) {
         this.failure = found
+        return true
+      }
+      if (found.place) {
+        this.trail.giveReason(found)
+        this.place(this.table.idOf(...found.place), BY_RULE)
         return true
       }
       this.trail.addElimination(found)

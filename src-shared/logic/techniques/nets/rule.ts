@@ -43,6 +43,8 @@ export interface Dependent {
 export interface NetDeduction extends Dependent {
   /** Candidates of empty cells. Where a filled cell's digit cannot stay, report a failure. */
   readonly eliminate: readonly Candidate[]
+  /** A candidate that holds, in place of any eliminations. */
+  readonly place?: Candidate
   /**
    * The ordinary step that makes `eliminate`, the part of the deduction that the net uses. In
    * `position` all that `needs` named is gone, but other candidates may be back, and a cell that

@@ -7,6 +7,8 @@ import type { CandidateId, CoverTable, TruthId } from './cover-table'
 import type { Dependent, NetDeduction, NetGrid } from './rule'
 
 export const NONE = -1
+/** In place of the truth that forced a placement, where a rule did. */
+export const BY_RULE = -2
 
 /** The inferences made under the assumptions in force, each with its reason. */
 export class NetTrail {
@@ -16,7 +18,7 @@ export class NetTrail {
   /** What each inference placed, and the truth that forced it. An assumption has no truth. */
   readonly placed: Int16Array
   private readonly truths: Int16Array
-  /** Why an inference that places nothing was made. */
+  /** Why an inference was made, unless it is a single. */
   private readonly reasons: (NetDeduction | NetArgument)[] = []
   private readonly knownNeeds: (readonly CandidateId[] | undefined)[] = []
   private readonly visited: Int32Array
@@ -41,9 +43,14 @@ export class NetTrail {
   }
 
   addElimination(reason: NetDeduction | NetArgument): void {
+    this.giveReason(reason)
+    this.addPlacement(NONE, BY_RULE)
+  }
+
+  /** Says why the next inference is made. */
+  giveReason(reason: NetDeduction | NetArgument): void {
     this.reasons[this.length] = reason
     this.knownNeeds[this.length] = undefined
-    this.addPlacement(NONE, NONE)
   }
 
   /** The options that a truth has lost, given the one that it has left, if any. */
@@ -77,7 +84,7 @@ export class NetTrail {
   }
 
   private needsOf(index: number): readonly CandidateId[] {
-    if (this.placed[index] !== NONE) return this.lostBy(this.truths[index], this.placed[index])
+    if (this.truths[index] !== BY_RULE) return this.lostBy(this.truths[index], this.placed[index])
     const reason = this.reasons[index]
     if ('assumed' in reason) return reason.needs
     return (this.knownNeeds[index] ??= this.neededBy(reason, index))
@@ -96,7 +103,7 @@ export class NetTrail {
     this.visited[index] = this.visit
     const placed = this.placed[index]
     let weight = 1
-    if (placed === NONE) {
+    if (this.truths[index] === BY_RULE) {
       for (const need of this.needsOf(index)) weight += this.weighUnvisited(this.cause[need], from)
       return weight
     }
@@ -145,7 +152,7 @@ export class NetTrail {
 
   private lineAt(index: number, eliminate: readonly CandidateId[]): NetLine {
     const place = this.placed[index]
-    if (place !== NONE) return { kind: 'single', truth: this.truths[index], place }
+    if (this.truths[index] !== BY_RULE) return { kind: 'single', truth: this.truths[index], place }
     const reason = this.reasons[index]
     return 'assumed' in reason
       ? { kind: 'net', inner: reason }

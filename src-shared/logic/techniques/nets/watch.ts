@@ -47,7 +47,7 @@ export class Watch {
     while (this.count > 0) {
       const group = this.waiting[this.head]
       const found = this.rule.wake(group, grid, this.lost[group])
-      if (found && ('fails' in found || removesAny(found, grid))) return found
+      if (found && ('fails' in found || found.place || removesAny(found, grid))) return found
       this.dismiss()
     }
     return undefined

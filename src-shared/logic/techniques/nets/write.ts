@@ -32,7 +32,7 @@ export function writeNet(position: Position, kind: TechniqueInfo, net: Net): Ste
         }
       : {
           pattern: { kind: 'net-split' },
-          because: [table.nameOf(net.split)],
+          because: [net.split],
           ...agreedBy(position, ends),
         }),
     cases: written.map((each) => each.case),
@@ -82,7 +82,7 @@ function writeLine(position: Position, line: NetLine): Step {
 }
 
 /** The simplest kind of net that a refutation is. */
-function kindOf(position: Position, argument: NetArgument): TechniqueInfo {
+export function kindOf(position: Position, argument: NetArgument): TechniqueInfo {
   const { assumed, lines, fails } = argument
   if (innerArguments(argument).length > 0) return NESTED_NET
   if (!lines.every((line) => line.kind === 'single')) return DYNAMIC_NET_PLUS

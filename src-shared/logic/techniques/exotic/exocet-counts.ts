@@ -1,0 +1,149 @@
+import { baseDigits, crossLinesOf, holdersOf, openPlaces } from '../../../model/exocet'
+import type { Geometry } from '../../../model/geometry'
+import { digitsOf } from '../../../model/mask'
+import type { DigitCount, Exocet } from '../../../model/patterns/exocet'
+import type { Position } from '../../../model/position'
+import type { Cell, HouseId } from '../../../model/vocabulary'
+
+type Cells = Omit<Exocet, 'counts'>
+type Subject = Pick<DigitCount, 'digit' | 'from'>
+
+/** The most houses in one count, where they are of one kind and where they are mixed. */
+const MOST_PARALLEL = 6
+const MOST_MIXED = 4
+
+/** The Junior or Senior Exocet on these cells, if the cross-lines prove every digit. */
+export function onCrossLines(position: Position, cells: Cells): Exocet | undefined {
+  const counts: DigitCount[] = []
+  for (const digit of digitsOf(baseDigits(position, cells))) {
+    const count = countOnCrossLines(position, cells, { digit })
+    if (!count) return undefined
+    counts.push(count)
+  }
+  return { ...cells, counts }
+}
+
+/** The Exocet on these cells, with whatever houses prove each digit, for both base cells or for each. */
+export function onAnyHouses(position: Position, cells: Cells): Exocet | undefined {
+  const counts: DigitCount[] = []
+  for (const digit of digitsOf(baseDigits(position, cells))) {
+    const forBoth =
+      countOnCrossLines(position, cells, { digit }) ?? anyCount(position, cells, { digit })
+    const own = forBoth
+      ? [forBoth]
+      : holdersOf(position, cells.base, digit).map((from) =>
+          anyCount(position, cells, { digit, from }),
+        )
+    if (!own.every((count) => count !== undefined)) return undefined
+    counts.push(...own)
+  }
+  return { ...cells, counts }
+}
+
+/** A house that needs the digit, with its places that covers must take, and those with its targets. */
+interface Need {
+  readonly house: HouseId
+  readonly open: readonly Cell[]
+  readonly places: readonly Cell[]
+}
+
+function needsAmong(
+  position: Position,
+  cells: Cells,
+  subject: Subject,
+  houses: readonly HouseId[],
+): Need[] {
+  return houses.flatMap((house) => {
+    const all = position.cellsWith(house, subject.digit)
+    if (all.length === 0 || all.some((cell) => cells.base.includes(cell))) return []
+    const open = openPlaces(position, cells, subject, house)
+    return { house, open, places: [...open, ...all.filter((cell) => cells.targets.includes(cell))] }
+  })
+}
+
+/** All the cross-lines with as few covers as will do, since a digit that needs both targets is false. */
+function countOnCrossLines(
+  position: Position,
+  cells: Cells,
+  subject: Subject,
+): DigitCount | undefined {
+  const { geometry } = position
+  const needs = needsAmong(position, cells, subject, crossLinesOf(geometry, cells))
+  const count =
+    countOf(geometry, needs, needs.length - 2) ?? smallestCount(geometry, needs, needs.length)
+  return count && { ...subject, ...count }
+}
+
+function anyCount(position: Position, cells: Cells, subject: Subject): DigitCount | undefined {
+  const { geometry } = position
+  const among = (houses: Geometry['houses'], most: number): Count | undefined =>
+    smallestCount(
+      geometry,
+      needsAmong(
+        position,
+        cells,
+        subject,
+        houses.map(({ id }) => id),
+      ),
+      most,
+    )
+  const count =
+    [among(geometry.rows, MOST_PARALLEL), among(geometry.columns, MOST_PARALLEL)]
+      .filter((each) => each !== undefined)
+      .sort((a, b) => a.houses.length - b.houses.length)
+      .at(0) ?? among(geometry.houses, MOST_MIXED)
+  return count && { ...subject, ...count }
+}
+
+type Count = Pick<DigitCount, 'houses' | 'covers'>
+
+/** The fewest houses, with no place in common, that one cover fewer accounts for. */
+function smallestCount(
+  geometry: Geometry,
+  needs: readonly Need[],
+  most: number,
+): Count | undefined {
+  const extend = (chosen: Need[], from: number, size: number): Count | undefined => {
+    const count = countOf(geometry, chosen, size - 1)
+    if (!count || chosen.length === size) return count
+    for (let i = from; i < needs.length; i++) {
+      const isApart = chosen.every(
+        ({ places }) => !places.some((cell) => needs[i].places.includes(cell)),
+      )
+      const found = isApart && extend([...chosen, needs[i]], i + 1, size)
+      if (found) return found
+    }
+    return undefined
+  }
+  for (let size = 1; size <= Math.min(most, needs.length); size++) {
+    const count = extend([], 0, size)
+    if (count) return count
+  }
+  return undefined
+}
+
+function countOf(
+  { housesOf }: Geometry,
+  needs: readonly Need[],
+  mostCovers: number,
+): Count | undefined {
+  const houses = needs.map(({ house }) => house)
+  const cover = (cells: readonly Cell[], left: number): HouseId[] | undefined => {
+    if (left < 0) return undefined
+    if (cells.length === 0) return []
+    for (const house of left > 0 ? housesOf[cells[0]] : []) {
+      if (houses.includes(house)) continue
+      const rest = cover(
+        cells.filter((cell) => !housesOf[cell].includes(house)),
+        left - 1,
+      )
+      if (rest) return [house, ...rest]
+    }
+    return undefined
+  }
+  const covers = cover(
+    needs.flatMap(({ open }) => open),
+    mostCovers,
+  )
+  return covers && { houses, covers: covers.sort((a, b) => a - b) }
+}
