@@ -1,4 +1,5 @@
 // npm run corpus [-- --full] [-- CHECK...]
+import { exotic } from './checks/exotic'
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { type Check, CORPUS } from './check'
@@ -17,6 +18,7 @@ const CHECKS: Record<string, Check> = {
   singles,
   reglib,
   logic,
+  exotic,
   rating,
   killer,
   variants,
