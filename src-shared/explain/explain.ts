@@ -14,6 +14,7 @@ import { killerExplainers } from './families/killer'
 import { leftoversExplainers } from './families/leftovers'
 import { lemmaExplainers } from './families/lemma'
 import { netExplainers } from './families/nets'
+import { rankZeroExplainers } from './families/rank-zero'
 import { turbotExplainers } from './families/turbots'
 import { uniquenessExplainers } from './families/uniqueness'
 import { wingExplainers } from './families/wings'
@@ -33,6 +34,7 @@ const EXPLAINERS: Explainers<Pattern> = {
   ...alsExplainers,
   ...guardianExplainers,
   ...exocetExplainers,
+  ...rankZeroExplainers,
   ...lemmaExplainers,
   ...netExplainers,
   ...killerExplainers,

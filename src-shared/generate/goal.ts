@@ -60,7 +60,10 @@ function levelGoal(id: Level['id']): Goal {
  */
 function ratingUpTo(puzzle: Puzzle, ceiling: number): { rating: number; effort: number } {
   const position = Position.of(puzzle)
-  const ladder = TEACHING_LADDER.filter(({ rating }) => rating <= ceiling)
+  // As in `rate`, the patterns of the hardest puzzles have no say in a rating.
+  const ladder = TEACHING_LADDER.filter(
+    ({ family, rating }) => family !== 'exotic' && rating <= ceiling,
+  )
   const path = isClassic(puzzle)
     ? climb(position, EXPLAINER_LADDER, { unique: 'position' })
     : solveByLogic(position, ladder, PREMISES)

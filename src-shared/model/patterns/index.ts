@@ -8,6 +8,7 @@ import type { GuardedPattern } from './guardians'
 import type { KillerPattern } from './killer'
 import type { LemmaPattern } from './lemmas'
 import type { NetPattern } from './nets'
+import type { RankZeroPattern } from './rank-zero'
 import type { TurbotPattern } from './turbots'
 import type { UniquenessPattern } from './uniqueness'
 import type { WingPattern } from './wings'
@@ -25,6 +26,7 @@ export type Pattern =
   | AlsPattern
   | GuardedPattern
   | ExocetPattern
+  | RankZeroPattern
   | LemmaPattern
   | NetPattern
   | KillerPattern

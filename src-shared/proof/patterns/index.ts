@@ -12,6 +12,7 @@ import { exocetChecks } from './exocet'
 import { guardianChecks } from './guardians'
 import { killerChecks } from './killer'
 import { lemmaChecks } from './lemma'
+import { rankZeroChecks } from './rank-zero'
 import { singleDigitChecks } from './single-digit'
 import { uniquenessChecks } from './uniqueness'
 import { wingChecks } from './wings'
@@ -26,6 +27,7 @@ const CHECKS: PatternChecks<Exclude<Pattern, NetPattern>> = {
   ...alsChecks,
   ...guardianChecks,
   ...exocetChecks,
+  ...rankZeroChecks,
   ...lemmaChecks,
   ...killerChecks,
 }
