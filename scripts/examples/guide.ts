@@ -2,7 +2,8 @@
 //   node scripts/run.mjs scripts/examples/guide.ts
 // With --count 1000 [--seed 1] it also looks for better examples in so many new puzzles. With
 // --killer they are Killers. With --level or --technique the generator climbs towards that, which
-// finds the rare ones. With --variant jigsaw, x or windoku they have that rule.
+// finds the rare ones. With --variant jigsaw, x or windoku they have that rule. With --plant ID
+// they are built round that technique's pattern, for those of the hardest puzzles.
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { generate } from '../../src-shared/generate/generate'
@@ -15,6 +16,7 @@ import { BOTH_DIAGONALS } from '../../src-shared/model/rules/diagonal'
 import { randomVariant, type VariantKind } from '../../src-shared/testing/variants'
 import { ExampleChooser } from './chooser'
 import { writeTables } from './manual'
+import { plant } from './plant'
 
 const { values } = parseArgs({
   options: {
@@ -24,6 +26,7 @@ const { values } = parseArgs({
     variant: { type: 'string' },
     level: { type: 'string' },
     technique: { type: 'string' },
+    plant: { type: 'string' },
   },
 })
 
@@ -50,8 +53,16 @@ const VARIANTS: Partial<Record<string, VariantKind>> = {
 const { killer, technique } = values
 const variant = VARIANTS[values.variant ?? '']
 const level = LEVELS.find(({ id }) => id === values.level)?.id
+const planted = TEACHING_LADDER.find(({ id }) => id === values.plant)
+if (values.plant && !planted) throw new Error(`There is no technique "${values.plant}".`)
 for (const i of range(Number(values.count))) {
   const seed = Number(values.seed) + i
+  if (planted) {
+    const position = plant(planted, seed)
+    if (position) chooser.reconsider(planted.id, position)
+    save()
+    continue
+  }
   const puzzle = variant
     ? randomVariant(variant, seed).puzzle
     : generate({ box: [3, 3], seed, killer, level, technique })

@@ -1,0 +1,146 @@
+// Makes a puzzle round a pattern that is too rare to wait for, by simulated annealing on its givens.
+// First they must give the pattern's shape. Then, keeping the pattern, they must leave one solution,
+// and last, as little as possible that is simpler.
+import { generate } from '../../src-shared/generate/generate'
+import { Random } from '../../src-shared/generate/random'
+import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
+import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
+import type { Technique } from '../../src-shared/logic/technique'
+import { range } from '../../src-shared/model/geometry'
+import { countBits, digitBit, digitsOf } from '../../src-shared/model/mask'
+import { Position } from '../../src-shared/model/position'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Family, Premises } from '../../src-shared/model/technique'
+import type { Digit } from '../../src-shared/model/vocabulary'
+import { search } from '../../src-shared/search/search'
+import { disguised } from '../../src-shared/testing/disguise'
+import { type Demand, SHAPES } from './shapes'
+
+const PREMISES: Premises = { unique: 'givens' }
+const BASIC_FAMILIES: readonly Family[] = ['singles', 'intersections', 'subsets']
+const BASICS = TEACHING_LADDER.filter(({ family }) => BASIC_FAMILIES.includes(family))
+
+/** Counting stops here. Beyond it, fewer candidates stand in for fewer solutions. */
+const MOST_SOLUTIONS = 300
+
+type Givens = readonly Digit[]
+
+interface Stage {
+  /** At best 0, and Infinity for givens that will not do. */
+  readonly costOf: (givens: Givens) => number
+  readonly moves: number
+  readonly temperature: number
+}
+
+const puzzleOf = (givens: Givens): Puzzle => ({ size: 9, box: [3, 3], givens })
+
+const solutionCount = (givens: Givens, most: number): number => search(puzzleOf(givens), most).count
+
+function afterBasics(givens: Givens): Position {
+  const position = Position.of(puzzleOf(givens))
+  Array.from(solveByLogic(position, BASICS, {}))
+  return position
+}
+
+const isOpen = (technique: Technique, position: Position): boolean =>
+  !position.isFull && nextStep(position, [technique], {}) !== undefined
+
+/** The givens with one taken away, one added, or both. */
+function neighbourOf(givens: Givens, random: Random): Givens {
+  const next = [...givens]
+  const pick = (items: readonly number[]): number => items[random.below(items.length)]
+  const kind = random.below(4)
+  const filled = range(next.length).filter((cell) => next[cell])
+  const cleared = kind > 0 && filled.length > 0 ? pick(filled) : undefined
+  if (cleared !== undefined) next[cleared] = 0
+  if (kind === 1) return next
+  const { candidates } = Position.of(puzzleOf(next))
+  const open = range(next.length).filter((cell) => candidates[cell])
+  const cell = kind === 2 && cleared !== undefined ? cleared : pick(open)
+  next[cell] = pick(digitsOf(candidates[cell]))
+  return next
+}
+
+/** The best givens that a stage comes upon. */
+function anneal(start: Givens, stage: Stage, random: Random): { givens: Givens; cost: number } {
+  let current = { givens: start, cost: stage.costOf(start) }
+  let best = current
+  for (let move = 0; move < stage.moves && best.cost > 0; move++) {
+    const givens = neighbourOf(current.givens, random)
+    const cost = stage.costOf(givens)
+    const allowance = -stage.temperature * Math.log((1 + random.below(1000)) / 1000)
+    if (cost < Infinity && cost <= current.cost + allowance) current = { givens, cost }
+    if (current.cost < best.cost) best = current
+  }
+  return best
+}
+
+function shaping(technique: Technique, demands: readonly Demand[]): Stage {
+  const costOf = (givens: Givens): number => {
+    if (solutionCount(givens, 1) === 0) return Infinity
+    const position = afterBasics(givens)
+    let [excess, lack] = [0, 0]
+    for (const { cell, barred, wanted } of demands) {
+      const digit = position.digits[cell]
+      const candidates = position.candidates[cell]
+      excess += countBits(barred & (digit ? digitBit(digit) : candidates))
+      lack += digit && wanted ? 12 : countBits(wanted & ~candidates)
+    }
+    return excess < 3 && isOpen(technique, position) ? 0 : 1 + excess + lack / 2
+  }
+  return { costOf, moves: 6000, temperature: 0.25 }
+}
+
+function narrowing(technique: Technique): Stage {
+  const costOf = (givens: Givens): number => {
+    if (solutionCount(givens, 1) === 0) return Infinity
+    const position = afterBasics(givens)
+    if (!isOpen(technique, position)) return Infinity
+    const count = solutionCount(givens, MOST_SOLUTIONS)
+    const candidates = position.candidates.reduce((sum, mask) => sum + countBits(mask), 0)
+    return Math.log(count) + (count === MOST_SOLUTIONS ? candidates / 20 : 0)
+  }
+  return { costOf, moves: 6000, temperature: 0.2 }
+}
+
+/** Where on a puzzle's path the technique is open with the least that is simpler, and how much is. */
+function clearest(technique: Technique, givens: Givens): { puzzle?: Puzzle; belowBy: number } {
+  const place = TEACHING_LADDER.indexOf(technique)
+  const ladder = TEACHING_LADDER.slice(0, place + 1)
+  const position = afterBasics(givens)
+  let best: ReturnType<typeof clearest> = { belowBy: Infinity }
+  if (!isOpen(technique, position)) return best
+  for (const step of solveByLogic(position, ladder, PREMISES)) {
+    if (BASICS.some(({ id }) => id === step.technique)) continue
+    if (!isOpen(technique, position)) break
+    const belowBy = place - ladder.findIndex(({ id }) => id === step.technique)
+    if (belowBy < best.belowBy) best = { puzzle: position.toPuzzle(puzzleOf(givens)), belowBy }
+    if (belowBy === 0) break
+  }
+  return best
+}
+
+function clearing(technique: Technique): Stage {
+  const costOf = (givens: Givens): number => {
+    if (solutionCount(givens, 2) !== 1) return Infinity
+    const { belowBy } = clearest(technique, givens)
+    // Spare givens only ever open simpler steps.
+    return belowBy === 0 ? 0 : belowBy + givens.filter(Boolean).length
+  }
+  return { costOf, moves: 8000, temperature: 2 }
+}
+
+/** A position in which a technique applies, of a puzzle with one solution. Many a seed gives none. */
+export function plant(technique: Technique, seed: number): Puzzle | undefined {
+  const random = new Random(seed)
+  const shape = SHAPES[technique.id]
+  const start = shape
+    ? anneal(range(81).fill(0), shaping(technique, shape(random)), random).givens
+    : generate({ box: [3, 3], seed })?.givens
+  if (!start || !isOpen(technique, afterBasics(start))) return undefined
+  const unique = anneal(start, narrowing(technique), random)
+  if (unique.cost > 0) return undefined
+  const { givens } = anneal(unique.givens, clearing(technique), random)
+  // Every shape stands in the same cells, which a learner would soon notice.
+  return clearest(technique, disguised(puzzleOf(givens), seed).givens).puzzle
+}
