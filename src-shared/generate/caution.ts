@@ -16,7 +16,8 @@ const RARE_AT_ANY_SIZE = idsOf(`
   jellyfish sashimi-jellyfish franken-fish mutant-fish remote-pairs unique-rectangle-5
   avoidable-rectangle bug-2 bug-3 bug-4 aligned-pair-exclusion aligned-triple-exclusion
   death-blossom grouped-aic-loop als-aic als-aic-loop nishio contradiction-forcing-chain
-  dynamic-net dynamic-net-plus nested-net cage-subset split-cage killer-triple`)
+  dynamic-net dynamic-net-plus nested-net cage-subset split-cage killer-triple
+  fireworks bivalue-oddagon broken-wing`)
 
 /** A 6x6 has no room for these, and a large grid has easier ways. */
 const RARE_OUTSIDE_8_TO_12 = idsOf(`
@@ -53,6 +54,9 @@ export function generationCaution(recipe: Omit<GenerationOptions, 'seed'>): stri
   }
   if (level > 0 && LEVELS[level - 1].upTo >= hardestUsualRating(size, killer)) {
     return `${kind} are hardly ever ${LEVELS[level].id}. ${HOPELESS}`
+  }
+  if (technique?.family === 'exotic' && !RARE_AT_ANY_SIZE.has(technique.id)) {
+    return `${technique.name} belongs to puzzles that are built round it, and random ${kind} hardly ever need it. ${HOPELESS}`
   }
   if (technique && killer && isLeftToSums(technique, size)) {
     return `A Killer seldom needs ${technique.name}, as its sums get there first. ${RARE}`

@@ -113,6 +113,8 @@ test.each<[Partial<GenerationOptions>, string | undefined]>([
   [{ box: [2, 3], technique: 'als-xz' }, '6x6 puzzles seldom need'],
   [{ box: [4, 4], technique: 'swordfish' }, '16x16 puzzles seldom need'],
   [{ technique: 'bug-4' }, '9x9 puzzles seldom need'],
+  [{ technique: 'fireworks' }, '9x9 puzzles seldom need Fireworks'],
+  [{ technique: 'sk-loop' }, 'random 9x9 puzzles hardly ever need it'],
   [{ killer: true, technique: 'x-wing' }, 'seldom needs X-Wing'],
   [{ killer: true, technique: 'nishio' }, 'seldom needs'],
   [{ box: [5, 5], killer: true }, '25x25 Killers are slow to make'],
