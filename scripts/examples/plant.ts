@@ -6,6 +6,7 @@ import { Random } from '../../src-shared/generate/random'
 import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
 import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
 import type { Technique } from '../../src-shared/logic/technique'
+import { isTight } from '../../src-shared/logic/trim'
 import { range } from '../../src-shared/model/geometry'
 import { countBits, digitBit, digitsOf } from '../../src-shared/model/mask'
 import { Position } from '../../src-shared/model/position'
@@ -19,6 +20,9 @@ import { type Demand, SHAPES } from './shapes'
 const PREMISES: Premises = { unique: 'givens' }
 const BASIC_FAMILIES: readonly Family[] = ['singles', 'intersections', 'subsets']
 const BASICS = TEACHING_LADDER.filter(({ family }) => BASIC_FAMILIES.includes(family))
+
+/** Nets are too dear to seek at every move, and one rare pattern often comes with another. */
+const ORDINARY = TEACHING_LADDER.filter(({ family }) => family !== 'nets' && family !== 'exotic')
 
 /** Counting stops here. Beyond it, fewer candidates stand in for fewer solutions. */
 const MOST_SOLUTIONS = 300
@@ -42,8 +46,10 @@ function afterBasics(givens: Givens): Position {
   return position
 }
 
-const isOpen = (technique: Technique, position: Position): boolean =>
-  !position.isFull && nextStep(position, [technique], {}) !== undefined
+function isOpen(technique: Technique, position: Position): boolean {
+  const step = position.isFull ? undefined : nextStep(position, [technique], {})
+  return step !== undefined && isTight(position, step)
+}
 
 /** The givens with one taken away, one added, or both. */
 function neighbourOf(givens: Givens, random: Random): Givens {
@@ -105,15 +111,14 @@ function narrowing(technique: Technique): Stage {
 
 /** Where on a puzzle's path the technique is open with the least that is simpler, and how much is. */
 function clearest(technique: Technique, givens: Givens): { puzzle?: Puzzle; belowBy: number } {
-  const place = TEACHING_LADDER.indexOf(technique)
-  const ladder = TEACHING_LADDER.slice(0, place + 1)
+  const ladder = [...ORDINARY, technique]
   const position = afterBasics(givens)
   let best: ReturnType<typeof clearest> = { belowBy: Infinity }
   if (!isOpen(technique, position)) return best
   for (const step of solveByLogic(position, ladder, PREMISES)) {
     if (BASICS.some(({ id }) => id === step.technique)) continue
     if (!isOpen(technique, position)) break
-    const belowBy = place - ladder.findIndex(({ id }) => id === step.technique)
+    const belowBy = ORDINARY.length - ladder.findIndex(({ id }) => id === step.technique)
     if (belowBy < best.belowBy) best = { puzzle: position.toPuzzle(puzzleOf(givens)), belowBy }
     if (belowBy === 0) break
   }
@@ -127,7 +132,7 @@ function clearing(technique: Technique): Stage {
     // Spare givens only ever open simpler steps.
     return belowBy === 0 ? 0 : belowBy + givens.filter(Boolean).length
   }
-  return { costOf, moves: 8000, temperature: 2 }
+  return { costOf, moves: 5000, temperature: 2 }
 }
 
 /** A position in which a technique applies, of a puzzle with one solution. Many a seed gives none. */

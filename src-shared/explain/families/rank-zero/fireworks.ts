@@ -58,7 +58,7 @@ export function explainFireworks(
     if (eliminate.length === 0) return []
     return [
       {
-        words: say`None of ${scene.digits(firework.digits)} can then be in both wings, so ${scene.house(box)} has each of them in ${scene.houses(linesOf(firework), 'or')}: ${removing(eliminate)}.`,
+        words: say`${firework.digits.length > 2 ? say`None of ${scene.digits(firework.digits)}` : say`Neither ${scene.digits(firework.digits, 'nor')}`} can then be in both wings, so ${scene.house(box)} has each of them in ${scene.houses(linesOf(firework), 'or')}: ${removing(eliminate)}.`,
         shapes: discs(eliminate, 'eliminated'),
         focus: [...bands(linesOf(firework), 'base'), ...bands([box], 'cover')],
       },

@@ -7,6 +7,7 @@ import { frames } from '../../shapes'
 import { type Mention, say, type Words } from '../../words'
 import {
   countingLines,
+  outcome,
   removalLines,
   sectorDiscs,
   sectorList,
@@ -35,7 +36,7 @@ export function explainSkLoop(
         links.flatMap(({ house }) => (scene.geometry.houses[house].kind === kind ? house : [])),
       ),
     )
-  const subject = say`${counted(cells, 'cells')} that ${housesOf('row')} and ${housesOf('column')} have empty in ${housesOf('box')}`
+  const subject = say`${counted(cells, 'empty cells')} of ${housesOf('row')} and ${housesOf('column')} that lie in ${housesOf('box')}`
   const codes = dominoes.map((domino, index) => {
     const [from, to] = [links[index], links[(index + 1) % links.length]]
     return `(${scene.digitsCode(from.digits)}=${scene.digitsCode(to.digits)})${scene.cellsCode(domino)}`
@@ -101,7 +102,7 @@ function lockedSet(
     ...removalLines(inside, links, 'the framed cells', scene),
   ]
   return {
-    words: say`The ${subject} can use only ${sectorList(links, scene)}. That is ${count} digits for ${count} cells, so every one is used there: ${scene.conclusion()}.`,
+    words: say`The ${subject} can use only ${sectorList(links, scene)}. That is ${count} digits for ${count} cells, so each is used there and leaves the rest of its house. ${outcome(inside, scene)}`,
     shapes: [
       ...outline,
       ...links.flatMap((link) => sectorDiscs(surviving(inside, scene), link, scene)),

@@ -6,6 +6,7 @@ import { bands, discs, frames } from '../../shapes'
 import { capital, clauses, say } from '../../words'
 import {
   countingLines,
+  outcome,
   removalLines,
   sectorDiscs,
   sectorList,
@@ -63,7 +64,7 @@ export function explainMultiFish(
     ]
   }
   return {
-    words: say`${need} There is room for just ${count}: ${oneEach}, and ${sectorList(links, scene)}. So all of it is used: ${scene.conclusion()}.`,
+    words: say`${need} There is room for just ${count}: ${sectorList(links, scene, oneEach)}. All of it is needed, which leaves none for anything else. ${outcome(inside, scene)}`,
     notation: `${count} truths ${sectorsCode(bases, scene)}, ${count} links ${sectorsCode(links, scene)} ${scene.cellsCode(cells)}`,
     shapes: [
       ...bands(lines, 'base'),

@@ -24,6 +24,12 @@ export const within = (
 export const surviving = (candidates: readonly Candidate[], { step }: Scene): Candidate[] =>
   candidates.filter((candidate) => !step.eliminate.some((victim) => isSame(victim, candidate)))
 
+/** The conclusions, after a word on any that lie inside the pattern. */
+export function outcome(inside: readonly Candidate[], scene: Scene): Words {
+  const isCountedTwice = surviving(inside, scene).length < inside.length
+  return say`${isCountedTwice ? 'A candidate that is counted twice would leave too few. ' : ''}So ${scene.conclusion()}.`
+}
+
 export const sectorDiscs = (inside: readonly Candidate[], sector: Sector, scene: Scene): Shape[] =>
   within(inside, sector, scene).map((at) => tintedDisc(at, tintOf(sector, scene)))
 
@@ -32,11 +38,12 @@ const tintedHouse = (sector: Sector, scene: Scene): Words => [
 ]
 
 /** `1 and 3 in row 1; 2 in row 8; and 4 in column 3`. */
-export const sectorList = (sectors: readonly Sector[], scene: Scene): Words =>
-  clauses(
-    sectors.map((sector) => say`${scene.digits(sector.digits)} in ${tintedHouse(sector, scene)}`),
-    sectors.length > 2 ? '; ' : ', ',
+export function sectorList(sectors: readonly Sector[], scene: Scene, first?: Words): Words {
+  const parts = sectors.map(
+    (sector) => say`${scene.digits(sector.digits)} in ${tintedHouse(sector, scene)}`,
   )
+  return clauses(first ? [first, ...parts] : parts, '; ')
+}
 
 /** `13r1 2r8 45c3`. */
 export const sectorsCode = (sectors: readonly Sector[], scene: Scene): string =>

@@ -120,7 +120,6 @@ export const fireworks: Technique = {
   family: 'exotic',
   rating: 7.8,
   requires: ['boxes'],
-  mayBeLoose: true,
   idea: 'Digits that a row and a column can put outside their box only in two cells fill those and the corner.',
   lesson:
     'A row and a column cross at a corner, and outside the corner’s box a digit fits in just one cell of each, the wings. The digit is then in the corner or a wing, or else the row and the column would each put it in the box. Three such digits fill those three cells, which lose their other candidates, and the three leave the cells of the box that are on neither line. Two opposite corners with the same wings and two digits each fill four cells in the same way.',

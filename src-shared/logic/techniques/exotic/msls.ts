@@ -67,7 +67,6 @@ export const msls: Technique = {
   name: 'Multi-Sector Locked Set',
   family: 'exotic',
   rating: 9.2,
-  mayBeLoose: true,
   idea: 'Cells across several houses have just as many digits to draw on as there are cells.',
   lesson:
     'Take the empty cells where about four rows cross about four columns, best where the rows’ givens come from one set of digits and the columns’ from the rest. Count each digit once for every row in which those cells can take it, or for every column or box if that comes to less. A house holds a digit only once, so the total is the most that the cells can be given. If it equals the number of cells, this is an MSLS: every counted digit is needed there, and leaves the rest of its house.',

@@ -148,7 +148,6 @@ export const multiFish: Technique = {
   name: 'Multi-Fish',
   family: 'exotic',
   rating: 9.3,
-  mayBeLoose: true,
   idea: 'A fish of several digits at once, whose covers are single cells as well as lines.',
   lesson:
     'Take three to five digits, and some rows that still need nearly all of them, and count how many digits those rows must place. Then count the room for them: a column has room for each digit once, and a single cell for one digit, so count each column whichever way gives less. If the two totals are equal, all the room is needed. The counted digits leave the rest of their columns, and the counted cells lose every other digit.',

@@ -7,7 +7,7 @@ import type { Sector } from '../../../model/patterns/rank-zero'
 import type { Position } from '../../../model/position'
 import type { Candidate, Cell, Digit, HouseId } from '../../../model/vocabulary'
 import type { Finding } from '../../technique'
-import { tightFirst } from '../../trim'
+import { tightFirst, tightOnly } from '../../trim'
 
 /** A digit in a house, or a cell: at most one of its candidates is true. */
 export type Link = HouseLink | { readonly cell: Cell }
@@ -111,14 +111,20 @@ export const sectorsOf = (links: readonly HouseLink[]): Sector[] =>
     digits: ascending(links.flatMap((link) => (link.house === house ? link.digit : []))),
   }))
 
-/** A search, with the findings that remove most for each truth first. */
+/** Each finding takes milliseconds to test for spare truths. */
+const MOST_FINDINGS = 40
+
+/** A search, with the findings that remove most for each truth first, and none that has a spare one. */
 export const bestFirst =
   (search: (position: Position) => Iterable<Finding>) =>
   (position: Position): Iterable<Finding> => {
     const yieldOf = ({ eliminate = [], because }: Finding): number =>
       eliminate.length / because.length
-    return tightFirst(
-      position,
-      [...search(position)].sort((a, b) => yieldOf(b) - yieldOf(a)),
-    )
+    // Several starting points can come down to one part.
+    const distinct = new Map<string, Finding>()
+    for (const finding of search(position)) {
+      if (finding.eliminate?.length) distinct.set(JSON.stringify(finding.pattern), finding)
+    }
+    const best = [...distinct.values()].sort((a, b) => yieldOf(b) - yieldOf(a))
+    return tightFirst(position, tightOnly(position, best.slice(0, MOST_FINDINGS)))
   }

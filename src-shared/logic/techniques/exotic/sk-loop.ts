@@ -79,7 +79,6 @@ export const skLoop: Technique = {
   family: 'exotic',
   rating: 9.0,
   requires: ['boxes'],
-  mayBeLoose: true,
   idea: 'Eight pairs of cells in a ring through four boxes use up the digits that they share.',
   lesson:
     'Find four filled cells at the corners of a rectangle, in four boxes. In each box, the other cells of the corner’s row make a domino, and so do those of its column, which gives a ring of eight that passes through a box and a line in turn. Give each of those houses a few digits, usually two, so that every candidate of a domino belongs to its box or its line. If that makes as many digits as the ring has cells, the ring needs them all, and each leaves the rest of its house.',
