@@ -1,7 +1,7 @@
 import { inferencesIn } from '../../model/path'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import { refutationOf } from '../techniques/nets'
+import { anotherWay } from './another-way'
 import type { Means } from './means'
 import { refit } from './refit'
 
@@ -9,7 +9,7 @@ export interface Aim {
   /** Whether a position is as far as the steps must get. */
   isReached(position: Position): boolean
   /** Whether a step may stand on the path, in the form that it takes once others are gone. */
-  allows?(step: Step): boolean
+  readonly allows: (step: Step) => boolean
 }
 
 /** A key step and the position, with no basic open, that it is taken in. */
@@ -45,10 +45,8 @@ export function withoutSpareSteps(
       const later = stepsOf(stages.slice(i + 1))
       const rest = replay(stages[i].position, later, means, aim, inferencesIn(stages[i].step))
       if (!rest) continue
-      // Steps that were needed beside this one still are, unless a net has found another way.
-      hasChanged ||= rest.some(
-        ({ step }) => step.cases && !later.some(({ cases }) => cases === step.cases),
-      )
+      // Steps that were needed beside this one still are, unless some step now concludes more.
+      hasChanged ||= rest.some(({ step }) => !later.some((old) => isUnchanged(old, step)))
       stages = [...stages.slice(0, i), ...rest]
     }
   }
@@ -69,21 +67,15 @@ function replay(
     if (aim.isReached(position)) break
     if (![...old.place, ...old.eliminate].some((each) => position.has(...each)) && !old.proves)
       continue
-    const step = refit(position, old, means) ?? anotherWay(position, old, means)
-    if (!step || aim.allows?.(step) === false) return undefined
-    if (step.cases && (saved -= inferencesIn(step) - inferencesIn(old)) < 0) return undefined
+    const step = refit(position, old, means) ?? anotherWay(position, old, means, aim.allows)
+    if (!step || !aim.allows(step)) return undefined
+    if (step.cases && old.cases && (saved -= inferencesIn(step) - inferencesIn(old)) < 0)
+      return undefined
     stages.push({ position, step })
     position = means.after(position, step)
   }
   return aim.isReached(position) ? stages : undefined
 }
 
-function anotherWay(
-  position: Position,
-  { cases, place, eliminate }: Step,
-  means: Means,
-): Step | undefined {
-  if (!cases || place.length > 0 || eliminate.length > 1) return undefined
-  const net = refutationOf(position, eliminate[0])
-  return means.keys.some(({ id }) => id === net?.technique) ? net : undefined
-}
+const isUnchanged = (old: Step, step: Step): boolean =>
+  old.pattern === step.pattern && old.eliminate.length >= step.eliminate.length

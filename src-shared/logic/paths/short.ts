@@ -1,23 +1,23 @@
-import { inferencesIn, isKeyStep, type SearchProgress } from '../../model/path'
+import { inferencesIn, isBasic, isKeyStep, type SearchProgress } from '../../model/path'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
 import { solveByLogic } from '../solve'
+import { boundBy } from './bound'
 import { candidateCount, Means } from './means'
 import { type Move, movesFrom } from './moves'
 import { asFarAs, neededKeySteps } from './needed'
 import { type Aim, inferencesOf, withoutSpareSteps } from './prune'
 import { refit } from './refit'
 
-const E = (globalThis as any).process.env
-/** How much harder than the easiest-first path's hardest step a short path's steps may be. */
-const LEEWAY = 0.5
 /** One more key step costs as much as this many more inferences. */
-const STEP_COST = +(E.SC ?? 10)
+const STEP_COST = 10
 /** And an inference is worth its reading if this many candidates go for it. */
-const CANDIDATES_AN_INFERENCE = +(E.CI ?? 0.7)
-/** The positions whose steps are listed, in all and after any one number of key steps. */
-const MOST_POSITIONS = +(E.MP ?? 30)
-const WIDEST_BEAM = +(E.WB ?? 8)
+const CANDIDATES_AN_INFERENCE = 0.7
+/** The work that a beam is sized for, as the candidates of the positions whose steps are listed. */
+const WORK = 6000
+/** A search that has not ended by this many times that is given up. */
+const OVERRUN = 2
+const WIDEST_BEAM = 8
 
 const costOf = (steps: readonly Step[]): number => STEP_COST * steps.length + inferencesOf(steps)
 
@@ -29,97 +29,144 @@ interface Route {
 
 /**
  * As few and as small key steps as a bounded search finds: a greedy search, and then a beam search
- * as wide as the rest of the work allows. `opening` is the position before its basics.
+ * as wide as the work allows. `opening` is the position before its basics.
  */
 export function* shortKeySteps(opening: Position, all: Means): Generator<SearchProgress, Step[]> {
   yield { share: 0 }
-  const start = all.after(opening, { place: [], eliminate: [] })
+  const start = opening.clone()
+  all.applyBasics(start)
   const needed = neededKeySteps(start, all)
   if (needed.steps.length === 0) return []
-  const { allows, easiest } = boundOf(opening, all, needed.steps)
-  const aim = { ...asFarAs(needed.end), allows }
-  const means = new Means(
-    all.ladder.filter(({ rating, family }) =>
-      allows({ rating, cases: family === 'nets' ? [] : undefined }),
-    ),
-    all.premises,
+  const every = everyStep(opening, all, needed.steps)
+  const allows = boundBy(every)
+  const aim = asFarAs(needed.end, allows)
+  const ladder = all.ladder.filter(
+    ({ id, rating, family }) =>
+      isBasic(id) || allows({ rating, cases: family === 'nets' ? [] : undefined }),
   )
-  let best = needed.steps.every(allows) ? needed.steps : easiest(start, means, aim)
-  const known = new Map<string, Move[]>()
-  const movesAt = (position: Position): Move[] => {
-    const key = `${position.candidates.join()} ${position.lemmas.map(({ oneOf }) => oneOf.join()).join(';')}`
-    const moves = known.get(key) ?? movesFrom(position, means)
-    known.set(key, moves)
-    return moves
+  const search = new BeamSearch(start, new Means(ladder, all.premises), aim)
+  search.offer(needed.steps.every(allows) ? needed.steps : (search.replayed(every) ?? needed.steps))
+  yield* search.run(1)
+  const width = Math.min(WIDEST_BEAM, Math.floor(WORK / candidateCount(start) / search.best.length))
+  if (width > 1) yield* search.run(width)
+  return search.best
+}
+
+/** The path of every step, as far as it bears on what a short path is allowed. */
+function everyStep(
+  opening: Position,
+  { ladder, premises }: Means,
+  needed: readonly Step[],
+): Step[] {
+  const steps: Step[] = []
+  for (const step of solveByLogic(opening.clone(), ladder, { unique: premises.unique })) {
+    steps.push(step)
+    // Nested nets are slow to find, and one of them allows all that is worth having.
+    if (step.technique === 'nested-net' && needed.every(boundBy(steps))) break
   }
-  for (const isGreedy of [true, false]) {
-    const width = isGreedy ? 1 : Math.min(WIDEST_BEAM, Math.floor(MOST_POSITIONS / best.length))
-    if (!isGreedy && width < 2) break
+  return steps
+}
+
+class BeamSearch {
+  best: Step[] = []
+  private work = 0
+  private readonly moves = new Map<string, Move[]>()
+
+  constructor(
+    private readonly start: Position,
+    private readonly means: Means,
+    private readonly aim: Aim,
+  ) {}
+
+  /** Keeps key steps that reach the aim, if they are the best so far. */
+  offer(steps: Step[]): void {
+    if (this.best.length === 0 || costOf(steps) < costOf(this.best)) this.best = steps
+  }
+
+  /** What is needed of a path's key steps, once every basic comes before them. */
+  replayed(path: readonly Step[]): Step[] | undefined {
+    const { start, means, aim } = this
+    const steps: Step[] = []
+    let position = start
+    for (const old of path.filter(isKeyStep)) {
+      const step = refit(position, old, means)
+      if (!step) continue
+      steps.push(step)
+      position = means.after(position, step)
+    }
+    const easiest = new Means(means.ladder, { unique: means.premises.unique })
+    steps.push(...easiest.easiestKeySteps((position = position.clone())))
+    return aim.isReached(position) ? withoutSpareSteps(start, steps, means, aim) : undefined
+  }
+
+  *run(width: number): Generator<SearchProgress, void> {
+    const { start, means, aim } = this
     let beam: Route[] = [{ steps: [], position: start }]
-    while (beam.length > 0 && known.size < 2 * MOST_POSITIONS) {
+    while (beam.length > 0 && this.work < OVERRUN * WORK) {
       const offers: [Route, Move][] = []
       for (const route of beam) {
-        yield { share: Math.min(known.size / MOST_POSITIONS, 1), keySteps: best.length }
-        for (const move of movesAt(route.position)) offers.push([route, move])
+        yield { share: this.work / (this.work + WORK / 2), keySteps: this.best.length }
+        for (const move of this.movesAt(route.position)) offers.push([route, move])
       }
-      beam = []
-      for (const route of bestRoutes(offers, aim, width)) {
-        if (aim.isReached(route.position)) {
-          const steps = withoutSpareSteps(start, route.steps, means, aim)
-          if (costOf(steps) < costOf(best)) best = steps
-        } else if (route.steps.length < best.length + +(E.OV ?? 0)) beam.push(route)
+      const routes = bestRoutes(offers, aim, width)
+      for (const { steps, position } of routes) {
+        if (aim.isReached(position)) this.offer(withoutSpareSteps(start, steps, means, aim))
       }
+      const [first] = beam
+      beam = routes.filter(
+        ({ steps, position }) => !aim.isReached(position) && steps.length < this.best.length,
+      )
+      // Where only a nested net is open, or the work has run out, the easiest steps go on from here.
+      if (width === 1 && (routes.length === 0 || this.work >= OVERRUN * WORK)) this.finish(first)
     }
   }
-  return best
+
+  private finish({ steps, position }: Route): void {
+    const { start, means, aim } = this
+    const end = position.clone()
+    const all = [...steps, ...means.easiestKeySteps(end)]
+    if (aim.isReached(end) && all.every(aim.allows))
+      this.offer(withoutSpareSteps(start, all, means, aim))
+  }
+
+  private movesAt(position: Position): Move[] {
+    const key = keyOf(position)
+    let moves = this.moves.get(key)
+    if (!moves) {
+      this.moves.set(key, (moves = movesFrom(position, this.means)))
+      this.work += candidateCount(position)
+    }
+    return moves
+  }
 }
+
+const keyOf = ({ candidates, lemmas }: Position): string =>
+  [candidates, ...lemmas.map(({ oneOf }) => oneOf)].join(';')
 
 /** The routes that leave the fewest candidates for the least reading, each to a different position. */
 function bestRoutes(offers: readonly [Route, Move][], aim: Aim, width: number): Route[] {
-  const score = (route: Route, after: Position, size: number): number =>
-    candidateCount(after) + CANDIDATES_AN_INFERENCE * (inferencesOf(route.steps) + size)
+  const scoreOf = (route: Route, after: Position, inferences: number): number =>
+    candidateCount(after) -
+    after.lemmas.length +
+    CANDIDATES_AN_INFERENCE * (inferencesOf(route.steps) + inferences)
   const ranked = offers
-    .map(([route, move]) => ({ route, move, score: score(route, move.after, move.estimate) }))
+    .map(([route, move]) => ({ route, move, score: scoreOf(route, move.after, move.estimate) }))
     .sort((a, b) => a.score - b.score)
   const routes = new Map<string, Route & { score: number }>()
   for (const { route, move } of ranked) {
+    // A net's true size is known only once it is written, so more are taken than are kept.
     if (routes.size >= 2 * width + 2) break
-    const key = move.after.candidates.join() + move.after.lemmas.length
+    const key = keyOf(move.after)
     if (routes.has(key)) continue
-    const { step, after } = move.take()
-    if (aim.allows?.(step) === false) continue
+    const { step, after } = move.take() ?? {}
+    if (!step || !after || !aim.allows(step)) continue
     routes.set(key, {
       steps: [...route.steps, step],
       position: after,
-      score: score(route, after, inferencesIn(step)),
+      score: scoreOf(route, after, inferencesIn(step)),
     })
   }
-  const sorted = [...routes.values()].sort((a, b) => a.score - b.score)
-  return sorted.filter((route, i) => i < width || aim.isReached(route.position))
-}
-
-/** What the path of every step allows a short one: nothing much harder, and no net unless it has one. */
-function boundOf(opening: Position, { ladder, premises }: Means, needed: readonly Step[]) {
-  const every: Step[] = []
-  const allows = ({ rating, cases }: Pick<Step, 'rating' | 'cases'>): boolean =>
-    every.some((step) => rating <= step.rating + LEEWAY + 1e-9) &&
-    (!cases || every.some((step) => step.cases))
-  for (const step of solveByLogic(opening.clone(), ladder, { unique: premises.unique })) {
-    every.push(step)
-    // Nested nets are slow to find, and one of them allows all that is worth having.
-    if (step.technique === 'nested-net' && needed.every(allows)) break
-  }
-  const easiest = (start: Position, means: Means, aim: Aim): Step[] => {
-    const steps: Step[] = []
-    let position = start
-    for (const step of every) {
-      if (!isKeyStep(step)) continue
-      const fitted = refit(position, step, means)
-      if (!fitted) continue
-      steps.push(fitted)
-      position = means.after(position, fitted)
-    }
-    return aim.isReached(position) ? withoutSpareSteps(start, steps, means, aim) : [...needed]
-  }
-  return { allows, easiest }
+  return [...routes.values()]
+    .sort((a, b) => a.score - b.score)
+    .filter(({ position }, i) => i < width || aim.isReached(position))
 }
