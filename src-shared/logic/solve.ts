@@ -1,6 +1,8 @@
+import { excludes, isSame } from '../model/candidate'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
 import { type Premises, unmetRequirement } from '../model/technique'
+import type { Candidate } from '../model/vocabulary'
 import { type Ladder, stepOf } from './technique'
 import { isTight } from './trim'
 
@@ -56,3 +58,12 @@ export function* solveByLogic(
     position.apply(step)
   }
 }
+
+/** Whether a step takes a candidate, outright or by a placement. */
+export const removes = (
+  { layout }: Position,
+  { place, eliminate }: Step,
+  candidate: Candidate,
+): boolean =>
+  eliminate.some((gone) => isSame(gone, candidate)) ||
+  place.some((placed) => excludes(layout, placed, candidate))

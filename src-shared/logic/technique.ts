@@ -2,6 +2,7 @@ import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { Premises, TechniqueInfo } from '../model/technique'
+import type { Candidate } from '../model/vocabulary'
 
 /** A step as a technique reports it. The rating defaults to the technique's own. */
 export type Finding = Pick<Step, 'pattern' | 'because'> & Partial<Omit<Step, 'technique'>>
@@ -13,6 +14,8 @@ export interface Technique extends TechniqueInfo {
   readonly isLastResort?: true
   /** Every instance, lazily and simplest first, even where a simpler technique would fire too. */
   find(position: Position, premises: Premises): Iterable<Finding>
+  /** The instances that remove one candidate, where they can be sought more cheaply than all. */
+  aimAt?(position: Position, victim: Candidate): Iterable<Finding>
   /** Whether a step may bear this name. The checker proves its pattern, but knows no names. */
   readonly names: StepTest
 }

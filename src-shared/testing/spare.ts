@@ -25,7 +25,8 @@ function stillForced(position: Position, step: Step): Conclusions {
   }
   const truths = step.because.map((truth) => parseTruth(position, truth))
   const covers = truths.filter((truth) => truth !== undefined && isCoverTruth(truth))
-  if (step.cases || covers.length < truths.length) {
+  const isGrave = step.pattern.kind === 'deadly' && !step.pattern.pair
+  if (step.cases || isGrave || covers.length < truths.length) {
     return stepFault(position, left, { unique: 'givens' }) ? NOTHING : left
   }
   const sets = covers

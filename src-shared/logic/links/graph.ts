@@ -86,6 +86,12 @@ export class LinkGraph {
     return common(victims.at(a), victims.at(b)).map((victim) => candidateAt(targets[victim]))
   }
 
+  /** The nodes that rule a candidate out. */
+  rivalsOf(candidate: Candidate): number[] {
+    const target = this.targetAt[keyOf(...candidate)] - 1
+    return [...this.nodes.keys()].filter((node) => this.victims.includes(node, target))
+  }
+
   /** The nodes that end a chain of at most `length` strong links which eliminates something. */
   endsWithin(length: number): readonly number[] {
     this.chainEnds ??= new ChainEnds(this.strong, this.weak, this.victims, this.targets.length)

@@ -1,3 +1,4 @@
+import type { Candidate } from '../../model/vocabulary'
 import type { Edge, LinkGraph } from './graph'
 import type { Link } from './strong-links'
 
@@ -143,5 +144,20 @@ export function openChains(graph: LinkGraph, lengths: Lengths): Generator<Walk[]
     (length) => graph.endsWithin(length),
     ({ start, edge }) =>
       (rules.withinCells || start !== edge.to) && victims.overlap(start, edge.to),
+  )
+}
+
+/** The same, of the walks whose two ends both rule out one candidate. */
+export function chainsAgainst(
+  graph: LinkGraph,
+  lengths: Lengths,
+  victim: Candidate,
+): Generator<Walk[]> {
+  const ends = graph.rivalsOf(victim)
+  return walksByLength(
+    graph,
+    lengths,
+    () => ends,
+    ({ start, edge }) => (graph.rules.withinCells || start !== edge.to) && ends.includes(edge.to),
   )
 }

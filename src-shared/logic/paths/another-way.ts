@@ -1,47 +1,44 @@
-import { isSame } from '../../model/candidate'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import type { Family } from '../../model/technique'
 import { candidatesOf, isCoverTruth, isMet, parseTruth } from '../../model/truth'
 import type { Candidate } from '../../model/vocabulary'
 import { canAllBeMet } from '../../proof/cover'
 import { escapesOf } from '../../proof/deadly'
-import { openSteps } from '../solve'
+import { removes } from '../solve'
+import { stepOf } from '../technique'
 import { refutationOf } from '../techniques/nets'
 import { isTight } from '../trim'
 import type { Means } from './means'
 
-/** The families that can take in one more candidate: as a fin, in a group or in a set. */
-const ADAPTABLE: readonly Family[] = ['fish', 'turbots', 'wings', 'chains', 'als']
-const INSTANCES = 60
+/** So many chains of each sort are tried for one that removes every victim. */
+const INSTANCES = 3
 
-/**
- * A step with the conclusions of one that no longer holds as it was worded. It is sought for a net,
- * and for a pattern whose truths still force them, as they do when a candidate that is back sees the victim.
- */
+/** A chain, or else a net, that removes as many as it can of what a step did whose own words no longer hold. */
 export function anotherWay(
   position: Position,
-  step: Step,
+  old: Step,
+  victims: readonly Candidate[],
   means: Means,
   allows: (step: Step) => boolean,
 ): Step | undefined {
-  const victims = step.cases ? step.eliminate : stillForced(position, step)
-  if (victims.length === 0) return undefined
-  const hits = ({ eliminate }: Step): number =>
-    victims.filter((victim) => eliminate.some((each) => isSame(each, victim))).length
-  let best: Step | undefined
-  const patterns = step.cases ? [] : means.keys.filter(({ family }) => ADAPTABLE.includes(family))
-  for (const found of openSteps(position, patterns, means.premises, INSTANCES)) {
-    if (hits(found) > (best ? hits(best) : 0) && allows(found) && isTight(position, found))
-      best = found
-    if (best && hits(best) === victims.length) break
+  let best: { step: Step; hits: number } | undefined
+  for (const technique of old.cases ? [] : means.keys) {
+    let count = 0
+    for (const finding of technique.aimAt?.(position, victims[0]) ?? []) {
+      const step = stepOf(technique, finding)
+      const hits = victims.filter((victim) => removes(position, step, victim)).length
+      if (hits > (best?.hits ?? 0) && allows(step) && isTight(position, step)) best = { step, hits }
+      if (best?.hits === victims.length) return best.step
+      if (++count === INSTANCES) break
+    }
   }
-  if (best || !means.premises.unique) return best
+  if (best || !means.premises.unique) return best?.step
   const net = refutationOf(position, victims[0])
   return net && means.keys.some(({ id }) => id === net.technique) && allows(net) ? net : undefined
 }
 
-function stillForced(
+/** The eliminations that a pattern's truths still force, as they may when a candidate that is back sees the victim. */
+export function stillForced(
   position: Position,
   { because, eliminate, pattern, deadly = [] }: Step,
 ): Candidate[] {

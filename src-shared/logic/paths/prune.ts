@@ -1,7 +1,7 @@
 import { inferencesIn } from '../../model/path'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import { anotherWay } from './another-way'
+import { anotherWay, stillForced } from './another-way'
 import type { Means } from './means'
 import { refit } from './refit'
 
@@ -21,11 +21,9 @@ interface Stage {
 export const inferencesOf = (steps: readonly Step[]): number =>
   steps.reduce((sum, step) => sum + inferencesIn(step), 0)
 
-const stepsOf = (stages: readonly Stage[]): Step[] => stages.map(({ step }) => step)
-
 /**
  * Key steps without each one, from the last, that the rest can do without. `start` has no basic open.
- * A later net may take another way to its conclusion, if that adds less to read than is saved.
+ * A later step may take another way to its conclusion; a net, if that adds less to read than is saved.
  */
 export function withoutSpareSteps(
   start: Position,
@@ -39,43 +37,64 @@ export function withoutSpareSteps(
     stages.push({ position, step })
     if (stages.length < steps.length) position = means.after(position, step)
   }
-  for (let hasChanged = true; hasChanged;) {
-    hasChanged = false
+  for (let isSettled = false; !isSettled;) {
+    isSettled = true
     for (let i = stages.length - 1; i >= 0; i--) {
-      const later = stepsOf(stages.slice(i + 1))
-      const rest = replay(stages[i].position, later, means, aim, inferencesIn(stages[i].step))
+      const later = stages.slice(i)
+      const trial = withoutFirst(later, means, aim, false)
+      const rest = trial?.isSketch ? withoutFirst(later, means, aim, true) : trial
       if (!rest) continue
-      // Steps that were needed beside this one still are, unless some step now concludes more.
-      hasChanged ||= rest.some(({ step }) => !later.some((old) => isUnchanged(old, step)))
-      stages = [...stages.slice(0, i), ...rest]
+      // Steps that were needed beside this one still are, unless some step has taken another way.
+      isSettled &&= rest.stages.every(({ step }) =>
+        later.some((old) => old.step.pattern === step.pattern),
+      )
+      stages = [...stages.slice(0, i), ...rest.stages]
     }
   }
-  return stepsOf(stages)
+  return stages.map(({ step }) => step)
 }
 
-/** The steps as they stand from another position on, if they still reach the aim. */
-function replay(
-  start: Position,
-  steps: readonly Step[],
+/**
+ * The stages without their first, if they still reach the aim. Another way is dear to find for a
+ * pattern, so unless `seeksWays`, what its truths force is just taken, and the result is a sketch.
+ */
+function withoutFirst(
+  [first, ...later]: readonly Stage[],
   means: Means,
   aim: Aim,
-  saved: number,
-): Stage[] | undefined {
+  seeksWays: boolean,
+): { stages: Stage[]; isSketch: boolean } | undefined {
   const stages: Stage[] = []
-  let position = start
-  for (const old of steps) {
+  let { position } = first
+  let saved = inferencesIn(first.step)
+  let isSketch = false
+  for (const [i, { step: old, position: before }] of later.entries()) {
     if (aim.isReached(position)) break
+    if (isSamePosition(position, before))
+      return { stages: [...stages, ...later.slice(i)], isSketch }
     if (![...old.place, ...old.eliminate].some((each) => position.has(...each)) && !old.proves)
       continue
-    const step = refit(position, old, means) ?? anotherWay(position, old, means, aim.allows)
+    let step = refit(position, old, means)
+    if (!step) {
+      const victims = old.cases
+        ? old.eliminate.filter((each) => position.has(...each))
+        : stillForced(position, old)
+      if (victims.length === 0) return undefined
+      const isSkipped = !old.cases && !seeksWays
+      step = isSkipped
+        ? { ...old, place: [], eliminate: victims, proves: undefined }
+        : anotherWay(position, old, victims, means, aim.allows)
+      isSketch ||= isSkipped
+    }
     if (!step || !aim.allows(step)) return undefined
-    if (step.cases && old.cases && (saved -= inferencesIn(step) - inferencesIn(old)) < 0)
-      return undefined
+    if (old.cases && (saved -= inferencesIn(step) - inferencesIn(old)) < 0) return undefined
     stages.push({ position, step })
     position = means.after(position, step)
   }
-  return aim.isReached(position) ? stages : undefined
+  return aim.isReached(position) ? { stages, isSketch } : undefined
 }
 
-const isUnchanged = (old: Step, step: Step): boolean =>
-  old.pattern === step.pattern && old.eliminate.length >= step.eliminate.length
+const isSamePosition = (a: Position, b: Position): boolean =>
+  a.candidates.every((mask, cell) => mask === b.candidates[cell]) &&
+  a.lemmas.length === b.lemmas.length &&
+  a.lemmas.every((lemma, i) => lemma === b.lemmas[i])

@@ -1,6 +1,6 @@
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import { stepFault } from '../../proof/check'
+import { MAX_TRUTHS, stepFault } from '../../proof/check'
 import { caughtFault, MAX_NODES, ProofBudget } from '../../proof/fault'
 import { followPattern } from '../../proof/patterns'
 import { Account } from '../../proof/patterns/account'
@@ -15,39 +15,36 @@ export function refit(position: Position, step: Step, means: Means): Step | unde
     place: step.place.filter((each) => position.has(...each)),
     eliminate: step.eliminate.filter((each) => position.has(...each)),
   }
-  const forms = step.cases ? [renamedFor(position, kept)] : formsOf(position, kept)
-  return forms.find((form) => {
-    if (!means.keys.find(({ id }) => id === form.technique)?.names(form, position)) return false
-    // Lemmas get their final names later, so here the pattern's own argument must do.
-    return form.proves !== undefined || !stepFault(position, form, means.premises)
-  })
+  const holds = (form: Step): boolean =>
+    !stepFault(position, withoutSpareTruths(position, form), means.premises)
+  const fitted = step.cases
+    ? [renamedFor(position, kept)].find(holds)
+    : refitPattern(position, kept, holds)
+  const technique = means.keys.find(({ id }) => id === fitted?.technique)
+  return fitted && technique?.names(fitted, position) ? fitted : undefined
 }
 
-/** The pattern with all that it concludes here, which may be more than before, and then without. */
-function formsOf(position: Position, step: Step): Step[] {
+/** The pattern with all that it concludes here, which may be more than before. */
+function refitPattern(
+  position: Position,
+  step: Step,
+  holds: (step: Step) => boolean,
+): Step | undefined {
   const account = new Account(position, step, new ProofBudget(MAX_NODES))
-  if (caughtFault(() => followPattern(account))) return []
-  if (step.proves) {
-    const proves = step.proves.flatMap((lemma) => {
-      const oneOf = account.optionsClaimed(lemma.claim)
-      return oneOf ? { ...lemma, oneOf } : []
-    })
-    const eliminate = everyVictim(position, account)
-    return proves.length + eliminate.length > 0
-      ? [{ ...step, proves, eliminate, because: account.cited }]
-      : []
-  }
+  if (caughtFault(() => followPattern(account))) return undefined
   // A sum's conclusions are dear to list, and a placement stands alone.
-  const canGrow = step.place.length === 0 && !('sums' in step.pattern)
-  const eliminate = canGrow ? everyVictim(position, account) : step.eliminate
-  const grown = eliminate.length > step.eliminate.length ? [{ ...step, eliminate }] : []
-  return [...grown, step].map((form) =>
-    withoutSpareTruths(position, {
-      ...form,
-      because: step.deadly || !canGrow ? step.because : account.cited,
-    }),
-  )
+  if ('sums' in step.pattern || step.place.length > 0) return [step].find(holds)
+  const eliminate = position
+    .candidatesIn([...position.candidates.keys()])
+    .filter((each) => account.rulesOut(each))
+  if (step.deadly) return [{ ...step, eliminate }, step].find(holds)
+  const proves = step.proves?.flatMap((lemma) => {
+    const oneOf = account.optionsClaimed(lemma.claim)
+    return oneOf ? { ...lemma, oneOf } : []
+  })
+  const because = account.cited
+  if (eliminate.length + (proves?.length ?? 0) === 0 || because.length > MAX_TRUTHS)
+    return undefined
+  // The pattern's own argument has been followed. The whole check waits until the path is settled.
+  return { ...step, eliminate, because, ...(proves && { proves }) }
 }
-
-const everyVictim = (position: Position, account: Account): Step['eliminate'] =>
-  position.candidatesIn([...position.candidates.keys()]).filter((each) => account.rulesOut(each))

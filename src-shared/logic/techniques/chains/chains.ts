@@ -1,13 +1,14 @@
 import type { Conclusions } from '../../../model/step'
+import type { Candidate } from '../../../model/vocabulary'
 import { withLengthBonus } from '../../length-bonus'
 import type { LinkGraph } from '../../links/graph'
 import { type Link, plainLink, truthsOfLinks } from '../../links/strong-links'
-import { linksOf, MAX_LINKS, openChains, type Walk } from '../../links/walks'
+import { chainsAgainst, linksOf, MAX_LINKS, openChains, type Walk } from '../../links/walks'
 import type { Finding } from '../../technique'
 import { SeenConclusions, tightFirst } from '../../trim'
 
-/** Open chains and discontinuous loops, shortest first. */
-export function* chains(graph: LinkGraph, rating: number): Generator<Finding> {
+/** Open chains and discontinuous loops, shortest first. With a `victim`, only those that remove it. */
+export function* chains(graph: LinkGraph, rating: number, victim?: Candidate): Generator<Finding> {
   const { position } = graph
   const concluded = new SeenConclusions()
   function* findings(walks: readonly Walk[]): Generator<Finding> {
@@ -24,7 +25,8 @@ export function* chains(graph: LinkGraph, rating: number): Generator<Finding> {
       }
     }
   }
-  for (const walks of openChains(graph, { least: 2, most: MAX_LINKS })) {
+  const lengths = { least: 2, most: MAX_LINKS }
+  for (const walks of victim ? chainsAgainst(graph, lengths, victim) : openChains(graph, lengths)) {
     yield* tightFirst(position, findings(walks), concluded)
   }
 }

@@ -80,6 +80,9 @@ const technique = (
   mayBeLoose: true,
   names: patternsOf(kind, ({ links }) => sort.fits(links)),
   find: (position) => SEARCHES[kind](sort.graphOf(position), info.rating),
+  ...(kind === 'chain' && {
+    aimAt: (position, victim) => chains(sort.graphOf(position), info.rating, victim),
+  }),
 })
 
 /** A loop comes before its chain, which would otherwise take its eliminations a link at a time. */

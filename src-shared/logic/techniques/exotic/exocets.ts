@@ -97,6 +97,14 @@ function technique(kind: ExocetKind, info: Omit<TechniqueInfo, 'family'>): Techn
 }
 
 export const exocetTechniques: readonly Technique[] = [
+  technique('double', {
+    id: 'double-exocet',
+    name: 'Double Exocet',
+    rating: 9.4,
+    idea: 'Two Exocets on the same four digits share them out, so every one of the four is a true base digit.',
+    lesson:
+      'Look for two Exocets with the same four digits, placed so that no digit can be in both bases. Four base cells then hold all four digits, and so do the four targets. Each digit leaves the cells that see all its places in the bases, or all in the targets, and it leaves its cover houses outside the cross-lines.',
+  }),
   technique('junior', {
     id: 'junior-exocet',
     name: 'Junior Exocet',
@@ -112,14 +120,6 @@ export const exocetTechniques: readonly Technique[] = [
     idea: 'An Exocet whose targets lie anywhere on its cross-lines, outside the base’s band too.',
     lesson:
       'This is a Junior Exocet in which a target may lie anywhere on its cross-line. For each base digit, cross out the places that see the base, set the targets aside, and cover the rest with one house fewer than there are cross-lines. A digit in the base must then be in a target, so the targets hold the base’s two digits and no others.',
-  }),
-  technique('double', {
-    id: 'double-exocet',
-    name: 'Double Exocet',
-    rating: 9.4,
-    idea: 'Two Exocets on the same four digits share them out, so every one of the four is a true base digit.',
-    lesson:
-      'Look for two Exocets with the same four digits, placed so that no digit can be in both bases. Four base cells then hold all four digits, and so do the four targets. Each digit leaves the cells that see all its places in the bases, or all in the targets, and it leaves its cover houses outside the cross-lines.',
   }),
   technique('general', {
     id: 'exocet',
