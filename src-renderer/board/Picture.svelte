@@ -58,6 +58,7 @@
       {cages}
       {metrics}
       cited={shapesOf(shapes, 'cage').map(({ cage }) => cage)}
+      recedes={shapes.some(({ kind }) => kind === 'link' || kind === 'flow' || kind === 'tag')}
       broken={conflicts.map(({ cage }) => cage)}
     />
   {/if}

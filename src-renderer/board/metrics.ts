@@ -62,6 +62,12 @@ export class Metrics {
     return { x: x + this.offsets[digit - 1].x, y: y + this.offsets[digit - 1].y }
   }
 
+  /** Where a cage's sum is written. */
+  sum(cells: readonly Cell[]): Circle {
+    const { x, y } = this.corner(Math.min(...cells))
+    return { x: x + 17, y: y + 13, radius: 16 }
+  }
+
   /** The least rectangle round some cells, drawn in by `inset`. */
   bounds(cells: readonly Cell[], inset = 0): Rectangle {
     return around(

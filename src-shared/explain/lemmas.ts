@@ -2,10 +2,11 @@
 import { isLemmaMet, type Lemma } from '../model/lemma'
 import type { Position } from '../model/position'
 import { parseTruth } from '../model/truth'
-import type { Candidate, Truth } from '../model/vocabulary'
+import type { Candidate, Cell, Truth } from '../model/vocabulary'
 import { inBatches } from './conclusion'
+import { termOf } from './eureka'
 import type { Phrases } from './phrases'
-import { discs, frames, type Role, type Shape } from './shapes'
+import { discs, type Role, type Shape, type Tint } from './shapes'
 import { list, type Mention, say, type Words } from './words'
 
 export function lemmaNamed(position: Position, name: Truth): Lemma {
@@ -37,6 +38,10 @@ export const anyOf = (options: readonly Candidate[], phrases: Phrases, role: Rol
     'or',
   )
 
+const TINTS = { base: 0, target: 1, guardians: 3 }
+
+const SIDES = { base: ['base cell', 'target'], target: ['target', 'base cell'] }
+
 const OWNERS = {
   tridagon: 'the tridagon’s',
   'bivalue-oddagon': 'the oddagon’s',
@@ -48,13 +53,35 @@ export function claimWords({ claim, oneOf }: Lemma, phrases: Phrases): Words {
   if (claim.kind === 'guardians') return say`one of ${OWNERS[claim.of]} guardians must hold`
   const [cell, digit] = claim.at
   const others = oneOf.map(([other]) => other).filter((other) => other !== cell)
-  const [from, to] = claim.kind === 'base' ? ['base cell', 'target'] : ['target', 'base cell']
+  const [from, to] = SIDES[claim.kind]
   return say`if the Exocet’s ${from} ${phrases.cell(cell)} is ${phrases.digit(digit)}, so is ${to} ${phrases.cells(others, 'fin', 'or')}`
 }
 
 /** The claim with its name, as a later step cites it. */
 export const citation = (lemma: Lemma, phrases: Phrases): Words =>
   say`${claimWords(lemma, phrases)} (${lemmaMention(lemma)})`
+
+/** `the tridagon’s guardians (L1)`: what a lemma is about, without what it says. */
+export function subjectOf(lemma: Lemma): Words {
+  const { claim } = lemma
+  const what =
+    claim.kind === 'guardians' ? `${OWNERS[claim.of]} guardians` : 'the Exocet’s base and targets'
+  return say`${what} (${lemmaMention(lemma)})`
+}
+
+/** That a lemma has no option left, which cannot be. */
+export function denial(lemma: Lemma, phrases: Phrases): Words {
+  const { claim } = lemma
+  if (claim.kind === 'guardians')
+    return say`none of ${OWNERS[claim.of]} guardians is left (${lemmaMention(lemma)})`
+  const [cell, digit] = claim.at
+  const [from, to] = SIDES[claim.kind]
+  return say`the Exocet’s ${from} ${phrases.cell(cell, 'fin')} must be ${phrases.digit(digit)} while no ${to} can be, against ${lemmaMention(lemma)}`
+}
+
+/** `L1: (7)r8c1|(2)r7c6`: the options that it has left. */
+export const lemmaCode = (lemma: Lemma, phrases: Phrases): string =>
+  `${lemma.name}: ${termOf(phrases, optionsLeft(lemma, phrases.position)).code}`
 
 /** What a lemma says of the position now, as it is listed beside the board. */
 export function statement(lemma: Lemma, phrases: Phrases): Words {
@@ -63,13 +90,31 @@ export function statement(lemma: Lemma, phrases: Phrases): Words {
   return say`${claim}: ${anyOf(optionsLeft(lemma, phrases.position), phrases)}`
 }
 
+/** The cells that some lemmas are about. An Exocet's have the tints of the step that showed it. */
+export function lemmaShading(lemmas: readonly Lemma[], position: Position): Shape[] {
+  const cellsIn = new Map<Tint, Set<Cell>>()
+  for (const lemma of lemmas) {
+    const { claim, oneOf } = lemma
+    const options = claim.kind === 'guardians' ? optionsLeft(lemma, position) : [claim.at, ...oneOf]
+    for (const [cell] of options) {
+      const tint =
+        claim.kind === 'guardians'
+          ? TINTS.guardians
+          : TINTS[(cell === claim.at[0]) === (claim.kind === 'base') ? 'base' : 'target']
+      cellsIn.set(tint, (cellsIn.get(tint) ?? new Set()).add(cell))
+    }
+  }
+  return [...cellsIn].map(([tint, cells]) => ({ kind: 'set', cells: [...cells], tint }))
+}
+
 /** Its options that are left, of an Exocet's only those that the claim names. */
 export function lemmaShapes(lemma: Lemma, position: Position): Shape[] {
   const options = optionsLeft(lemma, position)
-  if (lemma.claim.kind === 'guardians') return discs(options, 'fin')
+  const shading = lemmaShading([lemma], position)
+  if (lemma.claim.kind === 'guardians') return [...shading, ...discs(options, 'fin')]
   const { at } = lemma.claim
   return [
-    ...frames(lemmaMention(lemma).cells, 'pattern'),
+    ...shading,
     ...discs(position.has(...at) ? [at] : [], 'pattern'),
     ...discs(
       options.filter(([cell]) => cell !== at[0]),

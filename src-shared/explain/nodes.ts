@@ -62,8 +62,14 @@ export const nodeIn = ({ cells }: AlmostLockedSet, digit: Digit, scene: Scene): 
   cells: cells.filter((cell) => scene.position.has(cell, digit)),
 })
 
-/** A set that loses one digit and so holds another, which stands last: `(5=237)r1c234`. */
-export function setLinkCode(set: AlmostLockedSet, lost: Digit, held: Digit, scene: Scene): string {
-  const between = set.digits.filter((digit) => digit !== lost && digit !== held)
-  return `(${scene.digit(lost)}=${scene.digitsCode([...between, held])})${scene.cellsCode(set.cells)}`
+/** A set holds all the digits on one side or the other. Those that link it stand outermost: `(5=237)r1c234`. */
+export function setLinkCode(
+  set: AlmostLockedSet,
+  lost: readonly Digit[],
+  held: readonly Digit[],
+  scene: Scene,
+): string {
+  const between = set.digits.filter((digit) => !lost.includes(digit) && !held.includes(digit))
+  const sides = lost.length > 1 ? [[...lost, ...between], held] : [lost, [...between, ...held]]
+  return `(${sides.map((side) => scene.digitsCode(side)).join('=')})${scene.cellsCode(set.cells)}`
 }

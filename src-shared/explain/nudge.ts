@@ -5,7 +5,8 @@ import { symbolOf, type SymbolSet } from '../model/symbols'
 import { parseTruth } from '../model/truth'
 import type { Cell, HouseId } from '../model/vocabulary'
 import { linesAndRegions } from './families/leftovers'
-import { bands, ruleShapes, type Shape } from './shapes'
+import { optionsLeft, subjectOf } from './lemmas'
+import { bands, frames, ruleShapes, type Shape } from './shapes'
 import { list, say, type Words } from './words'
 
 export interface Nudge {
@@ -54,6 +55,16 @@ export function nudgeToward(step: Step, position: Position, symbols: SymbolSet):
     return {
       words: say`Look at ${list(constraints.map(({ name, cells }) => ({ text: name, cells })))}.`,
       shapes: constraints.flatMap((constraint) => ruleShapes(layout, constraint)),
+    }
+  }
+
+  const lemmas = truths.flatMap((truth) => (truth.kind === 'lemma' ? truth.lemma : []))
+  if (lemmas.length > 0 && lemmas.length === truths.length) {
+    const options = lemmas.flatMap((lemma) => optionsLeft(lemma, position))
+    const subjects = lemmas.slice(0, MOST_PLACES).map(subjectOf)
+    return {
+      words: say`Look at ${list(subjects)}.`,
+      shapes: frames([...new Set(options.map(([cell]) => cell))], 'pattern'),
     }
   }
 

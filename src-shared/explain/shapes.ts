@@ -43,6 +43,24 @@ export type Shape =
       readonly to: readonly Candidate[]
       readonly strength: 'strong' | 'weak'
     }
+  /** An arrow from one result of a net to another that it leads to. The main ones are bolder. */
+  | {
+      readonly kind: 'flow'
+      readonly from: readonly Candidate[]
+      readonly to: readonly Candidate[]
+      readonly isMain: boolean
+      readonly tint?: Tint
+    }
+  /** A tag beside a candidate, which gives its place in a net's order. */
+  | { readonly kind: 'tag'; readonly at: Candidate; readonly text: string; readonly tint?: Tint }
+  /** What a supposition has done so far: the cells that it filled, and the candidates that it took. */
+  | {
+      readonly kind: 'supposed'
+      readonly filled: readonly Cell[]
+      readonly removed: readonly Candidate[]
+    }
+  /** The cells of the truth that a supposition breaks. */
+  | { readonly kind: 'broken'; readonly cells: readonly Cell[] }
 
 export const discs = (candidates: readonly Candidate[], role: Role): Shape[] =>
   candidates.map((at) => ({ kind: 'candidate', at, role }))

@@ -1,4 +1,4 @@
-<!-- What lies under the digits: cage tints, bands, sets and conflicts. -->
+<!-- What lies under the digits: cage tints, bands, sets, supposed cells and conflicts. -->
 <script lang="ts">
   import { geometryOf } from '../../../src-shared/model/layout'
   import type { HouseId } from '../../../src-shared/model/vocabulary'
@@ -43,6 +43,12 @@
     style:fill={washColour(tint)}
   />
 {/each}
+{#each shapesOf(shapes, 'supposed').flatMap(({ filled }) => filled) as cell, i (i)}
+  <rect class="supposed" {...metrics.bounds([cell])} />
+{/each}
+{#each shapesOf(shapes, 'broken') as { cells }, i (i)}
+  <path class="unmet" d={outline(size, cells, 0)} />
+{/each}
 {#each conflicts as { house, cells }, i (i)}
   {#if house !== undefined}<path class="broken" d={band(house)} />{/if}
   {#each cells as cell (cell)}<rect class="clash" {...metrics.bounds([cell], 4)} rx="12" />{/each}
@@ -61,6 +67,14 @@
     stroke-opacity: 0.55;
     stroke-width: 2;
     stroke-linejoin: round;
+  }
+  .supposed {
+    fill: var(--on);
+    fill-opacity: 0.14;
+  }
+  .unmet {
+    fill: var(--fin);
+    fill-opacity: 0.09;
   }
   .broken {
     fill: var(--danger);

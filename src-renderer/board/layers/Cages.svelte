@@ -9,16 +9,21 @@
     /** The cages that a step uses. */
     cited: readonly number[]
     broken: readonly (number | undefined)[]
+    /** Whether the others give way to a step, whose dashed links would be lost among them. */
+    recedes: boolean
   }
 
-  const { cages, metrics, cited, broken }: Props = $props()
+  const { cages, metrics, cited, broken, recedes }: Props = $props()
   const INSET = 6
   const DIGIT_WIDTH = 12.5
 </script>
 
 {#each cages as { sum, cells }, index (index)}
   {const { x, y } = $derived(metrics.corner(Math.min(...cells)))}
-  <g class={{ cited: cited.includes(index), broken: broken.includes(index) }}>
+  {const standing = $derived(
+    broken.includes(index) ? 'broken' : cited.includes(index) ? 'cited' : recedes && 'receded',
+  )}
+  <g class={[standing]}>
     <path class="outline" d={outline(metrics.size, cells, INSET)} />
     <path class="joins" d={cornerJoins(metrics.size, cells, INSET)} />
     {#if sum !== undefined}
@@ -50,6 +55,17 @@
     fill: var(--text);
     font-size: 19px;
     font-weight: 650;
+  }
+  .receded path {
+    stroke-dasharray: none;
+    stroke-opacity: 0.3;
+  }
+  .receded .outline {
+    stroke-width: 1.2;
+  }
+  .receded text {
+    fill: var(--mark-receded);
+    font-size: 16px;
   }
   .cited {
     color: var(--pattern);

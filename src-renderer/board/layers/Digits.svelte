@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { digitsOf } from '../../../src-shared/model/mask'
+  import { digitBit, digitsOf } from '../../../src-shared/model/mask'
   import { symbolOf } from '../../../src-shared/model/symbols'
   import type { Cell, Mask } from '../../../src-shared/model/vocabulary'
-  import type { BoardState } from '../board-state'
+  import { shapesOf, type BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
 
   interface Props {
@@ -15,6 +15,23 @@
   const { board, metrics, cells, markSize }: Props = $props()
   const { puzzle, symbols, digits, marks, conflicts = [], shapes = [] } = $derived(board)
   const clashing = $derived(new Set(conflicts.flatMap((conflict) => conflict.cells)))
+
+  /** What a supposition has taken from each cell. */
+  const removed = $derived.by(() => {
+    const masks = new Int32Array(digits.length)
+    for (const shape of shapesOf(shapes, 'supposed')) {
+      for (const [cell, digit] of shape.removed) masks[cell] |= digitBit(digit)
+    }
+    return masks
+  })
+
+  function strokes(cell: Cell, mask: Mask): string {
+    const reach = markSize * 0.42
+    return digitsOf(mask)
+      .map((digit) => metrics.spot([cell, digit]))
+      .map(({ x, y }) => `M${x - reach} ${y + reach}l${2 * reach} ${-2 * reach}`)
+      .join('')
+  }
 
   /** A cell's marks are one text with a place for each character: a 25x25 has thousands. */
   function lettering(cell: Cell, mask: Mask): { text: string; x: string; y: string } {
@@ -45,13 +62,20 @@
     {/if}
   {/each}
 </g>
-<g class={['marks', { receded: shapes.length > 0 }]} font-size={markSize}>
+<g class={['marks', { receded: shapes.length > 0 && !removed.some(Boolean) }]} font-size={markSize}>
   {#each cells as cell (cell)}
-    {const mask = $derived(marks?.[cell] ?? 0)}
+    {const mask = $derived((marks?.[cell] ?? 0) & ~removed[cell])}
     {#if mask}
       {const { text, x, y } = $derived(lettering(cell, mask))}
       <text {x} {y}>{text}</text>
     {/if}
+  {/each}
+</g>
+<g class="removed" font-size={markSize} stroke-width={markSize / 14}>
+  {#each cells.filter((cell) => removed[cell]) as cell (cell)}
+    {const { text, x, y } = $derived(lettering(cell, removed[cell]))}
+    <text {x} {y}>{text}</text>
+    <path d={strokes(cell, removed[cell])} />
   {/each}
 </g>
 
@@ -78,5 +102,15 @@
   .receded {
     fill: var(--mark-receded);
     font-weight: 330;
+  }
+  .removed text {
+    fill: var(--mark-receded);
+    fill-opacity: 0.55;
+    font-weight: 330;
+  }
+  .removed path {
+    stroke: var(--off);
+    stroke-linecap: round;
+    stroke-opacity: 0.75;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- What a step draws over the digits: frames, capsules, arrows and discs. -->
+<!-- What a step draws over the digits: frames, capsules, arrows, discs and tags. -->
 <script lang="ts">
   import { discs as discsOf, spots } from '../../../src-shared/explain/shapes'
   import { digitsOf } from '../../../src-shared/model/mask'
@@ -8,7 +8,11 @@
   import { shapesOf, type BoardState } from '../board-state'
   import { circlesFor } from '../magnify'
   import { around, CELL, distance, type Circle, type Metrics } from '../metrics'
+  import { outline } from '../outline'
+  import { tagCentres } from '../tags'
+  import { tintColour } from '../tints'
   import Disc from './Disc.svelte'
+  import Tag from './Tag.svelte'
 
   interface Props {
     board: BoardState
@@ -22,7 +26,7 @@
   const { shapes = [], marks = [], digits, symbols } = $derived(board)
 
   /** How much an arrow minds crossing each thing. */
-  const WEIGHTS = { mark: 1, digit: 3, disc: 8 }
+  const WEIGHTS = { mark: 1, arrow: 1, digit: 3, sum: 5, disc: 8 }
   const DIGIT_RADIUS = 27
 
   /** Where a candidate has several roles, the last one shows. */
@@ -47,10 +51,15 @@
       radius: metrics.discRadius,
     }
 
-  const arrows = $derived.by(() => {
-    const links = shapesOf(shapes, 'link').filter(({ from, to }) => from.length && to.length)
-    if (links.length === 0) return []
-    const obstacles = Array.from(digits).flatMap((filled, cell): Obstacle[] =>
+  const links = $derived(
+    [...shapesOf(shapes, 'link'), ...shapesOf(shapes, 'flow')].filter(
+      ({ from, to }) => from.length && to.length,
+    ),
+  )
+
+  const obstacles = $derived.by((): Obstacle[] => {
+    if (links.length === 0 && shapesOf(shapes, 'tag').length === 0) return []
+    const contents = Array.from(digits).flatMap((filled, cell): Obstacle[] =>
       filled
         ? [{ ...metrics.middle(cell), radius: DIGIT_RADIUS, weight: WEIGHTS.digit }]
         : digitsOf(marks[cell] ?? 0).map((digit) => {
@@ -60,13 +69,36 @@
               : { x, y, radius: radius * 0.8, weight: WEIGHTS.mark }
           }),
     )
-    const spans = links.flatMap(({ from, to, strength }) => {
-      const ends = nearestPair(from.map(circleOf), to.map(circleOf))
-      return distance(...ends) > 0 ? { strength, ends } : []
+    const sums = (board.puzzle.cages ?? []).flatMap(({ sum, cells }) =>
+      sum === undefined ? [] : { ...metrics.sum(cells), weight: WEIGHTS.sum },
+    )
+    return [...contents, ...sums]
+  })
+
+  const arrows = $derived.by(() => {
+    const spans = links.flatMap((link) => {
+      const ends = nearestPair(link.from.map(circleOf), link.to.map(circleOf))
+      return distance(...ends) > 0 ? { link, ends } : []
     })
     return routed(spans, obstacles, metrics.size * CELL)
   })
   const stroke = $derived(Math.max(metrics.discRadius, legibleRadius, 12) / 5.5)
+  const tagHeight = $derived(Math.max(19, legibleRadius * 1.7))
+
+  /** Cases that reach the same candidate each give it a tag. */
+  const tags = $derived.by(() => {
+    const sized = shapesOf(shapes, 'tag').map((tag) => ({
+      ...tag,
+      disc: circleOf(tag.at),
+      width: tagHeight * Math.max(0.9, 0.25 + 0.5 * tag.text.replace('if', 'f').length),
+      height: tagHeight,
+    }))
+    const passing = arrows.flatMap(({ waypoints }) =>
+      waypoints.map((at) => ({ ...at, radius: metrics.discRadius * 0.6, weight: WEIGHTS.arrow })),
+    )
+    const centres = tagCentres(sized, [...obstacles, ...passing], metrics.size * CELL)
+    return sized.map((tag, i) => ({ ...tag, centre: centres[i] }))
+  })
 </script>
 
 {#each shapesOf(shapes, 'cell') as { cell, role }, i (i)}
@@ -88,14 +120,26 @@
     style:color="var(--{group.role})"
   />
 {/each}
+{#each shapesOf(shapes, 'broken') as { cells }, i (i)}
+  <path class="broken" d={outline(metrics.size, cells, 2)} stroke-width={stroke * 1.6} />
+{/each}
 <g class="arrows" stroke-width={stroke}>
-  {#each arrows as { shaft, head, strength }, i (i)}
-    <path
-      class="shaft"
-      d={shaft}
-      stroke-dasharray={strength === 'weak' ? stroke * 2.5 : undefined}
-    />
-    <path d={head} />
+  {#each arrows as { shaft, head, link }, i (i)}
+    {const tint = $derived(link.kind === 'flow' ? link.tint : undefined)}
+    <g
+      class={link.kind === 'flow' && !link.isMain ? 'lesser' : undefined}
+      style:color={tint === undefined ? 'var(--link)' : tintColour(tint)}
+    >
+      <path
+        class="shaft"
+        d={shaft}
+        stroke-width={link.kind === 'flow' ? stroke * (link.isMain ? 1.25 : 0.6) : undefined}
+        stroke-dasharray={link.kind === 'link' && link.strength === 'weak'
+          ? stroke * 2.5
+          : undefined}
+      />
+      <path d={head} />
+    </g>
   {/each}
 </g>
 {#each discs as [key, { at, circle, role, tint }] (key)}
@@ -105,6 +149,25 @@
     symbol={symbolOf(symbols, at[1])}
     {role}
     {tint}
+  />
+{/each}
+{#each tags as { centre, width, height, text, tint }, i (i)}
+  <Tag
+    {centre}
+    {width}
+    {height}
+    {text}
+    colour={tint === undefined ? 'var(--text)' : tintColour(tint)}
+  />
+{/each}
+{#each shapesOf(shapes, 'broken') as { cells }, i (i)}
+  {const { x, y } = $derived(metrics.corner(Math.max(...cells)))}
+  <Tag
+    centre={{ x: x + CELL - 5, y: y + CELL - 5 }}
+    width={tagHeight * 1.2}
+    height={tagHeight * 1.2}
+    text="×"
+    colour="var(--fin)"
   />
 {/each}
 
@@ -120,11 +183,21 @@
     stroke-width: 1.6;
   }
   .arrows {
-    fill: var(--link);
     opacity: 0.85;
+  }
+  .arrows g {
+    fill: currentColor;
+  }
+  .lesser {
+    opacity: 0.7;
+  }
+  .broken {
+    fill: none;
+    stroke: var(--fin);
+    stroke-linejoin: round;
   }
   .shaft {
     fill: none;
-    stroke: var(--link);
+    stroke: currentColor;
   }
 </style>

@@ -1,39 +1,116 @@
 import type { Lemma } from '../../model/lemma'
 import type { LemmaPattern } from '../../model/patterns/lemmas'
-import { anyOf, citation, lemmaNamed, lemmaShapes, optionsLeft } from '../lemmas'
+import type { Conclusions } from '../../model/step'
+import type { Candidate } from '../../model/vocabulary'
+import { inBatches } from '../conclusion'
+import { anyOf, citation, lemmaCode, lemmaNamed, lemmaShapes, optionsLeft } from '../lemmas'
 import type { Explainers, Scene } from '../scene'
-import { capital, say, type Words } from '../words'
+import { arrow } from '../shapes'
+import { byWhat } from '../sight-lines'
+import { capital, clauses, say, type Words } from '../words'
+
+/** An option that a supposition took, and the placement that took it, if one did. */
+interface LostOption {
+  readonly candidate: Candidate
+  readonly by?: Candidate
+}
+
+/** More arrows than this from the options to what they rule out are a tangle. */
+const MAX_STRIKES = 8
 
 export const lemmaExplainers: Explainers<LemmaPattern> = {
   lemma(pattern, scene) {
-    const lemma = lemmaNamed(scene.position, pattern.lemma)
-    const options = optionsLeft(lemma, scene.position)
+    const { position, step } = scene
+    const lemma = lemmaNamed(position, pattern.lemma)
+    const strikes = optionsLeft(lemma, position).flatMap((option) =>
+      step.eliminate
+        .filter(([cell]) => cell !== option[0])
+        .map((victim) => arrow([option], [victim], 'weak')),
+    )
     return {
-      words: say`${capital(citation(lemma, scene))}. ${consequence(lemma, scene)}.`,
-      notation: `${lemma.name}: ${options.map(([cell, digit]) => `(${scene.digit(digit)})${scene.cellsCode([cell])}`).join(' = ')}`,
-      shapes: lemmaShapes(lemma, scene.position),
+      words: lemmaStepWords(scene, lemma, step),
+      notation: lemmaCode(lemma, scene),
+      shapes: [...lemmaShapes(lemma, position), ...(strikes.length > MAX_STRIKES ? [] : strikes)],
     }
   },
 }
 
-function consequence(lemma: Lemma, scene: Scene): Words {
-  const { claim, oneOf } = lemma
+/** The lemma, why its other options are gone, and what those that are left agree on. */
+export function lemmaStepWords(
+  scene: Scene,
+  lemma: Lemma,
+  conclusions: Conclusions,
+  losses: readonly LostOption[] = [],
+): Words {
+  const { claim } = lemma
   const left = optionsLeft(lemma, scene.position)
-  const isPlacement = scene.step.place.length > 0
-  const eitherWay = say`${anyOf(left, scene)}, and ${left.length > 2 ? 'whichever it is,' : 'either way'} ${scene.conclusion()}`
-  if (claim.kind === 'guardians') {
-    return isPlacement ? say`Only one is left, so ${scene.conclusion()}` : say`So ${eitherWay}`
+  const all = [...losses.map(({ candidate }) => candidate), ...left]
+  const listed = claim.kind === 'guardians' && losses.length > 0 ? say`: ${anyOf(all, scene)}` : []
+  const cited = say`${capital(citation(lemma, scene))}${listed}`
+  const conclusion = scene.conclusion(conclusions)
+  const isPlacement = conclusions.place.length > 0
+  const here = (gone: readonly LostOption[]): Words => {
+    const why = whyGone(scene, lemma, gone)
+    return why.length > 0 ? say` Here ${why}.` : []
   }
-  const [cell, digit] = claim.at
-  const gone = oneOf.filter((option) => option[0] !== cell && !left.includes(option))
-  const lacking = scene.cells(
-    gone.map(([other]) => other),
-    'off',
-  )
-  if (left.every(([other]) => other === cell)) {
-    return say`But ${lacking} cannot be ${scene.digit(digit)}, so ${scene.conclusion()}`
+
+  if (claim.kind !== 'guardians' && left.every(([cell]) => cell === claim.at[0])) {
+    // The claim is read backwards: as its second half is false, so is its first.
+    const [cell, digit] = claim.at
+    const own = losses.filter(({ candidate }) => candidate[0] === cell)
+    const lead = say`${cited}.${here(losses.filter((loss) => !own.includes(loss)))}`
+    if (!isPlacement) return say`${lead} So ${conclusion}.`
+    const others = own.length > 0 ? say` Also ${clauses(whyTaken(scene, own))}.` : []
+    const only = scene.digit(conclusions.place[0][1])
+    return say`${lead} So ${scene.cell(cell, 'placed')} is not ${scene.digit(digit)}.${others} That leaves it only ${only}.`
   }
-  if (left.some(([other]) => other === cell)) return say`So ${eitherWay}`
-  const premise = say`Here ${scene.cell(cell, 'on')} is ${scene.digit(digit)}${gone.length > 0 ? say` and ${lacking} is not` : ''}`
-  return say`${premise}, so ${isPlacement ? scene.conclusion() : eitherWay}`
+  const lead = say`${cited}.${here(losses)}`
+  if (isPlacement)
+    return say`${lead} ${claim.kind === 'guardians' ? 'Only one is left, so' : 'So'} ${conclusion}.`
+  const whichever = ['', 'either way '][left.length - 1] ?? 'whichever it is, '
+  return say`${lead} So ${anyOf(left, scene)}, and ${whichever}${conclusion}.`
 }
+
+/** `r1c1 is 5, and r2c4 sees the 5 in r2c1`: why a lemma has lost the options that it has. */
+export function whyGone(scene: Scene, lemma: Lemma, losses: readonly LostOption[]): Words {
+  const { claim, oneOf } = lemma
+  const { position } = scene
+  // An Exocet's claim names its cells, so it also accounts for what went before any supposition.
+  const earlier = oneOf.filter(
+    ([cell, digit]) =>
+      claim.kind !== 'guardians' &&
+      !position.has(cell, digit) &&
+      (cell !== claim.at[0] || position.digits[cell]) &&
+      !losses.some(({ candidate }) => candidate[0] === cell && candidate[1] === digit),
+  )
+  const lost = losses.map(({ candidate }) => candidate)
+  const filled = [...new Set([...lost, ...earlier].map(([cell]) => cell))].filter(
+    (cell) => position.digits[cell],
+  )
+  const isOpen = ([cell]: Candidate): boolean => !filled.includes(cell)
+  const parts = [
+    ...filled.map(
+      (cell) => say`${scene.cell(cell, 'on')} is ${scene.digit(position.digits[cell])}`,
+    ),
+    ...whyTaken(
+      scene,
+      losses.filter(({ candidate }) => isOpen(candidate)),
+    ),
+    ...inBatches(earlier.filter(isOpen)).map(
+      ({ cells, digits }) =>
+        say`${scene.cells(cells, 'off')} ${cells.length > 1 ? 'have' : 'has'} no candidate ${scene.digits(digits, 'or')}`,
+    ),
+  ]
+  return clauses(parts, parts.length > 2 ? '; ' : ', ')
+}
+
+const whyTaken = (scene: Scene, losses: readonly LostOption[]): Words[] =>
+  [...new Set(losses.map(({ by }) => by))].flatMap((taker) => {
+    const taken = losses.filter(({ by }) => by === taker).map(({ candidate }) => candidate)
+    return inBatches(taken).map(({ cells, digits }) => {
+      const subject = scene.cells(cells, 'off')
+      return taker
+        ? say`${subject} ${cells.length > 1 ? 'see' : 'sees'} the ${scene.digit(taker[1])} in ${scene.cell(taker[0], 'on')}${byWhat(scene, taken, taker)}`
+        : say`${subject} lost ${scene.digits(digits)} above`
+    })
+  })

@@ -4,18 +4,15 @@ import type { Candidate, Cell, Digit } from '../../model/vocabulary'
 import type { Explainers, Scene } from '../scene'
 import { arrow, bands, discs, frames, type Shape } from '../shapes'
 import { list, say, type Words } from '../words'
+import { deadlyCode } from './uniqueness-notation'
 
 export const uniquenessExplainers: Explainers<UniquenessPattern> = {
   deadly(pattern, scene) {
     const { pair, escapes, way } = pattern
     const cells = scene.step.deadly ?? []
-    const name = pair ? `(${scene.digitsCode(pair)})${scene.cellsCode(cells)}` : 'BUG'
-    const extras = digitsIn(escapes).map(
-      (digit) => `(${scene.digit(digit)})${scene.cellsCode(cellsWith(escapes, digit))}`,
-    )
     return {
       words: say`${danger(pattern, cells, scene)} ${wayOut(pattern, scene)}`,
-      notation: `${name} + ${extras.join(' ')}${wayCode(way, scene)}`,
+      notation: deadlyCode(pattern, scene),
       shapes: [
         { kind: 'set', cells, tint: 0 },
         ...frames(
@@ -86,14 +83,6 @@ function wayOut({ pair, escapes, way }: UniquenessPattern, scene: Scene): Words 
       return say`In ${scene.houses(way.houses)}, ${scene.aDigit(way.digit)} fits only in these corners, so ${scene.aDigit(other)} in ${scene.cell(corner, 'eliminated')} would put ${scene.digit(way.digit)} in ${scene.cells(neighbours, 'fin')}. That would leave no corner to prevent the swap, so ${conclusion}.`
     }
   }
-}
-
-function wayCode(way: WayOut, scene: Scene): string {
-  if ('cells' in way) return `, with (${scene.digitsCode(way.digits)})${scene.cellsCode(way.cells)}`
-  if (!('digit' in way)) return ''
-  // Run together, a row and a column would read as a cell.
-  const houses = way.houses.map((house) => scene.housesCode([house]))
-  return `, ${scene.digit(way.digit)} locked in ${houses.join(' and ')}`
 }
 
 function wayShapes(way: WayOut, { position }: Scene): Shape[] {

@@ -2,6 +2,7 @@ import { digitBit, digitsOf, lowestDigit } from '../../model/mask'
 import type { WingPattern } from '../../model/patterns/wings'
 import type { Cell, Digit } from '../../model/vocabulary'
 import type { Inference } from '../explanation'
+import { setLinkCode } from '../nodes'
 import type { Explainers, Scene } from '../scene'
 import { arrow, bands, discs, frames, spots, tintedDisc, type Shape } from '../shapes'
 import { allOf, list, say, type Mention } from '../words'
@@ -22,7 +23,7 @@ export const wingExplainers: Explainers<WingPattern> = {
       : ['those two cells', 'both']
     return {
       words: say`${scene.cell(pivot)} is ${scene.digits(digitsOf(candidates[pivot]), 'or')}: ${first}, and ${second}. One of ${holders} is always ${scene.digit(digit)}, so ${scene.eliminationsSeeing(seen)}.`,
-      notation: wingCode(cells, scene),
+      notation: pivotWingCode(pivot, branches, digit, scene),
       shapes: [
         ...frames([pivot], 'pattern'),
         ...wingDiscs(cells, digit, scene),
@@ -40,7 +41,7 @@ export const wingExplainers: Explainers<WingPattern> = {
         [digit, linkDigit].sort((p, q) => p - q),
         'or',
       )}. If both were ${x}, ${scene.house(link.house)} would lose its two places for ${scene.aDigit(linkDigit)}, ${scene.cells(link.cells)}. One of them is ${z}, so ${scene.eliminationsSeeing('both')}.`,
-      notation: `(${z}=${x})${a}-(${x})${b}=(${x})${c}-(${x}=${z})${d}`,
+      notation: `(${z}=${x})${a} - (${x})${b} = (${x})${c} - (${x}=${z})${d}`,
       shapes: [
         ...bands([link.house], 'base'),
         ...wingDiscs(pincers, digit, scene),
@@ -97,6 +98,21 @@ const wingDiscs = (cells: readonly Cell[], digit: Digit, { position }: Scene): S
   ...discs(position.candidatesIn(cells, ~digitBit(digit)), 'pattern'),
   ...discs(position.candidatesIn(cells, digitBit(digit)), 'on'),
 ]
+
+/** An XY-Wing is a chain of three cells. In an XYZ-Wing, the pivot and a pincer make one set. */
+function pivotWingCode(
+  pivot: Cell,
+  [first, second]: readonly { cell: Cell; link: Digit }[],
+  digit: Digit,
+  scene: Scene,
+): string {
+  const link = (cells: Cell[], from: Digit, to: Digit): string =>
+    setLinkCode({ cells, digits: digitsOf(scene.digitsIn(cells)) }, [from], [to], scene)
+  const rest = scene.position.has(pivot, digit)
+    ? [link([pivot, second.cell], first.link, digit)]
+    : [link([pivot], first.link, second.link), link([second.cell], second.link, digit)]
+  return [link([first.cell], digit, first.link), ...rest].join(' - ')
+}
 
 /** `(12)r1c1 (13)r1c5`. */
 const wingCode = (cells: readonly Cell[], scene: Scene): string =>

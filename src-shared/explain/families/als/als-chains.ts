@@ -4,10 +4,12 @@ import type { Explanation, Inference } from '../../explanation'
 import { nodeArrow, nodeIn, nodeShapes, setLinkCode } from '../../nodes'
 import type { Scene } from '../../scene'
 import { discs, type Shape } from '../../shapes'
-import { capital, joined, list, say, type Words } from '../../words'
+import { allOf, capital, joined, list, say, type Words } from '../../words'
 import {
   definition,
+  holds,
   introduced,
+  lacks,
   locking,
   type NamedSet,
   nameSets,
@@ -24,29 +26,24 @@ export function explainAlsChain(
   const { links, digits } = pattern
   const sets = nameSets(pattern.sets, scene)
   const holders = say`${sets[0].name} or ${sets[sets.length - 1].name}`
-  const walks = digits.map((digit) => walkThrough(sets, links, digit, scene))
-  const path = [digits[0], ...links, digits[0]]
+  const ends = [digits, ...links.map((link) => [link]), digits]
+  const walk = walkThrough(sets, ends, scene)
   const relay = sets.map(({ name }, i) => {
-    const [lost, held] = [scene.digit(path[i]), scene.aDigit(path[i + 1])]
-    return i === 0
-      ? say`If ${name} has no ${lost}, it has ${held}`
-      : say`then ${name} has no ${lost}, so it has ${held}`
+    const [lost, held] = [lacks(ends[i], scene), holds(ends[i + 1], scene)]
+    return i === 0 ? say`If ${name} ${lost}, it ${held}` : say`then ${name} ${lost}, so it ${held}`
   })
   const ending =
     digits.length > 1
-      ? say`The same goes for ${scene.digits(digits.slice(1))}. So ${holders} has each of these, and ${scene.conclusion()}.`
+      ? say`So ${holders} has ${allOf(digits)}, and ${scene.conclusion()}.`
       : verdictOn(digits[0], holders, scene).words
-  const eureka = (digit: Digit): string => {
-    const ends = [digit, ...links, digit]
-    return sets.map((set, i) => setLinkCode(set, ends[i], ends[i + 1], scene)).join(' - ')
-  }
   return {
     words: say`${premise(sets, scene)} ${joined(relay, '; ')}. ${ending}`,
-    notation: digits.map(eureka).join('; '),
-    shapes: [...sets.map(shading), ...shapesOfLines(walks.flat())],
+    notation: sets.map((set, i) => setLinkCode(set, ends[i], ends[i + 1], scene)).join(' - '),
+    shapes: [...sets.map(shading), ...shapesOfLines(walk)],
     argument: () => [
       ...sets.map((set) => definition(set, scene)),
-      ...digits.flatMap((digit, i) => [...walks[i], verdictOn(digit, holders, scene)]),
+      ...walk,
+      ...digits.map((digit) => verdictOn(digit, holders, scene)),
     ],
   }
 }
@@ -72,7 +69,7 @@ export function explainDoublyLinked(
   const verdict = say`So one holds the ${scene.digit(links[0])}, the other the ${scene.digit(links[1])}, and each holds all its other digits`
   return {
     words: say`${premise(sets, scene)} They cannot both hold ${scene.aDigit(links[0])}, nor both ${scene.aDigit(links[1])}. ${verdict}: ${scene.conclusion()}.`,
-    notation: `A=${scene.contentsCode(a.cells)}, B=${scene.contentsCode(b.cells)}, X=${links.map((link) => scene.digit(link)).join(',')}`,
+    notation: `${setLinkCode(a, [links[0]], [links[1]], scene)} - ${setLinkCode(b, [links[1]], [links[0]], scene)} - loop`,
     shapes: [...sets.map(shading), ...linkShapes.flat(), ...discs(locked, 'pattern')],
     argument: () => [
       ...sets.map((set) => definition(set, scene)),
@@ -92,22 +89,20 @@ export function explainDoublyLinked(
 const premise = (sets: readonly NamedSet[], scene: Scene): Words =>
   say`${capital(list(sets.map((set) => introduced(set, scene))))} each have one more digit than cells.`
 
-/** From the first set without the digit, to the last set with it. */
+/** From the first set without one of the end digits, to the last set with them all. */
 function walkThrough(
   sets: readonly NamedSet[],
-  links: readonly Digit[],
-  digit: Digit,
+  ends: readonly (readonly Digit[])[],
   scene: Scene,
 ): Inference[] {
-  const path = [digit, ...links, digit]
   return [
     {
-      words: say`Suppose that ${sets[0].name} has no ${scene.digit(digit)}.`,
-      shapes: nodeShapes(nodeIn(sets[0], digit, scene), 'off', scene),
+      words: say`Suppose that ${sets[0].name} ${lacks(ends[0], scene)}.`,
+      shapes: ends[0].flatMap((digit) => nodeShapes(nodeIn(sets[0], digit, scene), 'off', scene)),
     },
     ...sets.flatMap((set, i) => [
-      ...(i > 0 ? [passing(sets[i - 1], set, path[i], scene)] : []),
-      locking(set, path[i], path[i + 1], scene),
+      ...(i > 0 ? [passing(sets[i - 1], set, ends[i][0], scene)] : []),
+      locking(set, ends[i], ends[i + 1], scene),
     ]),
   ]
 }

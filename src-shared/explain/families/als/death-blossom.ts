@@ -1,5 +1,6 @@
 import type { AlsPattern } from '../../../model/patterns/als'
 import type { Cell, Digit } from '../../../model/vocabulary'
+import { krakenLines, termOf } from '../../eureka'
 import type { Explanation, Inference } from '../../explanation'
 import { nodeArrow, nodeIn, nodeShapes, rivalry, setLinkCode } from '../../nodes'
 import type { Scene } from '../../scene'
@@ -30,7 +31,7 @@ export function explainDeathBlossom(
   )
   const cases = named.flatMap(({ link, set }) => [
     stemTaking(stem, link, set, scene),
-    ...digits.map((digit) => locking(set, link, digit, scene)),
+    locking(set, [link], digits, scene),
   ])
   const links = petals.map(({ link }) => link)
   const losses = named.map(
@@ -38,7 +39,7 @@ export function explainDeathBlossom(
   )
   const branches = petals.map(
     ({ link, set }) =>
-      `(${scene.digit(link)})${scene.cellsCode([stem])} - ${setLinkCode(set, link, digits[0], scene)}`,
+      `(${scene.digit(link)})${scene.cellsCode([stem])} - ${setLinkCode(set, [link], digits, scene)}`,
   )
   const [held, seen] =
     digits.length > 1
@@ -46,7 +47,10 @@ export function explainDeathBlossom(
       : [scene.aDigit(digits[0]), `every ${scene.digit(digits[0])} in the sets`]
   return {
     words: say`Whatever ${scene.cell(stem)} is, it takes ${list(losses, 'or')}. That set then has just enough digits for its cells, so it holds ${held}, and ${scene.eliminationsSeeing(seen)}.`,
-    notation: branches.join(' || '),
+    notation: krakenLines(
+      `cell ${termOf(scene, scene.position.candidatesIn([stem])).code}`,
+      branches.map((branch) => [branch]),
+    ).join('\n'),
     shapes: [...sets.map(shading), ...frames([stem], 'pattern'), ...shapesOfLines(cases)],
     argument: () => [
       ...sets.map((set) => definition(set, scene)),

@@ -1,11 +1,12 @@
+import { maskOf } from '../../../model/mask'
 import { numberWord } from '../../../model/notation'
 import type { AlmostLockedSet } from '../../../model/patterns/als'
 import type { Digit } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
 import { nodeArrow, nodeIn, nodeShapes, rivalry } from '../../nodes'
 import type { Scene } from '../../scene'
-import { discs, type Shape } from '../../shapes'
-import { capital, type Mention, type Phrase, say } from '../../words'
+import { arrow, discs, type Shape } from '../../shapes'
+import { capital, type Mention, type Phrase, say, type Words } from '../../words'
 
 /** A set with its letter and tint. */
 export interface NamedSet extends AlmostLockedSet {
@@ -39,12 +40,29 @@ export function definition(set: NamedSet, scene: Scene): Inference {
   }
 }
 
+/** `has no 5`, `lacks one of 5 and 7`. */
+export const lacks = (digits: readonly Digit[], scene: Scene): Words =>
+  say`${digits.length > 1 ? 'lacks one of' : 'has no'} ${scene.digits(digits)}`
+
+/** `has a 5`, `has 5 and 7`. */
+export const holds = (digits: readonly Digit[], scene: Scene): Words =>
+  say`has ${digits.length > 1 ? scene.digits(digits) : scene.aDigit(digits[0])}`
+
 /** A set that has lost one digit holds the others. */
-export function locking(set: NamedSet, lost: Digit, held: Digit, scene: Scene): Inference {
-  const [from, to] = [nodeIn(set, lost, scene), nodeIn(set, held, scene)]
+export function locking(
+  set: NamedSet,
+  lost: readonly Digit[],
+  held: readonly Digit[],
+  scene: Scene,
+): Inference {
+  const [from, to] = [lost, held].map((digits) =>
+    scene.position.candidatesIn(set.cells, maskOf(digits)),
+  )
+  const nodes = held.map((digit) => nodeIn(set, digit, scene))
+  const where = held.length > 1 ? [] : say`, in ${scene.cells(nodes[0].cells, 'on', 'or')}`
   return {
-    words: say`If ${set.name} has no ${scene.digit(lost)}, it has ${scene.aDigit(held)}, in ${scene.cells(to.cells, 'on', 'or')}: it lacks only one of its digits.`,
-    shapes: [nodeArrow(from, to, 'strong'), ...nodeShapes(to, 'on', scene)],
+    words: say`If ${set.name} ${lacks(lost, scene)}, it ${holds(held, scene)}${where}: it lacks only one of its digits.`,
+    shapes: [arrow(from, to, 'strong'), ...nodes.flatMap((node) => nodeShapes(node, 'on', scene))],
   }
 }
 
@@ -68,7 +86,7 @@ export function verdictOn(digit: Digit, holders: Phrase, scene: Scene): Inferenc
   }
 }
 
-/** All that the lines draw. The arguments for several digits have some of it in common. */
+/** All that the lines draw. Several branches may have some of it in common. */
 export const shapesOfLines = (lines: readonly Inference[]): Shape[] => [
   ...new Map(lines.flatMap(({ shapes }) => shapes).map((s) => [JSON.stringify(s), s])).values(),
 ]

@@ -1,7 +1,9 @@
+import { digitsOf } from '../../../model/mask'
 import { numberWord } from '../../../model/notation'
 import type { ChainNode, StrongLink } from '../../../model/patterns/chains'
+import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
-import { citation, lemmaNamed } from '../../lemmas'
+import { citation, lemmaNamed, lemmaShading } from '../../lemmas'
 import { nodeArrow, nodeShapes, rivalry } from '../../nodes'
 import type { Scene } from '../../scene'
 import { bands, frames, type Shape } from '../../shapes'
@@ -44,6 +46,11 @@ export function walkAlong(links: readonly StrongLink[], scene: Scene): Inference
 export const tintOf = (links: readonly StrongLink[], link: StrongLink): number =>
   links.filter(({ within }) => within.kind === 'set').indexOf(link)
 
+export const lemmaLinkShapes = ({ to }: StrongLink, name: Truth, { position }: Scene): Shape[] => [
+  ...lemmaShading([lemmaNamed(position, name)], position),
+  { kind: 'tag', at: [to.cells[0], to.digit], text: name },
+]
+
 function strongInference({ from, to, within }: StrongLink, tint: number, scene: Scene): Inference {
   const premise = denied(from, scene)
   const shapes: Shape[] = [nodeArrow(from, to, 'strong'), ...nodeShapes(to, 'on', scene)]
@@ -60,11 +67,19 @@ function strongInference({ from, to, within }: StrongLink, tint: number, scene: 
         shapes,
         focus: bands([within.house], 'base'),
       }
-    case 'lemma':
+    case 'lemma': {
+      const lemma = lemmaNamed(scene.position, within.lemma)
+      const { claim } = lemma
+      // An Exocet's link has a cell's other candidate at one end, and its claim names the digit.
+      const pivot = claim.kind !== 'guardians' && scene.position.has(...claim.at) && claim.at
+      const pair = pivot
+        ? say`, and ${scene.cell(pivot[0])} can only be ${scene.digits(digitsOf(scene.position.candidates[pivot[0]]), 'or')}`
+        : []
       return {
-        words: say`If ${premise}, ${affirmed(to, scene)}: ${citation(lemmaNamed(scene.position, within.lemma), scene)}.`,
-        shapes,
+        words: say`If ${premise}, ${affirmed(to, scene)}: ${citation(lemma, scene)}${pair}.`,
+        shapes: [...lemmaLinkShapes({ from, to, within }, within.lemma, scene), ...shapes],
       }
+    }
     case 'set': {
       const { cells, digits } = within.set
       const left = digits.filter((digit) => digit !== from.digit)

@@ -2,10 +2,19 @@ import { excludes } from '../../../model/candidate'
 import type { ChainNode, ChainPattern, StrongLink } from '../../../model/patterns/chains'
 import type { Candidate } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
+import { citation, lemmaNamed } from '../../lemmas'
 import type { Explainers, Scene } from '../../scene'
 import { conclusionDiscs, discs, type Shape } from '../../shapes'
-import { allOf, say, type Words } from '../../words'
-import { affirmed, denied, inOneCell, tintOf, walkAlong, weakInference } from './argument'
+import { allOf, clauses, say, type Words } from '../../words'
+import {
+  affirmed,
+  denied,
+  inOneCell,
+  lemmaLinkShapes,
+  tintOf,
+  walkAlong,
+  weakInference,
+} from './argument'
 import { eureka } from './eureka'
 import { nodeArrow, nodeIn, nodeShapes } from '../../nodes'
 
@@ -21,7 +30,7 @@ export const chainExplainers: Explainers<ChainPattern> = {
       ? say`So ${affirmed(first, scene)} after all${place.length > 0 ? '' : say`, and ${scene.conclusion()}`}.`
       : eitherEnd(first, last, scene)
     return {
-      words: say`If ${denied(first, scene)}, the chain ${reached}. ${verdict}`,
+      words: say`If ${denied(first, scene)}, the chain ${reached}. ${verdict}${lemmasUsed(links, scene)}`,
       notation: eureka(links, scene),
       shapes: picture(links, scene),
       argument: () => [
@@ -41,7 +50,7 @@ export const chainExplainers: Explainers<ChainPattern> = {
       ? ', and each set holds all the digits that do not link it'
       : ''
     return {
-      words: say`The chain from ${scene.digit(first.digit)} in ${scene.cells(first.cells, 'off', 'or')} closes into a loop, so one end of every weak (dashed) link is true${sets}. Whichever ends they are, ${scene.conclusion()}.`,
+      words: say`The chain from ${scene.digit(first.digit)} in ${scene.cells(first.cells, 'off', 'or')} closes into a loop, so one end of every weak (dashed) link is true${sets}. Whichever ends they are, ${scene.conclusion()}.${lemmasUsed(links, scene)}`,
       notation: `${eureka(links, scene)} - loop`,
       shapes: [...picture(links, scene), nodeArrow(last, first, 'weak')],
       argument: () => [
@@ -55,6 +64,15 @@ export const chainExplainers: Explainers<ChainPattern> = {
       ],
     }
   },
+}
+
+/** A lemma's link is the one kind that the marks on the board do not account for. */
+function lemmasUsed(links: readonly StrongLink[], scene: Scene): Words {
+  const names = new Set(
+    links.flatMap(({ within }) => (within.kind === 'lemma' ? within.lemma : [])),
+  )
+  const cited = [...names].map((name) => citation(lemmaNamed(scene.position, name), scene))
+  return cited.length > 0 ? say` The chain uses the fact that ${clauses(cited, '; ')}.` : []
 }
 
 /** One end of an open chain is true. */
@@ -73,6 +91,7 @@ function picture(links: readonly StrongLink[], scene: Scene): Shape[] {
       ...(within.kind === 'set'
         ? [{ kind: 'set', cells: within.set.cells, tint: tintOf(links, link) } as const]
         : []),
+      ...(within.kind === 'lemma' ? lemmaLinkShapes(link, within.lemma, scene) : []),
       ...(i > 0 ? [nodeArrow(links[i - 1].to, from, 'weak')] : []),
       ...nodeShapes(from, 'off', scene),
       nodeArrow(from, to, 'strong'),

@@ -19,17 +19,21 @@ export interface WordedSum {
   readonly shapes: readonly Shape[]
 }
 
+/** `r1c12 - r2c3 = 4`. */
+export function equationCode(scene: Scene, { cells, added, total }: Equation): string {
+  const sides = [cells.slice(0, added), cells.slice(added)].filter((side) => side.length > 0)
+  const code = sides.map((side) => scene.cellsCode(side)).join(' - ')
+  return total === undefined ? code : `${code} = ${total}`
+}
+
 export function wordSum(scene: Scene, sum: Sum): WordedSum {
   const equation = equationOf(scene.position, sum)
   const wording = sum.houses.length > 0 ? ruleOf45 : sum.cages.length > 1 ? combined : oneCage
-  const { cells, added, total } = equation
-  const sides = [cells.slice(0, added), cells.slice(added)].filter((side) => side.length > 0)
-  const code = sides.map((side) => scene.cellsCode(side)).join(' - ')
   return {
     equation,
     masks: masksOf(scene.position, equation),
-    notation: total === undefined ? code : `${code} = ${total}`,
-    name: [{ text: 'these cells', cells }],
+    notation: equationCode(scene, equation),
+    name: [{ text: 'these cells', cells: equation.cells }],
     ...wording(scene, sum, equation),
   }
 }

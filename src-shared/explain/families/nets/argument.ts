@@ -1,12 +1,14 @@
-import type { Case, Conclusions, Step } from '../../../model/step'
+import type { Position } from '../../../model/position'
+import type { Conclusions, Step } from '../../../model/step'
 import { isCoverTruth } from '../../../model/truth'
 import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
-import { lemmaShapes } from '../../lemmas'
+import { lemmaNamed, lemmaShapes } from '../../lemmas'
 import type { Scene } from '../../scene'
-import { arrow, bands, discs, frames, type Role, ruleShapes, type Shape } from '../../shapes'
+import { arrow, discs, type Role, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
 import { whyUnfilled } from '../killer/shortfalls'
+import { lemmaStepWords, whyGone } from '../lemma'
 import {
   breach,
   caseSummary,
@@ -15,9 +17,9 @@ import {
   possibilities,
   reasons,
   supposed,
-  truthOf,
 } from './phrases'
-import { asConclusions, type Loss, type NetPosition } from './position'
+import { brokenShapes, numbersOf, tagOf, truthShapes } from './picture'
+import { type Fact, type Loss, type Trace, type TracedCase, truthOf } from './trace'
 
 /** What follows from a supposition is on or off, and not yet placed or eliminated. */
 const SUPPOSED: Partial<Record<Role, Role>> = { placed: 'on', eliminated: 'off' }
@@ -30,66 +32,79 @@ const underSupposition = (words: Words): Words =>
   )
 
 /** A net one inference at a time, short of its conclusion. */
-export function netLines(scene: Scene, state: NetPosition, net: Step): Inference[] {
-  const cases = net.cases ?? []
-  if (net.pattern.kind === 'net-contradiction') return caseLines(scene, state, net, cases[0])
+export function netLines(scene: Scene, trace: Trace): Inference[] {
+  const { net, position, cases } = trace
+  if (net.pattern.kind === 'net-contradiction') return caseLines(scene, trace, 0)
+  const truths = net.because.flatMap((truth) => truthShapes(scene, truth, 'pattern'))
   return [
     {
-      words: say`${possibilities(scene, state.position, net)}.`,
-      shapes: net.because.flatMap((truth) => truthShapes(scene, truth, 'pattern')),
+      words: say`${possibilities(scene, position, net)}.`,
+      // A disc that stayed would hide that a case has taken its candidate.
+      shapes: truths.filter(({ kind }) => kind !== 'candidate'),
+      focus: truths.filter(({ kind }) => kind === 'candidate'),
     },
-    ...cases.map((each) => ({
+    ...cases.map((each, index) => ({
       words: caseSummary(scene, net, each),
       shapes: [],
-      focus: supposedDiscs(asConclusions(each.assume)),
-      inner: caseLines(scene, state, net, each),
+      focus: supposedDiscs(each.facts[0]),
+      inner: caseLines(scene, trace, index),
     })),
   ]
 }
 
-function caseLines(
-  scene: Scene,
-  outer: NetPosition,
-  net: Step,
-  { assume, steps, fails }: Case,
-): Inference[] {
-  const state = outer.assuming(assume)
-  const lines: Inference[] = [
-    {
-      words: say`Suppose ${supposed(scene, assume)}.`,
-      shapes: supposedDiscs(asConclusions(assume)),
-    },
-  ]
-  for (const step of steps) {
-    lines.push({ shapes: supposedDiscs(step), ...reasonFor(scene, state, step) })
-    state.apply(step)
-  }
-  return [...lines, fails ? breachLine(scene, state, fails) : agreementLine(scene, state, net)]
+function caseLines(scene: Scene, trace: Trace, index: number): Inference[] {
+  const traced = trace.cases[index]
+  const { assume, facts, end, fails } = traced
+  const numbers = numbersOf(trace, index)
+  const lines = facts.map((fact, i): Inference => {
+    const { focus = [], ...reason } = fact.step
+      ? reasonFor(scene, fact, fact.step)
+      : { words: say`Suppose ${supposed(scene, assume)}.` }
+    // An inner net's numbers would be taken for those of the outer one.
+    const number = fact.depth === 1 || i === 0 ? numbers.get(fact) : undefined
+    const tag = number ? [tagOf(fact, number)] : []
+    const isPlacement = fact.place.length > 0
+    return {
+      ...reason,
+      words: number && i > 0 ? say`(${number}) ${reason.words}` : reason.words,
+      shapes: [
+        effectOf(fact, facts.at(i + 1)?.before ?? end),
+        ...discs(fact.place, 'on'),
+        ...(isPlacement ? tag : []),
+      ],
+      focus: [...focus, ...discs(fact.eliminate, 'off'), ...(isPlacement ? [] : tag)],
+    }
+  })
+  return [...lines, fails ? breachLine(scene, traced, fails) : agreementLine(scene, traced, trace)]
 }
 
-const breachLine = (scene: Scene, state: NetPosition, fails: Truth): Inference => ({
-  words: say`But now ${breach(scene, fails)}${whyNarrowed(scene, state, fails)}.`,
-  shapes: truthShapes(scene, fails, 'fin'),
-  focus: lossShapes(lossesBehind(scene, state, fails)),
+/** Every candidate that a fact takes, whether or not the net goes on to use that. */
+function effectOf({ before, place }: Fact, after: Position): Shape {
+  const changed = [...before.candidates.keys()].filter(
+    (cell) => before.candidates[cell] !== after.candidates[cell],
+  )
+  const removed = before
+    .candidatesIn(changed)
+    .filter(([cell, digit]) => !after.has(cell, digit) && after.digits[cell] !== digit)
+  return { kind: 'supposed', filled: place.map(([cell]) => cell), removed }
+}
+
+const breachLine = (scene: Scene, { end, outcome }: TracedCase, fails: Truth): Inference => ({
+  words: say`But now ${breach(scene, fails)}${whyNarrowed(scene.at(end), fails, outcome.losses)}.`,
+  shapes: brokenShapes(scene, fails),
+  focus: lossShapes(outcome.losses),
 })
 
-/** The losses that leave a truth broken. */
-export function lossesBehind(scene: Scene, state: NetPosition, fails: Truth): Loss[] {
-  const truth = truthOf(scene, fails)
-  return truth.kind === 'constraint'
-    ? state.lossesIn(truth.constraint.cells)
-    : state.lossesOf(fails)
-}
-
-const agreementLine = (scene: Scene, state: NetPosition, net: Step): Inference => ({
+const agreementLine = (scene: Scene, { outcome }: TracedCase, { net }: Trace): Inference => ({
   words: underSupposition(say`So in this case ${scene.conclusion(net)}.`),
   shapes: supposedDiscs(net),
-  focus: lossShapes(net.eliminate.map((candidate) => state.lossOf(candidate))),
+  focus: lossShapes(outcome.losses),
 })
 
-function reasonFor(scene: Scene, state: NetPosition, step: Step): Omit<Inference, 'shapes'> {
-  const { pattern } = step
-  if (step.cases) return innerNet(scene, state, step, step.cases)
+function reasonFor(scene: Scene, fact: Fact, step: Step): Omit<Inference, 'shapes'> {
+  const { pattern, because } = step
+  const { before, inner, losses } = fact
+  if (inner) return innerNet(scene, inner)
   if (pattern.kind === 'naked-single' || pattern.kind === 'hidden-single') {
     const [placed] = step.place
     const only =
@@ -97,70 +112,68 @@ function reasonFor(scene: Scene, state: NetPosition, step: Step): Omit<Inference
         ? say`the only digit left there`
         : say`the only place left for ${scene.aDigit(placed[1])} in ${scene.house(pattern.house)}`
     return {
-      words: say`Then ${holds(scene, placed)}, ${only}${whyNarrowed(scene, state, step.because[0])}.`,
-      focus: [...truthShapes(scene, step.because[0], 'on'), ...causeShapes(state, step)],
+      words: say`Then ${holds(scene, placed)}, ${only}${whyNarrowed(scene, because[0], losses)}.`,
+      focus: [...truthShapes(scene, because[0], 'on'), ...causeShapes(fact)],
     }
   }
-  const { words, shapes } = scene.explainInner(step, state.position.clone())
+  if (pattern.kind === 'lemma') {
+    const lemma = lemmaNamed(before, pattern.lemma)
+    return {
+      words: underSupposition(lemmaStepWords(scene.at(before), lemma, step, losses)),
+      focus: [...lemmaShapes(lemma, before), ...causeShapes(fact)],
+    }
+  }
+  const { words, shapes } = scene.explainInner(step, before)
   const isConclusion = (shape: Shape): boolean =>
     shape.kind === 'candidate' && shape.role in SUPPOSED
+  // A sum's cells have lost too much for arrows, and those candidates are struck out already.
+  const causes = 'sums' in pattern ? [] : causeShapes(fact)
   return {
     words: underSupposition(words),
-    focus: [...shapes.filter((shape) => !isConclusion(shape)), ...causeShapes(state, step)],
+    focus: [...shapes.filter((shape) => !isConclusion(shape)), ...causes],
   }
 }
 
-function innerNet(
-  scene: Scene,
-  state: NetPosition,
-  net: Step,
-  cases: readonly Case[],
-): Omit<Inference, 'shapes'> {
+function innerNet(scene: Scene, trace: Trace): Omit<Inference, 'shapes'> {
+  const { net, position, cases } = trace
   const summary =
     net.pattern.kind === 'net-contradiction'
       ? contradictionSummary(scene, cases[0])
-      : say`${possibilities(scene, state.position, net)}, and the cases agree.`
+      : say`${possibilities(scene, position, net)}, and the cases agree.`
   return {
     words: underSupposition(say`${summary} So ${scene.conclusion(net)}.`),
-    inner: netLines(scene, state, net),
+    inner: netLines(scene, trace),
   }
 }
 
-function whyNarrowed(scene: Scene, state: NetPosition, truth: Truth): Words {
-  const parsed = truthOf(scene, truth)
+function whyNarrowed(scene: Scene, name: Truth, losses: readonly Loss[]): Words {
+  const truth = truthOf(scene.position, name)
   const cage =
-    parsed.kind === 'constraint' ? scene.position.layout.cages.indexOf(parsed.constraint) : -1
-  if (cage >= 0) return say`: ${whyUnfilled(scene.at(state.position), cage)}`
-  return isCoverTruth(parsed) ? reasons(scene, parsed, state.lossesOf(truth)) : []
+    truth.kind === 'constraint' ? scene.position.layout.cages.indexOf(truth.constraint) : -1
+  if (cage >= 0) return say`: ${whyUnfilled(scene, cage)}`
+  if (truth.kind === 'lemma') return say`: ${whyGone(scene, truth.lemma, losses)}`
+  return isCoverTruth(truth) ? reasons(scene, truth, losses) : []
 }
 
-export const supposedDiscs = ({ place, eliminate }: Conclusions): Shape[] => [
+const supposedDiscs = ({ place, eliminate }: Conclusions): Shape[] => [
   ...discs(place, 'on'),
   ...discs(eliminate, 'off'),
 ]
 
-export function truthShapes(scene: Scene, truth: Truth, role: 'pattern' | 'on' | 'fin'): Shape[] {
-  const parsed = truthOf(scene, truth)
-  if (parsed.kind === 'cell') return frames([parsed.cell], role)
-  if (parsed.kind === 'constraint') return ruleShapes(scene.position.layout, parsed.constraint)
-  if (parsed.kind === 'lemma') return lemmaShapes(parsed.lemma, scene.position)
-  return bands([parsed.house.id], 'base')
-}
-
 /** Each lost candidate, with an arrow from the placement that took it, unless they share a cell. */
-export const lossShapes = (losses: readonly Loss[]): Shape[] =>
+const lossShapes = (losses: readonly Loss[]): Shape[] =>
   losses.flatMap(({ candidate, by }) => [
     ...discs([candidate], 'off'),
     ...(by && by[0] !== candidate[0] ? [arrow([by], [candidate], 'weak')] : []),
   ])
 
-/** What narrowed a step's truths, with arrows on to what it places. */
-export function causeShapes(state: NetPosition, { because, place }: Step): Shape[] {
-  const losses = because.flatMap((truth) => state.lossesOf(truth))
+/** What narrowed a step's truths, with an arrow from each such cell on to what it places. */
+function causeShapes({ losses, place }: Fact): Shape[] {
+  const lost = losses.map(({ candidate }) => candidate)
+  const cells = [...new Set(lost.map(([cell]) => cell))]
+  const from = cells.map((cell) => lost.filter((each) => each[0] === cell))
   return [
     ...lossShapes(losses),
-    ...place.flatMap((placed) =>
-      losses.map(({ candidate }) => arrow([candidate], [placed], 'strong')),
-    ),
+    ...place.flatMap((placed) => from.map((each) => arrow(each, [placed], 'strong'))),
   ]
 }

@@ -1,29 +1,17 @@
 import { numberWord } from '../../../model/notation'
 import type { Position } from '../../../model/position'
 import type { Assumption, Case, Conclusions, Step } from '../../../model/step'
-import {
-  candidatesOf,
-  type CoverTruth,
-  isCoverTruth,
-  type ParsedTruth,
-  parseTruth,
-} from '../../../model/truth'
+import { candidatesOf, type CoverTruth, isCoverTruth } from '../../../model/truth'
 import type { Candidate, Truth } from '../../../model/vocabulary'
 import { type DigitsAndCells, inBatches } from '../../conclusion'
-import { anyOf, citation } from '../../lemmas'
+import { anyOf, citation, denial } from '../../lemmas'
 import type { Scene } from '../../scene'
 import { byWhat } from '../../sight-lines'
 import { capital, clauses, list, say, type Words } from '../../words'
-import { asConclusions, type Loss } from './position'
+import { asConclusions, type Loss, truthOf } from './trace'
 
 /** A summary names every inference of a case that has no more than this many. */
 const NAMED_IN_FULL = 3
-
-export function truthOf(scene: Scene, truth: Truth): ParsedTruth {
-  const parsed = parseTruth(scene.position, truth)
-  if (!parsed) throw new Error(`${truth} is not a truth of this puzzle.`)
-  return parsed
-}
 
 export const holds = (scene: Scene, [cell, digit]: Candidate): Words =>
   say`${scene.cell(cell, 'on')} is ${scene.digit(digit)}`
@@ -50,14 +38,14 @@ const allShown = (scene: Scene, steps: readonly Step[]): Words =>
 
 /** `row 3 has no place left for a 9`. */
 export function breach(scene: Scene, fails: Truth): Words {
-  const truth = truthOf(scene, fails)
+  const truth = truthOf(scene.position, fails)
   switch (truth.kind) {
     case 'cell':
       return say`${scene.cell(truth.cell, 'fin')} has no digit left`
     case 'house':
       return say`${scene.house(truth.house.id)} has no place left for ${scene.aDigit(truth.digit)}`
     case 'lemma':
-      return say`it cannot be true that ${citation(truth.lemma, scene)}`
+      return denial(truth.lemma, scene)
     case 'total':
       return say`${scene.house(truth.house.id)} cannot make its total`
     case 'constraint':
@@ -116,7 +104,7 @@ function route(steps: readonly Step[]): string {
 
 /** `r1c1 must be 2, 5 or 7`: why a split's cases are all that there are. */
 export function possibilities(scene: Scene, position: Position, step: Step): Words {
-  const truth = step.because.length > 0 ? truthOf(scene, step.because[0]) : undefined
+  const truth = step.because.length > 0 ? truthOf(scene.position, step.because[0]) : undefined
   if (!truth || !isCoverTruth(truth)) {
     return say`Either ${list(step.cases?.map(({ assume }) => supposed(scene, assume)) ?? [], 'or')}`
   }

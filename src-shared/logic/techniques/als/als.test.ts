@@ -38,7 +38,7 @@ test.each([
   [
     'als-xz',
     DOUBLE,
-    'A=(123)r1c15, B=(134)r5c15, X=1,3 => r2346789c1<>1, r1c2346789<>2, r2346789c5<>3, r5c2346789<>4',
+    '(1=23)r1c15 - (3=41)r5c15 - loop => r2346789c1<>1, r1c2346789<>2, r2346789c5<>3, r5c2346789<>4',
   ],
   ['als-xy-wing', WING, '(1=5)r1c1 - (5=23)r15c4 - (3=61)r5c7,r6c8 => r1c8,r6c1<>1'],
   [
@@ -49,7 +49,7 @@ test.each([
   [
     'death-blossom',
     BLOSSOM,
-    '(1)r5c5 - (1=9)r5c1 || (2)r5c5 - (2=9)r2c5 || (3)r5c5 - (3=49)r24c4 => r2c1<>9',
+    'Kraken cell (1|2|3)r5c5\n(1)r5c5 - (1=9)r5c1\n||\n(2)r5c5 - (2=9)r2c5\n||\n(3)r5c5 - (3=49)r24c4\n => r2c1<>9',
   ],
   ['aligned-pair-exclusion', PAIR, '(1456)r1c1 + (123)r1c2 against (12)r1c7, (13)r2c3 => r1c1<>1'],
   [
