@@ -69,6 +69,8 @@ export const MENUS = [
         { id: 'next-step', label: 'Next Step', keys: ['Right', 'PageDown'] },
         { id: 'previous-step', label: 'Previous Step', keys: ['Left', 'PageUp'] },
         { id: 'skip-singles', label: 'Skip Past Singles', keys: ['Shift+Right', 'Shift+PageDown'] },
+        { id: 'next-key-step', label: 'Next Key Step', keys: ['Alt+Right', 'Alt+PageDown'] },
+        { id: 'previous-key-step', label: 'Previous Key Step', keys: ['Alt+Left', 'Alt+PageUp'] },
         { id: 'first-step', label: 'Back to the Start', keys: ['Home'] },
         { id: 'last-step', label: 'Jump to the End', keys: ['End'] },
         { id: 'autoplay', label: 'Play or Pause', keys: ['Space'] },
@@ -79,9 +81,18 @@ export const MENUS = [
         { id: 'fold-inference', label: 'Fold or Unfold Argument', keys: ['Enter'] },
       ],
       [
+        { id: 'short-path', label: 'Short or Needed Path', keys: ['CmdOrCtrl+Shift+J'] },
         { id: 'all-steps', label: 'All Steps Here', keys: ['CmdOrCtrl+L'] },
         { id: 'choose-techniques', label: 'Techniques in Use…', keys: ['CmdOrCtrl+T'] },
         { id: 'stop', label: 'Stop Working', keys: ['CmdOrCtrl+.'] },
+      ],
+      [
+        {
+          id: 'copy-solution',
+          label: 'Copy Solution as a Forum Post',
+          keys: ['CmdOrCtrl+Shift+F'],
+        },
+        { id: 'print-solution', label: 'Print Worked Solution…', keys: ['CmdOrCtrl+Shift+P'] },
       ],
     ],
   },

@@ -1,6 +1,6 @@
 import { clipboard } from 'electron'
+import { plainestText } from '../../src-shared/formats/plainest'
 import { ignoredNotice } from '../../src-shared/formats/read'
-import { Export, type ExportFormat } from '../../src-shared/formats/write'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import { causeOf } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -36,16 +36,6 @@ export async function paste(library: OpenLibrary): Promise<void> {
   )
 }
 
-/** Copies the plainest text that keeps what matters of a puzzle, or of a position. */
 export async function copy(puzzle: Puzzle, withMarks: boolean): Promise<void> {
-  const untitled = { ...puzzle, title: undefined, author: undefined }
-  const formats: ExportFormat[] = withMarks
-    ? ['marks', 'jsonl']
-    : ['line', 'killer', 'marks', 'jsonl']
-  for (const format of formats) {
-    const output = new Export(format)
-    const result = output.add(untitled)
-    if ('text' in result && !output.warning) return clipboard.writeText(result.text.trimEnd())
-  }
-  throw new Error('This puzzle cannot be written as text.')
+  await clipboard.writeText(plainestText(puzzle, withMarks))
 }

@@ -1,15 +1,15 @@
-import { CATALOGUE } from '../../src-shared/analysis/catalogue'
 import type { CollectionState, ListRow, RatingOrder } from '../../src-shared/contract/library'
 import { isPlain, needsRatings, type Query } from '../../src-shared/library/query'
-import { RatingTable } from '../../src-shared/library/rating-table'
+import type { RatingResult, RatingTable } from '../../src-shared/library/rating-table'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { TechniqueId } from '../../src-shared/model/technique'
 import type { Progress } from '../../src-shared/play/game'
 import type { Collection } from './collection'
 import { type Origin, originKey } from './origin'
 import { QueryRunner } from './query-runner'
-import type { RatingCache } from './rating/cache'
 import { Rater, type RatingPool } from './rating/rater'
+import { type CachePlace, Grades, Uses } from './rating/ratings'
 import { TimeSlicer } from './time-slicer'
 
 const ANNOUNCE_MS = 200
@@ -32,7 +32,9 @@ export interface ViewServices {
 export interface ViewOptions {
   /** Absent, as is the cache, for a collection that cannot be opened again. */
   readonly origin?: Origin
-  readonly cache?: RatingCache
+  readonly cachePlace?: CachePlace
+  /** The techniques in use. Without it, all of them. */
+  readonly only?: readonly TechniqueId[]
   /** A view of the same collection, whose query and pause this one takes over. */
   readonly like?: CollectionView
 }
@@ -47,11 +49,11 @@ export class CollectionView {
   /** The entry that is on the board. */
   pickedIndex: number | undefined
   private pickedPlace = -1
-  private readonly cache: RatingCache | undefined
-  readonly ratingTable: RatingTable = new RatingTable(CATALOGUE.map(({ id }) => id))
+  private readonly cachePlace: CachePlace | undefined
+  private readonly grades: Grades
+  private uses: Uses
   private readonly runner: QueryRunner
-  private readonly rater: Rater
-  private readonly cacheLoaded: Promise<void>
+  private rater: Rater
   private rating: RatingOrder = 'running'
   private viewed: readonly ListRow[] = []
   private asked: Query = {}
@@ -65,26 +67,24 @@ export class CollectionView {
   constructor(
     readonly collection: Collection,
     private readonly services: ViewServices,
-    { origin, cache, like }: ViewOptions,
+    { origin, cachePlace, only, like }: ViewOptions,
   ) {
     this.origin = origin
-    this.cache = cache
-    this.runner = new QueryRunner(collection, this.ratingTable, services.progressOf)
-    this.rater = new Rater(collection, this.ratingTable, services.pool, (index, result) => {
-      if (this.isClosed) return
-      const record = this.ratingTable.pack(result)
-      this.ratingTable.add(index, record)
-      // A failure may be the machine's, so the puzzle gets another try at the next opening.
-      if (result.verdict !== 'failed') cache?.append(index, record)
-      this.announceSoon()
-    })
+    this.cachePlace = cachePlace
+    this.runner = new QueryRunner(collection, services.progressOf)
+    this.grades = new Grades(cachePlace)
+    this.uses = new Uses(only, this.grades, cachePlace)
+    this.rater = this.raterFor(this.uses)
     collection.on('change', () => this.announceSoon())
-    this.cacheLoaded = cache?.load(this.ratingTable) ?? Promise.resolve()
     void this.orderRating(like?.rating ?? 'running')
     if (like && !isPlain(like.asked)) {
       this.list = { query: like.asked, order: new Uint32Array() }
       void this.ask(like.asked)
     }
+  }
+
+  get ratingTable(): RatingTable {
+    return this.grades.table
   }
 
   get listed(): number {
@@ -131,10 +131,24 @@ export class CollectionView {
 
   async orderRating(order: RatingOrder): Promise<void> {
     this.rating = order
-    await this.cacheLoaded
+    const { uses } = this
+    await uses.loaded
+    if (uses !== this.uses) return
     if (this.rating === 'running' && !this.isClosed) this.rater.start()
     else this.rater.stop()
     this.announce()
+  }
+
+  /** Finds the paths again with other techniques. The grades stay. */
+  async useTechniques(only: readonly TechniqueId[] | undefined): Promise<void> {
+    if (only?.join() === this.uses.only?.join()) return
+    this.rater.stop()
+    this.uses.flush()
+    this.uses = new Uses(only, this.grades, this.cachePlace)
+    this.rater = this.raterFor(this.uses)
+    this.rater.prefer(this.viewed)
+    await this.orderRating(this.rating)
+    if (this.asked.technique && !this.isClosed) await this.ask(this.asked)
   }
 
   /** Lists what a query asks for, unless another query comes first. */
@@ -146,11 +160,14 @@ export class CollectionView {
       if (!isQuiet && !signal.aborted) this.searched = share
       this.announceSoon()
     }
-    const [rated, started] = [this.ratingTable.count, performance.now()]
+    const [rated, started] = [this.resultCount, performance.now()]
     try {
       onProgress(0)
       const slicer = new TimeSlicer(signal)
-      const order = isPlain(query) ? undefined : await this.runner.find(query, slicer, onProgress)
+      const tables = { ratingTable: this.ratingTable, usesTable: this.uses.table }
+      const order = isPlain(query)
+        ? undefined
+        : await this.runner.find(query, tables, slicer, onProgress)
       if (!signal.aborted) this.list = { query, order }
     } catch (error) {
       if (!signal.aborted && !this.collection.fault) throw error
@@ -171,13 +188,14 @@ export class CollectionView {
     clearTimeout(this.announceTimer)
     this.announceTimer = undefined
     if (this.isClosed) return
-    const { id, origin, listed, searched, pickedPlace, rating, ratingTable } = this
+    const { id, origin, listed, searched, pickedPlace, rating, ratingTable, uses } = this
     const { name, count, errorCount, isComplete, fault } = this.collection
     this.services.tell({
       ...{ id, key: origin && originKey(origin), isOwn: origin !== undefined && 'own' in origin },
       ...{ name, count, errorCount, isComplete, fault },
       ...{ query: this.list.query, listed, searched, pickedPlace },
-      ...{ rating, rated: ratingTable.count, tally: ratingTable.tally },
+      ...{ rating, rated: ratingTable.count, walked: uses.table.count },
+      tally: { ratings: ratingTable.tally.ratings, techniques: uses.table.tally.techniques },
     })
     this.keepListFresh()
   }
@@ -186,8 +204,26 @@ export class CollectionView {
     this.isClosed = true
     this.search?.abort()
     this.rater.stop()
-    this.cache?.flush()
+    this.uses.flush()
     this.collection.close()
+  }
+
+  /** Changes with every result that arrives. */
+  private get resultCount(): number {
+    return this.ratingTable.count + this.uses.table.count
+  }
+
+  private raterFor(uses: Uses): Rater {
+    const record = (index: number, result: RatingResult): void => {
+      if (this.isClosed || uses !== this.uses) return
+      uses.add(index, result)
+      this.announceSoon()
+    }
+    return new Rater(this.collection, uses.table, this.services.pool, record, (puzzle, index) => ({
+      puzzle,
+      only: uses.only,
+      grade: this.grades.known(index),
+    }))
   }
 
   private indexesAt(from: number, count: number, { order }: List): number[] {
@@ -201,7 +237,7 @@ export class CollectionView {
 
   private keepListFresh(): void {
     const { query } = this.list
-    if (this.search || !needsRatings(query) || this.relist.rated === this.ratingTable.count) return
+    if (this.search || !needsRatings(query) || this.relist.rated === this.resultCount) return
     if (performance.now() < this.relist.after) this.announceSoon()
     else void this.ask(query, { isQuiet: true })
   }

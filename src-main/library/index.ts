@@ -86,6 +86,7 @@ export function setUpLibrary(context: AppContext): LibraryService {
       library.viewOf(id)?.rowsInView(from, count, margin) ?? [],
     pickRow: ({ collection: id, place }) => library.pickPlace(id, place),
     queryCollection: ({ collection: id, query }) => library.viewOf(id)?.ask(query),
+    useTechniques: (only) => library.useTechniques(only),
     orderRating: (order) => library.view?.orderRating(order),
   }
   return {

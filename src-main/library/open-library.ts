@@ -1,7 +1,7 @@
-import { join } from 'node:path'
 import type { ListRow, Picked } from '../../src-shared/contract/library'
 import { ignoredNotice } from '../../src-shared/formats/read'
 import { puzzleKey } from '../../src-shared/model/identity'
+import type { TechniqueId } from '../../src-shared/model/technique'
 import type { AppContext } from '../context'
 import { BUNDLED } from './bundled'
 import type { Collection } from './collection'
@@ -9,7 +9,6 @@ import { CollectionView, type ViewOptions, type ViewServices } from './collectio
 import { digestOf, digestOfBuild } from './digest'
 import type { LoadedCollection } from './files'
 import { type Origin, originKey } from './origin'
-import { RatingCache } from './rating/cache'
 import { backgroundPool } from './rating/pool'
 import type { Sources } from './sources'
 
@@ -24,6 +23,8 @@ export class OpenLibrary {
   picked: Picked | undefined
   /** The `puzzleKey` of the entry that is marked as being on the board. */
   private markedKey: string | undefined
+  /** The techniques in use, as the page last gave them. */
+  private only: readonly TechniqueId[] | undefined
   private readonly services: ViewServices
   private readonly build = digestOfBuild(import.meta.dirname)
   /** Counts what the user has asked for, so that a slow answer never replaces a later one. */
@@ -46,6 +47,11 @@ export class OpenLibrary {
     return this.view?.id === id ? this.view : undefined
   }
 
+  async useTechniques(only: readonly TechniqueId[] | undefined): Promise<void> {
+    this.only = only
+    await this.view?.useTechniques(only)
+  }
+
   /** Lists a collection, and leaves the board alone. Undefined if another was asked for meanwhile. */
   async list(
     origin: Origin,
@@ -56,9 +62,9 @@ export class OpenLibrary {
     const [build, { collection, stamp }] = await Promise.all([this.build, loading])
     if (turn !== this.turns.open) return void collection.close()
     this.sources.history.mark({ origin })
-    const id = { key: originKey(origin), stamp: digestOf([stamp, build]) }
-    const cache = new RatingCache(join(this.context.saved.folder, 'ratings'), id)
-    return this.replaceView(collection, { origin, cache, like })
+    const { folder } = this.context.saved
+    const cachePlace = { folder, key: originKey(origin), stamp: digestOf([stamp, build]) }
+    return this.replaceView(collection, { origin, cachePlace, like })
   }
 
   /** Lists a collection, and puts its first puzzle on the board. */
@@ -143,7 +149,7 @@ export class OpenLibrary {
 
   private replaceView(collection: Collection, options: ViewOptions): CollectionView {
     this.view?.close()
-    this.view = new CollectionView(collection, this.services, options)
+    this.view = new CollectionView(collection, this.services, { ...options, only: this.only })
     this.view.announce()
     return this.view
   }

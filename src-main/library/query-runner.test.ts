@@ -8,6 +8,7 @@ import { TimeSlicer } from './time-slicer'
 import { Collection } from './collection'
 
 const BLANK = emptyPuzzle([2, 2])
+const TABLES = { ratingTable: new RatingTable([]), usesTable: new RatingTable([]) }
 const CAPTIONS = [{ title: 'No. 10', author: 'Zoë' }, {}, { title: 'no. 9' }, { title: 'Étude' }]
 
 /** A collection that starts with the captions, and is filled up with untitled puzzles. */
@@ -15,8 +16,10 @@ function runnerOf(count: number) {
   const puzzles = Array(count).fill(BLANK)
   CAPTIONS.forEach((caption, index) => (puzzles[index] = { ...BLANK, ...caption }))
   const collection = Collection.ofPuzzles('book', puzzles)
-  const runner = new QueryRunner(collection, new RatingTable([]), () => undefined)
-  const find = async (query: Query) => [...(await runner.find(query, new TimeSlicer(), () => {}))]
+  const runner = new QueryRunner(collection, () => undefined)
+  const find = async (query: Query) => [
+    ...(await runner.find(query, TABLES, new TimeSlicer(), () => {})),
+  ]
   return { collection, find }
 }
 
@@ -36,8 +39,10 @@ it('reads the collection once for a search that is typed a letter at a time', as
 
 it('finds a puzzle by its kind', async () => {
   const collection = Collection.ofPuzzles('book', [BLANK, JIGSAW])
-  const runner = new QueryRunner(collection, new RatingTable([]), () => undefined)
-  expect([...(await runner.find({ text: 'jigsaw' }, new TimeSlicer(), () => {}))]).toEqual([1])
+  const runner = new QueryRunner(collection, () => undefined)
+  expect([...(await runner.find({ text: 'jigsaw' }, TABLES, new TimeSlicer(), () => {}))]).toEqual([
+    1,
+  ])
 })
 
 it('sorts titles as people do, with the untitled last', async () => {

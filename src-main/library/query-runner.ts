@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto'
 import type { ListRow } from '../../src-shared/contract/library'
 import { canonicalForm, invariantOf } from '../../src-shared/library/canonical'
 import { type Duplicates, duplicatesByKey } from '../../src-shared/library/duplicates'
-import { clueCount, listing, UNREADABLE } from '../../src-shared/library/listing'
+import { clueCount, type Facts, listing, UNREADABLE } from '../../src-shared/library/listing'
 import { needsClues, type Query, STAGES } from '../../src-shared/library/query'
-import type { RatingTable } from '../../src-shared/library/rating-table'
 import { each } from '../../src-shared/library/sliced-task'
 import { titleRanks } from '../../src-shared/library/title-order'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -48,11 +47,15 @@ export class QueryRunner {
 
   constructor(
     private readonly collection: Collection,
-    private readonly ratingTable: RatingTable,
     private readonly progressOf: (puzzle: Puzzle) => Progress | undefined,
   ) {}
 
-  async find(query: Query, slicer: TimeSlicer, onProgress: OnProgress): Promise<Uint32Array> {
+  async find(
+    query: Query,
+    tables: Pick<Facts, 'ratingTable' | 'usesTable'>,
+    slicer: TimeSlicer,
+    onProgress: OnProgress,
+  ): Promise<Uint32Array> {
     const { text } = query
     await this.collection.until()
     if (needsClues(query)) this.clues ??= await this.countClues(slicer, onProgress)
@@ -62,12 +65,12 @@ export class QueryRunner {
     if (text && text !== this.search?.text) {
       this.search = { text, matches: await this.match(text, slicer, onProgress) }
     }
-    const { ratingTable, clues, stages, titleRanks, duplicates, collection } = this
+    const { clues, stages, titleRanks, duplicates, collection } = this
     const matches = text ? this.search?.matches : undefined
     return slicer.finish(
       listing(query, {
         count: collection.count,
-        ratingTable,
+        ...tables,
         clues,
         stages,
         titleRanks,

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import { onCommands } from '../services/commands'
+  import { hasDialog } from '../services/dialogs'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
+  import { techniquesInUse } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import DeleteDialog from './DeleteDialog.svelte'
   import ExportDialog from './ExportDialog.svelte'
@@ -12,6 +14,11 @@
 
   const { dialog, collection } = $derived(library)
   const onclose = (): void => (library.dialog = undefined)
+
+  // Each tick in Techniques in Use would start the work again, so it waits for the dialog to close.
+  $effect(() => {
+    if (!hasDialog()) call('useTechniques', techniquesInUse()).catch(notices.problem)
+  })
 
   onMount(() => library.attach())
   onCommands({

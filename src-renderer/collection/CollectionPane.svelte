@@ -30,9 +30,10 @@
     },
   })
 
-  function whyNone({ count, isComplete, query, rated, searched }: CollectionState): string {
+  function whyNone({ count, isComplete, query, rated, walked, searched }: CollectionState): string {
     if (!isComplete || searched !== undefined) return ''
     if (count === 0) return 'This collection is empty. File > Save to a Collection adds to it.'
+    if (query.technique && walked < rated) return 'None of the paths found so far matches.'
     return rated < count && filtersOnRatings(query)
       ? 'None of the puzzles rated so far matches.'
       : 'No puzzle matches.'
@@ -85,7 +86,7 @@
     {#if collection.listed === 0}
       <p class="list none soft">{whyNone(collection)}</p>
     {/if}
-    {#if collection.rated < collection.count && !collection.fault}<RatingProgress
+    {#if collection.walked < collection.count && !collection.fault}<RatingProgress
         {collection}
       />{/if}
   </div>

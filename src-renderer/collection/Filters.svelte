@@ -12,11 +12,11 @@
   type Bound = `${'min' | 'max'}${'Rating' | 'Clues'}`
   type Names = Readonly<Record<string, string>>
 
-  /** Those that some puzzle has been found to use. */
+  /** Those that some puzzle has been found to use, and the one that is asked for. */
   const techniques: Names = $derived(
     Object.fromEntries(
       allTechniques()
-        .filter(({ id }) => tally.techniques[id] > 0)
+        .filter(({ id }) => tally.techniques[id] > 0 || id === library.query.technique)
         .map(({ id, name }) => [id, `${name} (${withCommas(tally.techniques[id])})`]),
     ),
   )

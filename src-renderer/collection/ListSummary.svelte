@@ -8,13 +8,16 @@
 
   const { collection, namesFilters }: { collection: CollectionState; namesFilters: boolean } =
     $props()
-  const { count, errorCount, isComplete, listed, rated, searched } = $derived(collection)
+  const { count, errorCount, isComplete, listed, rated, walked, searched } = $derived(collection)
   const filters = $derived(
     namesFilters ? filterNames(library.query, techniqueName).join(' · ') : '',
   )
 
   const summary = $derived.by(() => {
     if (searched !== undefined) return `Searching… ${Math.floor(searched * 100)}%`
+    if (collection.query.technique && walked < rated) {
+      return `${withCommas(listed)} of ${withCommas(walked)} so far`
+    }
     // A filter on ratings has only the rated puzzles to choose from.
     const isPartial = rated < count && filtersOnRatings(collection.query)
     if (isPartial) return `${withCommas(listed)} of ${withCommas(rated)} rated`

@@ -9,7 +9,9 @@
   import IconButton from '../ui/IconButton.svelte'
 
   const { collection }: { collection: CollectionState } = $props()
-  const { rating, rated, count } = $derived(collection)
+  const { rating, rated, walked, count } = $derived(collection)
+  /** Other techniques are in use, so rated puzzles have their paths found again. */
+  const isCatchingUp = $derived(walked < rated)
   const isRunning = $derived(rating === 'running')
 
   const order = (next: RatingOrder): void => void call('orderRating', next).catch(notices.problem)
@@ -17,8 +19,11 @@
 
 <footer>
   <div>
-    <p class="soft truncated">{withCommas(rated)} of {withCommas(count)} rated</p>
-    {#if rating !== 'cancelled'}<progress aria-label="Rating" value={rated} max={count}
+    <p class="soft truncated">
+      {withCommas(walked)} of {withCommas(count)}
+      {isCatchingUp ? 'paths found' : 'rated'}
+    </p>
+    {#if rating !== 'cancelled'}<progress aria-label="Rating" value={walked} max={count}
       ></progress>{/if}
   </div>
   <IconButton

@@ -6,7 +6,7 @@ import type { Candidate } from '../../src-shared/model/vocabulary'
 import { Answer } from '../services/answer.svelte'
 import { runJob } from '../services/ipc'
 
-export type Tool = keyof Conclusions
+export type Tool = 'place' | 'eliminate'
 
 const NO_MARKS: Conclusions = { place: [], eliminate: [] }
 

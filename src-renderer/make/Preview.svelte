@@ -1,26 +1,21 @@
 <!-- A page in small, as it will print. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import type { PaperSize } from '../../src-shared/contract/make'
-  import Page from './Page.svelte'
-  import type { Figure, PerPage } from './pages'
+  import { paper } from './paper.svelte'
 
-  interface Props {
-    figures: readonly Figure[]
-    perPage: PerPage
-    paper: PaperSize
-  }
-
-  const { figures, perPage, paper }: Props = $props()
+  const { children }: { children: Snippet } = $props()
   const SHAPES: Record<PaperSize, string> = { A4: '210 / 297', Letter: '8.5 / 11' }
 </script>
 
-<div role="img" aria-label="The first page" style:aspect-ratio={SHAPES[paper]}>
-  <Page {figures} {perPage} />
+<div role="img" aria-label="The first page" style:aspect-ratio={SHAPES[paper.size]}>
+  {@render children()}
 </div>
 
 <style>
   div {
     padding: 16px;
+    overflow: hidden;
     border: 1px solid var(--border);
     background: white;
   }

@@ -1,27 +1,26 @@
 <script lang="ts" module>
-  import type { PaperSize } from '../../src-shared/contract/make'
   import { counted } from '../../src-shared/text'
   import type { PerPage } from './pages'
 
   // The last choices come back the next time.
-  let paper: PaperSize = $state(/-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4')
   let perPage: PerPage = $state(1)
   let hasSolutions = $state(false)
 </script>
 
 <script lang="ts">
   import { onDestroy, tick, untrack } from 'svelte'
-  import { PAPERS } from '../../src-shared/contract/make'
   import type { Puzzle } from '../../src-shared/model/puzzle'
   import { library } from '../collection/library.svelte'
   import { Answer } from '../services/answer.svelte'
-  import { call, runJob } from '../services/ipc'
+  import { runJob } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { asShown } from '../services/settings.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
+  import Page from './Page.svelte'
   import { paginate, puzzleFigure, solutionFigure, type Figure } from './pages'
+  import { paper, PAPER_OPTIONS, print, savePdf } from './paper.svelte'
   import Preview from './Preview.svelte'
   import { PrintRun } from './print-run.svelte'
   import Printout from './Printout.svelte'
@@ -52,7 +51,7 @@
   onDestroy(() => output.clear())
 
   /** `deliver` gives the message, or nothing if the user backed out. */
-  function send(deliver: () => Promise<string | false | undefined>): void {
+  function send(deliver: () => Promise<string | undefined>): void {
     output.ask(async (signal) => {
       const solutions: Figure[] = []
       for (const puzzle of hasSolutions ? puzzles : []) {
@@ -67,13 +66,7 @@
     })
   }
 
-  async function savePdf(): Promise<string | undefined> {
-    const name = (run.isRange ? library.collection?.name : puzzles[0].title) ?? ''
-    const file = await call('savePdf', { name, paper })
-    return file && `Saved ${file}.`
-  }
-
-  const print = async () => (await call('print', paper)) && 'Sent to the printer.'
+  const save = () => savePdf((run.isRange ? library.collection?.name : puzzles[0].title) ?? '')
 </script>
 
 <Dialog title="Print or save as PDF" width={640} {onclose}>
@@ -105,11 +98,7 @@
         <span>To a page</span>
         <Segmented label="Puzzles to a page" options={PER_PAGE} bind:value={perPage} />
         <span>Paper</span>
-        <Segmented
-          label="Paper"
-          options={PAPERS.map((value) => ({ value, label: value }))}
-          bind:value={paper}
-        />
+        <Segmented label="Paper" options={PAPER_OPTIONS} bind:value={paper.size} />
         <label class="check">
           <input type="checkbox" bind:checked={hasSolutions} /> Solutions at the end
         </label>
@@ -131,18 +120,28 @@
         <Working label="Finding the solutions…" oncancel={() => output.clear()} />
       {/if}
     </div>
-    <Preview figures={pages[0] ?? []} {perPage} {paper} />
+    <Preview><Page figures={pages[0] ?? []} {perPage} /></Preview>
   </div>
   {#snippet footer()}
-    <button type="button" disabled={!isReady} onclick={() => send(savePdf)}>Save as PDF…</button>
+    <button type="button" disabled={!isReady} onclick={() => send(save)}>Save as PDF…</button>
     <button type="button" class="primary" disabled={!isReady} onclick={() => send(print)}>
       Print…
     </button>
   {/snippet}
 </Dialog>
-{#if printed}<Printout pages={printed} {perPage} />{/if}
+{#if printed}
+  <Printout>
+    {#each printed as figures, i (i)}
+      <div class="sheet"><Page {figures} {perPage} /></div>
+    {/each}
+  </Printout>
+{/if}
 
 <style>
+  .sheet {
+    height: 100vh;
+    break-inside: avoid;
+  }
   .both {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 240px;

@@ -1,16 +1,11 @@
-<!-- While this is mounted, a printer sees these pages in place of the app. -->
+<!-- While this is mounted, a printer sees its content in place of the app. -->
 <script lang="ts">
-  import Page from './Page.svelte'
-  import type { Figure, PerPage } from './pages'
+  import type { Snippet } from 'svelte'
 
-  const { pages, perPage }: { pages: readonly Figure[][]; perPage: PerPage } = $props()
+  const { children }: { children: Snippet } = $props()
 </script>
 
-<div class="printout">
-  {#each pages as figures, i (i)}
-    <div class="sheet"><Page {figures} {perPage} /></div>
-  {/each}
-</div>
+<div class="printout">{@render children()}</div>
 
 <style>
   .printout {
@@ -34,10 +29,6 @@
     }
     .printout {
       display: block;
-    }
-    .sheet {
-      height: 100vh;
-      break-inside: avoid;
     }
   }
 </style>

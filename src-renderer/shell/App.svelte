@@ -5,6 +5,7 @@
   import EditView from '../editor/EditView.svelte'
   import { openLatestGrid } from '../editor/grids'
   import LearnView from '../learn/LearnView.svelte'
+  import SolutionCommands from '../make/SolutionCommands.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
   import PlayView from '../play/PlayView.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
@@ -69,6 +70,7 @@
   {#if workspace.opened}<View />{/if}
 </div>
 <Dialogs />
+{#if workspace.opened && workspace.view === 'steps'}<SolutionCommands />{/if}
 <CollectionDialogs />
 <NoticeList />
 

@@ -39,7 +39,7 @@ export async function resumeSaved(): Promise<void> {
     $effect(() => void call('saveSettings', $state.snapshot(settings)).catch(notices.problem))
     $effect(() => {
       const { puzzle, opened, view, grid } = workspace
-      const step = path.puzzle === puzzle ? path.cursor : 0
+      const step = path.puzzle === puzzle ? path.neededCursor : 0
       if (opened) saveSoon({ puzzle, label: opened.label, view, step, grid: grid?.id })
     })
   })

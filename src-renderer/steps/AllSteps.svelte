@@ -1,8 +1,17 @@
-<!-- Every step open in the position on the board. Choosing one continues the path from it. -->
+<!-- Every step open at the cursor, and what it leads to. Choosing one previews it. -->
+<script lang="ts" module>
+  const ORDERS = [
+    { value: 'technique', label: 'By technique' },
+    { value: 'outlook', label: 'By what it leads to' },
+  ]
+  // The last choice comes back the next time.
+  let order = $state('technique')
+</script>
+
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
   import { explain } from '../../src-shared/explain/explain'
-  import type { Step } from '../../src-shared/model/step'
+  import type { OpenStep } from '../../src-shared/model/path'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import type { TechniqueId } from '../../src-shared/model/technique'
   import { Answer } from '../services/answer.svelte'
@@ -10,27 +19,27 @@
   import { onCommands } from '../services/commands'
   import { runJob } from '../services/ipc'
   import Working from '../ui/Working.svelte'
+  import { resultOf } from './key-steps'
+  import { byOutlook, outlookInWords } from './outlook'
   import { path } from './path.svelte'
 
   const { symbols }: { symbols: SymbolSet } = $props()
   /** Chains and nets come in thousands, and each technique gives its simplest first. */
   const LIMIT = 50
 
-  let steps: readonly Step[] = $state.raw([])
-  const groups = $derived(Map.groupBy(steps, ({ technique }) => technique))
+  const { question, position } = $derived(path.route)
+  let open: readonly OpenStep[] = $state.raw([])
+  let shown = $state(LIMIT)
+  const groups = $derived(Map.groupBy(open, ({ step }) => step.technique))
   const unfolded = new SvelteSet<TechniqueId>()
   const listing = new Answer<unknown>()
 
   $effect(() => {
-    const request = { puzzle: path.here, only: path.only, limit: LIMIT }
-    steps = []
+    const request = { ...question, limit: LIMIT }
+    open = []
+    shown = LIMIT
     listing.ask((signal) =>
-      runJob(
-        'openSteps',
-        request,
-        signal,
-        (found) => (steps = [...steps, ...found.map(({ step }) => step)]),
-      ),
+      runJob('openSteps', request, signal, (found) => (open = [...open, ...found])),
     )
     return () => listing.clear()
   })
@@ -44,31 +53,55 @@
   onCommands({ stop: () => listing.cancel() })
 </script>
 
+{#snippet choice({ step, outlook }: OpenStep, isNamed: boolean)}
+  {const { notation } = $derived(explain(step, position, symbols))}
+  <button
+    type="button"
+    class={['choice', { named: isNamed }]}
+    title={notation}
+    aria-pressed={step === path.step}
+    onclick={() => path.try({ steps: [step], index: 0 })}
+  >
+    <span class="conclusion truncated">{resultOf(step, position.size, symbols)}</span>
+    <span class={['outlook', outlook.finish ? 'finish' : 'soft']}>{outlookInWords(outlook)}</span>
+    <span class="pattern soft truncated">
+      {isNamed ? techniqueName(step.technique) : notation.split(/ => |\n/)[0]}
+    </span>
+    <span class="soft">{step.rating.toFixed(1)}</span>
+  </button>
+{/snippet}
+
 <section aria-label="All steps here">
-  {#each groups as [technique, group] (technique)}
-    <details open={unfolded.has(technique)}>
-      <summary onclick={(event) => fold(event, technique)}>
-        {techniqueName(technique)}
-        <span class="soft">{group.length < LIMIT ? group.length : `first ${LIMIT}`}</span>
-      </summary>
-      {#if unfolded.has(technique)}
-        {#each group as step (step)}
-          {const { notation } = $derived(explain(step, path.position, symbols))}
-          {const [conclusion, pattern] = $derived(notation.split(' => ').reverse())}
-          <button
-            type="button"
-            title={notation}
-            aria-pressed={step === path.step}
-            onclick={() => path.branch([step])}
-          >
-            <span class="conclusion truncated">{conclusion}</span>
-            <span class="pattern soft truncated">{pattern}</span>
-            <span class="soft">{step.rating.toFixed(1)}</span>
-          </button>
-        {/each}
-      {/if}
-    </details>
-  {/each}
+  <label class="order soft">
+    Sort
+    <select bind:value={order}>
+      {#each ORDERS as { value, label } (value)}<option {value}>{label}</option>{/each}
+    </select>
+  </label>
+  {#if order === 'outlook'}
+    {#each open.toSorted(byOutlook).slice(0, shown) as each (each)}
+      {@render choice(each, true)}
+    {/each}
+    {#if open.length > shown}
+      <button type="button" class="quiet" onclick={() => (shown += LIMIT)}>Show more</button>
+    {/if}
+  {:else}
+    {#each groups as [technique, group] (technique)}
+      {const { outlook: best } = $derived(group.toSorted(byOutlook)[0])}
+      <details open={unfolded.has(technique)}>
+        <summary onclick={(event) => fold(event, technique)}>
+          {techniqueName(technique)}
+          <span class="count soft">{group.length < LIMIT ? group.length : `first ${LIMIT}`}</span>
+          {#if best.finish}
+            <span class="finish" title="One of these leads to {outlookInWords(best)}.">solves</span>
+          {/if}
+        </summary>
+        {#if unfolded.has(technique)}
+          {#each group as each (each)}{@render choice(each, false)}{/each}
+        {/if}
+      </details>
+    {/each}
+  {/if}
   <div class="status soft">
     {#if listing.state === 'working'}
       <Working label="Looking for more…" oncancel={() => listing.cancel()} />
@@ -76,7 +109,7 @@
       {listing.error}
     {:else if listing.state === 'cancelled'}
       Cancelled, so there may be more.
-    {:else if steps.length === 0}
+    {:else if open.length === 0}
       No step is open here.
     {/if}
   </div>
@@ -89,6 +122,18 @@
     padding: 0 8px 8px;
     overflow-y: auto;
   }
+  .order {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 2px 8px 4px;
+    font-size: 12px;
+  }
+  select {
+    height: 24px;
+    border-radius: 6px;
+    color: var(--text);
+  }
   summary {
     padding: 4px 8px;
     border-radius: 6px;
@@ -100,24 +145,35 @@
   }
   summary span {
     float: right;
+    margin-left: 10px;
   }
-  button {
-    justify-content: start;
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 8px;
     width: 100%;
-    height: 26px;
-    padding: 0 8px 0 22px;
+    height: auto;
+    padding: 3px 8px 3px 22px;
     border: 0;
     font-size: 12px;
     font-weight: 400;
-  }
-  .conclusion {
-    font-weight: 500;
-  }
-  .pattern {
-    flex: 1;
+    line-height: 1.35;
     text-align: left;
   }
-  button[aria-pressed='true'] {
+  .named {
+    padding-left: 8px;
+  }
+  .choice > :nth-child(even) {
+    text-align: right;
+  }
+  .conclusion {
+    font-weight: 600;
+  }
+  .finish {
+    color: var(--success);
+    font-weight: 500;
+  }
+  .choice[aria-pressed='true'] {
     background: var(--accent-soft);
   }
   .status {

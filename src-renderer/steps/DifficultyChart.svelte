@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { techniqueName } from '../services/catalogue'
+  import { cruxOf } from './key-steps'
   import { path } from './path.svelte'
 
-  const { steps } = $derived(path)
+  const { steps, cursor, step, outcome } = $derived(path.route)
   const peak = $derived(steps.reduce((most, { rating }) => Math.max(most, rating), 0))
-  const crux = $derived(steps.findIndex(({ rating }) => rating === peak))
+  /** It is not known until the rest of the path is. */
+  const crux = $derived(outcome.state === 'working' ? undefined : cruxOf(steps))
   const height = $derived(Math.max(peak, 4))
   const slots = $derived(Math.max(steps.length, 24))
 
@@ -29,22 +30,23 @@
       aria-label="Difficulty along the path"
       aria-valuemin={0}
       aria-valuemax={steps.length + 1}
-      aria-valuenow={path.cursor}
+      aria-valuenow={cursor}
       onpointerdown={pick}
       onpointermove={pick}
     >
       <path class="bars" d={steps.map((_, index) => bar(index)).join('')} />
-      <path class="crux" d={bar(crux)} />
-      {#if path.step}
-        <rect x={path.cursor - 1} width="1" {height} />
-        <path class="current" d={bar(path.cursor - 1)} />
+      {#if crux !== undefined}<path class="crux" d={bar(crux)} />{/if}
+      {#if step}
+        <rect x={cursor - 1} width="1" {height} />
+        <path class="current" d={bar(cursor - 1)} />
       {/if}
     </svg>
     <button
       type="button"
       class="quiet"
-      title="Go to the hardest step: {techniqueName(steps[crux].technique)}, {peak.toFixed(1)}"
-      onclick={() => path.go(crux + 1)}
+      title="Go to the step that cracks the puzzle"
+      disabled={crux === undefined}
+      onclick={() => crux !== undefined && path.go(crux + 1)}
     >
       Crux
     </button>

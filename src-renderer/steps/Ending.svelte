@@ -1,14 +1,17 @@
 <!-- What the steps pane says where there is no step: before the first, and after the last. -->
 <script lang="ts">
+  import { isKeyStep } from '../../src-shared/model/path'
   import { counted } from '../../src-shared/text'
   import { runCommand } from '../services/commands'
-  import Working from '../ui/Working.svelte'
   import { verdict } from '../verdict/verdict.svelte'
   import { path } from './path.svelte'
+  import Searching from './Searching.svelte'
 
   let { showsSearch = $bindable() }: { showsSearch: boolean } = $props()
-  const { outcome } = path
-  const count = $derived(counted(path.steps.length, 'step'))
+  const { route } = $derived(path)
+  const { outcome, steps } = $derived(route)
+  const keySteps = $derived(steps.filter(isKeyStep).length)
+  const count = $derived(counted(steps.length, 'step'))
   const HEADINGS = {
     solved: 'Solved by logic',
     stuck: 'Stuck',
@@ -16,22 +19,32 @@
     'no-solution': 'Nothing to solve',
     'many-solutions': 'As far as logic goes',
   }
-  const isOver = $derived(path.isAtEnd || (path.steps.length === 0 && outcome.state !== 'working'))
+  const isOver = $derived(route.isAtEnd || (steps.length === 0 && outcome.state !== 'working'))
 </script>
 
-{#if !isOver}
+{#if route.kind === 'short' && steps.length === 0 && outcome.state === 'working'}
+  <h2>Short path</h2>
+  <p>The solver is trying many orders of steps, for the fewest and smallest key steps.</p>
+  <Searching />
+{:else if !isOver && route.kind === 'short'}
+  <h2>A short path</h2>
+  <p>
+    {keySteps > 0 ? `It has ${counted(keySteps, 'key step')}.` : 'It needs only basics.'} Press
+    <strong>Next step</strong> or <kbd>→</kbd> to begin.
+  </p>
+{:else if !isOver}
   <h2>Ready when you are</h2>
   <p>
     Press <strong>Next step</strong> or <kbd>→</kbd> to see the first deduction, drawn on the pencil marks
     and explained here.
   </p>
 {:else if outcome.state === 'working'}
-  <h2>Step {path.cursor}</h2>
-  <Working label="Looking for the next step…" oncancel={() => outcome.cancel()} />
+  <h2>Step {route.cursor}</h2>
+  <Searching label="Looking for the next step…" />
 {:else if !outcome.value}
   <h2>Stopped</h2>
   <p>{outcome.state === 'failed' ? outcome.error : `The solver was cancelled after ${count}.`}</p>
-  <button type="button" onclick={() => path.resume()}>Carry on</button>
+  <button type="button" onclick={() => route.resume()}>Carry on</button>
 {:else if showsSearch}
   <h2>Found by search</h2>
   <p>
@@ -41,16 +54,23 @@
   <button type="button" onclick={() => (showsSearch = false)}>Back to where logic stopped</button>
 {:else}
   {const { status, reason } = $derived(outcome.value)}
-  <h2>{path.steps.length === 0 && status === 'solved' ? 'Already solved' : HEADINGS[status]}</h2>
+  <h2>{steps.length === 0 && status === 'solved' ? 'Already solved' : HEADINGS[status]}</h2>
   <p>
     {reason ??
-      (path.steps.length > 0
-        ? `${count}, each one checked, and no guess.`
+      (steps.length > 0
+        ? `${count}, each one checked, and no guess. ${keySteps === 0 ? 'Basics are enough' : `${keySteps} ${keySteps > 1 ? 'are key steps' : 'is a key step'}`}.`
         : 'Every cell is filled, and no rule is broken.')}
   </p>
   {#if status === 'invalid' || status === 'no-solution'}
     <button type="button" onclick={() => runCommand('view-edit')}>Edit the puzzle</button>
   {:else if status !== 'solved' && verdict.solvability.value?.solution}
     <button type="button" onclick={() => (showsSearch = true)}>Show a solution by search</button>
+  {:else if status === 'solved' && steps.length > 0}
+    <div class="onward">
+      <button type="button" onclick={() => runCommand('copy-solution')}>
+        Copy as a forum post
+      </button>
+      <button type="button" onclick={() => runCommand('print-solution')}>Print…</button>
+    </div>
   {/if}
 {/if}

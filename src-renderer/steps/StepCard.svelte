@@ -3,6 +3,7 @@
   import BadgeCheck from '@lucide/svelte/icons/badge-check'
   import Copy from '@lucide/svelte/icons/copy'
   import type { Step } from '../../src-shared/model/step'
+  import type { TechniqueId } from '../../src-shared/model/technique'
   import { techniqueInfo, techniqueName } from '../services/catalogue'
   import { openGuide } from '../services/guide.svelte'
   import { call } from '../services/ipc'
@@ -10,17 +11,26 @@
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Argument from './Argument.svelte'
+  import { namedNotation } from './forum-post'
+  import Notation from './Notation.svelte'
   import Sentence from './Sentence.svelte'
   import type { Walkthrough } from './walkthrough.svelte'
 
-  const { step, walkthrough, caption }: { step: Step; walkthrough: Walkthrough; caption: string } =
-    $props()
+  interface Props {
+    step: Step
+    walkthrough: Walkthrough
+    caption: string
+    /** The technique to learn, where it is not the step's own. */
+    lesson?: TechniqueId
+  }
+
+  const { step, walkthrough, caption, lesson }: Props = $props()
   const { words, notation, argument } = $derived(walkthrough.explanation)
   const name = $derived(techniqueName(step.technique))
   const hasLesson = $derived(workspace.view !== 'learn')
 
   async function copy(): Promise<void> {
-    await call('copyText', `${name}: ${notation}`)
+    await call('copyText', namedNotation(name, notation))
     notices.tell('Copied the notation.')
   }
 </script>
@@ -38,10 +48,7 @@
   <p><Sentence {words} /></p>
 </div>
 <div class="notation">
-  <!-- A line may break between terms, but not inside an arrow. -->
-  <code>
-    {#each notation.split(/(?<= )/) as term, i (i)}<span>{term}</span>{/each}
-  </code>
+  <Notation {notation} />
   <IconButton icon={Copy} label="Copy the notation" onclick={copy} />
 </div>
 {#if argument}<Argument {walkthrough} />{/if}
@@ -53,7 +60,7 @@
       </button>
     {/if}
     {#if hasLesson}
-      <button type="button" class="quiet" onclick={() => openGuide(step.technique)}>
+      <button type="button" class="quiet" onclick={() => openGuide(lesson ?? step.technique)}>
         Learn this technique
       </button>
     {/if}
@@ -103,22 +110,5 @@
     justify-content: space-between;
     border-radius: var(--radius);
     background: var(--background);
-  }
-  code {
-    display: -webkit-box;
-    margin: 6px 0 6px 10px;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
-    color: var(--text-soft);
-    font: inherit;
-    font-size: 12px;
-    overflow-wrap: anywhere;
-    user-select: text;
-  }
-  code span {
-    display: inline-block;
-    white-space: pre-wrap;
   }
 </style>

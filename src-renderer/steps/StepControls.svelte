@@ -4,22 +4,26 @@
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right'
   import Pause from '@lucide/svelte/icons/pause'
   import Play from '@lucide/svelte/icons/play'
+  import { isKeyStep } from '../../src-shared/model/path'
   import { onCommands, runCommand, withKey } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
-  import { isSingle, path } from './path.svelte'
+  import { path } from './path.svelte'
+  import { isSingle } from './runs'
 
   const SINGLE_MS = 700
   const PATTERN_MS = 2600
 
-  // Another puzzle starts paused.
-  let isPlaying = $derived.by(() => (void path.puzzle, false))
-  const isOver = $derived(path.isAtEnd && path.outcome.state !== 'working')
+  const { route, preview } = $derived(path)
+  // Another puzzle or path starts paused, and so does a preview.
+  let isPlaying = $derived.by(() => (void [route, preview], false))
+  const isAtStart = $derived(route.cursor === 0 && !preview)
+  const isOver = $derived(route.isAtEnd && route.outcome.state !== 'working')
 
   $effect(() => {
     if (isOver) isPlaying = false
-    if (!isPlaying || path.isAtEnd) return
-    const delay = !path.step ? 0 : isSingle(path.step) ? SINGLE_MS : PATTERN_MS
-    const timer = setTimeout(() => path.go(path.cursor + 1), delay)
+    if (!isPlaying || route.isAtEnd) return
+    const delay = !route.step ? 0 : isSingle(route.step) ? SINGLE_MS : PATTERN_MS
+    const timer = setTimeout(() => path.move(1), delay)
     return () => clearTimeout(timer)
   })
 
@@ -28,13 +32,21 @@
     path.go(cursor)
   }
 
+  function move(by: 1 | -1): void {
+    isPlaying = false
+    path.move(by)
+  }
+
   onCommands({
-    'next-step': () => go(path.cursor + 1),
-    'previous-step': () => go(path.cursor - 1),
+    'next-step': () => move(1),
+    'previous-step': () => move(-1),
     'first-step': () => go(0),
     'last-step': () => path.seek(() => false),
     'skip-singles': () => path.seek((step) => !isSingle(step)),
+    'next-key-step': () => path.seek(isKeyStep),
+    'previous-key-step': () => go(route.steps.slice(0, route.done).findLastIndex(isKeyStep) + 1),
     autoplay() {
+      path.leave()
       if (isOver) path.go(0)
       isPlaying = !isPlaying
     },
@@ -45,27 +57,22 @@
   icon={ChevronFirst}
   label="Back to the start"
   command="first-step"
-  disabled={path.cursor === 0}
+  disabled={isAtStart}
 />
-<IconButton
-  icon={ChevronLeft}
-  label="Previous step"
-  command="previous-step"
-  disabled={path.cursor === 0}
-/>
+<IconButton icon={ChevronLeft} label="Previous step" command="previous-step" disabled={isAtStart} />
 <button
   type="button"
   class="primary"
   title={withKey('Next step', 'next-step')}
-  disabled={isOver}
+  disabled={preview ? preview.index === preview.steps.length - 1 : isOver}
   onclick={() => runCommand('next-step')}
 >
   Next step
 </button>
 <IconButton
   icon={ChevronsRight}
-  label="Skip past singles"
-  command="skip-singles"
+  label="Skip to the next key step"
+  command="next-key-step"
   disabled={isOver}
 />
 <IconButton

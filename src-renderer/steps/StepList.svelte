@@ -1,22 +1,45 @@
+<!-- The path's key steps, with each run of basics folded into a line. -->
 <script lang="ts">
-  import { conclusionCode } from '../../src-shared/explain/conclusion'
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Undo from '@lucide/svelte/icons/undo-2'
+  import { SvelteMap } from 'svelte/reactivity'
+  import { isKeyStep } from '../../src-shared/model/path'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { techniqueName } from '../services/catalogue'
-  import Working from '../ui/Working.svelte'
   import DifficultyChart from './DifficultyChart.svelte'
-  import { isSingle, path } from './path.svelte'
+  import { resultOf } from './key-steps'
+  import { path } from './path.svelte'
+  import { basicsInWords, type Run, runsOf } from './runs'
+  import Searching from './Searching.svelte'
 
   const { symbols, onchoose }: { symbols: SymbolSet; onchoose: () => void } = $props()
   let list: HTMLElement
   let height = $state(0)
 
+  const { route } = $derived(path)
+  const { steps, cursor, outcome } = $derived(route)
+  const runs = $derived(runsOf(steps))
+  /** The runs that the user has opened or shut, by where they start. */
+  const chosen = $derived.by(() => (void route, new SvelteMap<number, boolean>()))
+  /** A path of basics alone would fold to a single line. */
+  const startsOpen = $derived(runs.length === 1 && outcome.state === 'done')
+  const isFolded = ({ from, steps }: Run): boolean =>
+    steps.length > 1 && !(chosen.get(from) ?? startsOpen)
+
+  /** The number of the step that each line stands for. */
+  const stops = $derived(
+    runs.flatMap((run) =>
+      (isFolded(run) ? [0] : [...run.steps.keys()]).map((i) => run.from + i + 1),
+    ),
+  )
+  const nearest = $derived(stops.findLast((number) => number <= cursor))
+  const selected = $derived(route.step && nearest)
+
   $effect(() => {
     void height
-    if (path.cursor === 0) list.scrollTop = 0
-    else
-      list.children[Math.min(path.cursor, list.children.length) - 1]?.scrollIntoView({
-        block: 'nearest',
-      })
+    if (nearest === undefined) list.scrollTop = 0
+    else list.querySelector(`#step-${nearest}`)?.scrollIntoView({ block: 'nearest' })
   })
 
   function choose(number: number): void {
@@ -24,54 +47,95 @@
     onchoose()
   }
 
+  const fold = (run: Run): unknown => chosen.set(run.from, isFolded(run))
+
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
+    const run = route.step && runs.findLast(({ from }) => from < cursor)
+    if (event.key === 'ArrowDown') path.go(stops.find((number) => number > cursor) ?? Infinity)
+    else if (event.key === 'ArrowUp') path.go(stops.findLast((n) => n < (selected ?? cursor)) ?? 0)
+    else if (event.key === 'Enter' && run && run.steps.length > 1) fold(run)
+    else return
     event.preventDefault()
-    path.go(path.cursor + (event.key === 'ArrowUp' ? -1 : 1))
   }
 </script>
 
+{#snippet line(index: number, level: number)}
+  {const step = $derived(steps[index])}
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
+  <div
+    id="step-{index + 1}"
+    role="treeitem"
+    class={['line', { key: isKeyStep(step) }]}
+    aria-level={level}
+    aria-selected={index + 1 === selected}
+    onclick={() => choose(index + 1)}
+  >
+    <span class="number soft">{index + 1}</span>
+    <span class="name truncated">{techniqueName(step.technique)}</span>
+    <!-- What lies ahead is left unsaid, so as not to spoil the puzzle. -->
+    <span class="result soft truncated">
+      {index < cursor ? resultOf(step, path.puzzle.size, symbols) : ''}
+    </span>
+  </div>
+{/snippet}
+
+{#if route.earlier}
+  <button type="button" class="quiet back" onclick={() => (path.turnBack(), list.focus())}>
+    <Undo size={14} />Back to the path as it was
+  </button>
+{/if}
 <DifficultyChart />
 <div
   bind:this={list}
   bind:clientHeight={height}
-  role="listbox"
+  role="tree"
   tabindex="0"
   aria-label="Steps"
-  aria-activedescendant={path.step && `step-${path.cursor}`}
+  aria-activedescendant={selected ? `step-${selected}` : undefined}
   {onkeydown}
 >
-  {#each path.steps as step, index (step)}
-    {const isReached = $derived(index < path.cursor)}
-    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
-    <div
-      id="step-{index + 1}"
-      role="option"
-      class={{ single: isSingle(step) }}
-      aria-selected={index + 1 === path.cursor}
-      onclick={() => choose(index + 1)}
-    >
-      <span class="number soft">{index + 1}</span>
-      <span class="name truncated">{techniqueName(step.technique)}</span>
-      <!-- What lies ahead is left unsaid, so as not to spoil the puzzle. -->
-      <span class="result soft truncated">
-        {isReached ? conclusionCode(step, path.puzzle.size, symbols) : ''}
-      </span>
-    </div>
+  {#each runs as run (run.steps[0])}
+    {const { from } = $derived(run)}
+    {#if run.steps.length === 1}
+      {@render line(from, 1)}
+    {:else}
+      {const isShut = $derived(isFolded(run))}
+      {const isHere = $derived(isShut && from + 1 === selected)}
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
+      <div
+        id={isShut ? `step-${from + 1}` : undefined}
+        role="treeitem"
+        class="run soft"
+        aria-level={1}
+        aria-expanded={!isShut}
+        aria-selected={isHere}
+        onclick={() => fold(run)}
+      >
+        <span class="number">
+          {#if isShut}<ChevronRight size={14} />{:else}<ChevronDown size={14} />{/if}
+        </span>
+        <span class="basics">{basicsInWords(run.steps)}</span>
+        {#if isHere}<span class="place">{cursor - from} of {run.steps.length}</span>{/if}
+      </div>
+      {#if !isShut}
+        {#each run.steps as step, i (step)}{@render line(from + i, 2)}{/each}
+      {/if}
+    {/if}
   {/each}
 </div>
-{#if path.outcome.state === 'working' && !path.isAtEnd}
-  <div class="status">
-    <Working label="{path.steps.length} steps so far…" oncancel={() => path.outcome.cancel()} />
-  </div>
-{:else if path.outcome.state === 'cancelled' && !path.isAtEnd}
-  <p class="status soft">
-    Cancelled. <button type="button" class="quiet" onclick={() => path.resume()}>Carry on</button>
-  </p>
+{#if !route.isAtEnd && (steps.length > 0 || route.kind === 'needed')}
+  {#if outcome.state === 'working'}
+    <div class="status"><Searching /></div>
+  {:else if steps.length > 0 && !outcome.value}
+    <p class="status soft">
+      {outcome.state === 'failed' ? 'Stopped.' : 'Cancelled.'}
+      <button type="button" class="quiet" onclick={() => route.resume()}>Carry on</button>
+    </p>
+  {/if}
 {/if}
 
 <style>
-  [role='listbox'] {
+  [role='tree'] {
     flex: 1;
     padding: 0 8px 8px;
     overflow-y: auto;
@@ -79,38 +143,63 @@
     outline-offset: -2px;
     contain: strict;
   }
-  [role='option'] {
+  [role='treeitem'] {
     display: flex;
     align-items: center;
     gap: 10px;
-    height: 27px;
     padding: 0 8px 0 0;
     border-radius: 6px;
-    content-visibility: auto;
     cursor: pointer;
   }
-  [role='option']:hover {
+  .line {
+    height: 27px;
+    content-visibility: auto;
+  }
+  [aria-level='2'] .name {
+    padding-left: 10px;
+  }
+  .run {
+    min-height: 24px;
+    padding-block: 3px;
+    font-size: 12px;
+    line-height: 1.3;
+  }
+  [role='treeitem']:hover {
     background: var(--hover);
   }
-  [role='option'][aria-selected='true'] {
+  [role='treeitem'][aria-selected='true'] {
     background: var(--accent-soft);
   }
   .number {
     flex: none;
+    display: flex;
+    justify-content: end;
     width: 28px;
     font-size: 11px;
-    text-align: right;
   }
-  .name {
+  .run .number {
+    translate: 3px;
+  }
+  .key .name {
     font-weight: 600;
   }
-  .single .name {
-    font-weight: 400;
+  .basics {
+    flex: 1;
+  }
+  .basics::first-letter {
+    text-transform: uppercase;
+  }
+  .place {
+    flex: none;
   }
   .result {
     flex: 1;
     font-size: 12px;
     text-align: right;
+  }
+  .back {
+    align-self: start;
+    margin: -4px 8px 2px;
   }
   .status {
     padding: 4px 10px 8px 16px;

@@ -3,11 +3,13 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import { onMount, untrack } from 'svelte'
   import { explain } from '../../src-shared/explain/explain'
+  import { lemmaNamed, lemmaShapes } from '../../src-shared/explain/lemmas'
+  import type { Lemma } from '../../src-shared/model/lemma'
   import Board from '../board/Board.svelte'
   import type { BoardState } from '../board/board-state'
   import { selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import { onCommands } from '../services/commands'
+  import { onCommands, withKey } from '../services/commands'
   import { settings, symbolsFor, techniquesInUse } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -16,7 +18,10 @@
   import { verdict } from '../verdict/verdict.svelte'
   import AllSteps from './AllSteps.svelte'
   import Ending from './Ending.svelte'
+  import LemmaList from './LemmaList.svelte'
   import { path } from './path.svelte'
+  import PreviewBar from './PreviewBar.svelte'
+  import type { RouteKind } from './route.svelte'
   import StepCard from './StepCard.svelte'
   import StepControls from './StepControls.svelte'
   import StepList from './StepList.svelte'
@@ -24,13 +29,21 @@
   import WhyNot from './WhyNot.svelte'
 
   const LISTS = [
-    { value: 'path', label: 'Path' },
-    { value: 'all', label: 'All steps here' },
-  ]
-  let list = $state('path')
+    {
+      value: 'needed',
+      label: 'Needed',
+      title: 'The easiest way, less the steps that are not needed',
+    },
+    { value: 'short', label: 'Short', title: withKey('Search for fewer key steps', 'short-path') },
+    { value: 'all', label: 'All steps here', title: withKey('Every step open here', 'all-steps') },
+  ] as const
+  let listsAll = $state(false)
   let card: HTMLElement
   // Moving on puts the searched solution away.
   let showsSearch = $derived.by(() => (void [path.position, path.step], false))
+
+  /** The lemma that is drawn in place of the step, while it is pointed at. */
+  let lemma: Lemma | undefined = $derived.by(() => void [path.position, path.step])
 
   $effect.pre(() => {
     const { puzzle, landOn } = workspace
@@ -38,14 +51,13 @@
     untrack(() => {
       // Coming back from another view keeps the place.
       if (puzzle !== path.puzzle) path.start(puzzle, only)
-      else if (only?.join() !== path.only?.join()) path.keepTo(only)
-      else if (path.outcome.state === 'idle') path.resume()
+      else path.use(only)
       if (landOn) path.seek(({ technique }, number) => landOn === technique || landOn === number, 0)
       workspace.landOn = undefined
     })
   })
 
-  const { puzzle, position, step } = $derived(path)
+  const { puzzle, position, step, route, preview } = $derived(path)
   const symbols = $derived(symbolsFor(puzzle))
   const walkthrough = $derived(step && new Walkthrough(explain(step, position, symbols)))
   const searched = $derived(showsSearch ? verdict.solvability.value?.solution : undefined)
@@ -54,18 +66,30 @@
     symbols,
     digits: searched ?? position.digits,
     marks: searched ? undefined : position.candidates,
-    shapes: walkthrough?.shapes,
+    shapes: lemma ? lemmaShapes(lemma, position) : walkthrough?.shapes,
     conflicts: verdict.conflicts.value,
     cageTints: settings.cageTints,
   })
-  const subject = $derived((step?.place[0] ?? step?.eliminate[0])?.[0])
+  const subject = $derived(
+    (step?.place[0] ?? step?.eliminate[0] ?? step?.proves?.[0]?.oneOf[0])?.[0],
+  )
+  const caption = $derived.by(() => {
+    if (!preview) return `Step ${route.cursor}`
+    const { index, steps } = preview
+    return steps.length > 1 ? `Preview, ${index + 1} of ${steps.length}` : 'Preview'
+  })
+  const lesson = $derived(
+    step?.pattern.kind === 'lemma' ? lemmaNamed(position, step.pattern.lemma).technique : undefined,
+  )
   const canAskWhyNot = $derived(
     selection.cells.length === 1 && Boolean(board.marks?.[selection.cells[0]]),
   )
 
   /** A walkthrough can take the whole pane, so asking for a list ends it. */
-  function showList(which: string): void {
-    list = which
+  function showList(which: RouteKind | 'all'): void {
+    listsAll = which === 'all'
+    if (which !== 'all') path.choose(which)
+    settings.showSide = true
     if (walkthrough) walkthrough.index = -1
   }
 
@@ -74,15 +98,18 @@
     if (walkthrough?.explanation.argument) card.focus()
   }
 
-  onMount(() => workspace.showing(() => path.here))
+  function endPreview(isTaken: boolean): void {
+    if (isTaken) listsAll = false
+    card.focus()
+  }
+
+  onMount(() => workspace.showing(() => path.question.puzzle))
   // During a teardown, Svelte shows state as it was before the change.
-  onMount(() => () => queueMicrotask(() => workspace.view === 'steps' || path.pause()))
+  onMount(() => () => queueMicrotask(() => workspace.view === 'steps' || path.route.pause()))
   onCommands({
-    stop: () => path.outcome.cancel(),
-    'all-steps'() {
-      showList(list === 'all' ? 'path' : 'all')
-      settings.showSide = true
-    },
+    stop: () => path.cancel(),
+    'all-steps': () => showList(listsAll ? route.kind : 'all'),
+    'short-path': () => showList(route.kind === 'short' ? 'needed' : 'short'),
   })
 </script>
 
@@ -97,30 +124,34 @@
     bind:this={card}
     class={[
       'step prose',
-      { steady: list === 'all', walking: walkthrough && walkthrough.index >= 0 },
+      { steady: listsAll, previewing: preview, walking: walkthrough && walkthrough.index >= 0 },
     ]}
     aria-label="Current step"
     tabindex="0"
   >
     {#if step && walkthrough}
-      <StepCard {step} {walkthrough} caption="Step {path.cursor}" />
+      <StepCard {step} {walkthrough} {caption} {lesson} />
     {:else}
       <Ending bind:showsSearch />
     {/if}
   </section>
+  {#if preview}<PreviewBar {preview} onend={endPreview} />{/if}
+  <LemmaList {symbols} bind:shown={lemma} />
   <div class="tabs">
-    <Segmented label="List" options={LISTS} bind:value={() => list, showList} />
+    <Segmented
+      label="List"
+      options={LISTS}
+      bind:value={() => (listsAll ? 'all' : route.kind), showList}
+    />
     <IconButton icon={SlidersHorizontal} label="Techniques in use" command="choose-techniques" />
   </div>
   <div class="list">
-    {#if list === 'path'}<StepList {symbols} onchoose={focusCard} />{:else}<AllSteps
-        {symbols}
-      />{/if}
+    {#if listsAll}<AllSteps {symbols} />{:else}<StepList {symbols} onchoose={focusCard} />{/if}
   </div>
   <SelectionPanel
     {board}
     {subject}
-    position={() => path.here}
+    position={() => path.question.puzzle}
     children={canAskWhyNot ? whyNot : undefined}
   />
 </SidePane>
@@ -140,6 +171,10 @@
   /* Steps are tried one after another there, and must stay under the pointer. */
   .steady:not(.walking) {
     height: min(340px, 46%);
+  }
+  /* The preview's bar takes its room from the card, so that the list stays where it is. */
+  .steady.previewing:not(.walking) {
+    height: calc(min(340px, 46%) - var(--preview-height));
   }
   .walking {
     max-height: none;
@@ -162,5 +197,8 @@
     justify-content: space-between;
     padding: 8px 10px 8px 16px;
     border-top: 1px solid var(--border);
+  }
+  .tabs :global([role='group'] button) {
+    padding: 0 9px;
   }
 </style>

@@ -1,9 +1,10 @@
-<!-- Asks why one of a cell's candidates cannot stay. The argument becomes the path's next step. -->
+<!-- Asks why one of a cell's candidates cannot stay. The argument is shown as a preview. -->
 <script lang="ts">
   import { digitsOf } from '../../src-shared/model/mask'
   import { cellName } from '../../src-shared/model/notation'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
+  import { counted } from '../../src-shared/text'
   import { Answer } from '../services/answer.svelte'
   import { onCommands } from '../services/commands'
   import { runJob } from '../services/ipc'
@@ -12,25 +13,25 @@
 
   const { cell, symbols }: { cell: Cell; symbols: SymbolSet } = $props()
   const name = $derived(cellName(path.puzzle.size, cell))
-  const reply = new Answer<string>()
+  const reply = new Answer<string | undefined>()
 
   $effect(() => {
-    void [cell, path.position]
+    void [cell, path.question]
     return () => reply.clear()
   })
 
   function ask(digit: Digit): void {
     const symbol = symbolOf(symbols, digit)
     reply.ask(async (signal) => {
-      const request = { puzzle: path.here, only: path.only, candidate: [cell, digit] as const }
+      const request = { ...path.question, candidate: [cell, digit] as const }
       const answer = await runJob('whyNot', request, signal)
       if (answer.kind === 'answer') return `Nothing removes ${symbol}: it is the answer in ${name}.`
       if (answer.kind === 'undecided') return answer.reason
-      path.branch(answer.steps)
       const { length } = answer.steps
-      return length === 1
-        ? `The step shown removes ${symbol} from ${name}.`
-        : `It takes ${length} steps to remove ${symbol}, starting with the one shown.`
+      const note = `${length > 1 ? `${counted(length, 'step')} remove` : 'This removes'} ${symbol} from ${name}`
+      // Asked part-way through a preview, the answer rests on the steps before.
+      const before = path.preview?.steps.slice(0, path.preview.index) ?? []
+      path.try({ steps: [...before, ...answer.steps], index: before.length, note })
     })
   }
 

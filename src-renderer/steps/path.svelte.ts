@@ -1,102 +1,120 @@
-import { untrack } from 'svelte'
-import { Position } from '../../src-shared/model/position'
+import type { Position } from '../../src-shared/model/position'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
+import type { Question } from '../../src-shared/model/question'
 import type { Step } from '../../src-shared/model/step'
-import type { TechniqueId } from '../../src-shared/model/technique'
-import type { Outcome } from '../../src-shared/model/verdict'
-import { Answer } from '../services/answer.svelte'
-import { techniqueInfo } from '../services/catalogue'
-import { runJob } from '../services/ipc'
+import { positionAfter } from './key-steps'
+import { type Only, Route, type RouteKind, type Wanted } from './route.svelte'
 
-export const isSingle = ({ technique }: Step): boolean =>
-  techniqueInfo(technique)?.family === 'singles' || technique === 'cage-last-cell'
+/** Steps that are being tried from the position at the cursor, and are no part of the path yet. */
+export interface Preview {
+  readonly steps: readonly Step[]
+  /** The one on the board. */
+  readonly index: number
+  /** What they are an answer to. */
+  readonly note?: string
+}
 
-type Wanted = (step: Step, number: number) => boolean
-
-/** The solver's way through a puzzle, as far as it has been found, and the viewer's place on it. */
+/** What Watch shows: the needed or the short route, or a preview from a place on it. */
 class Path {
-  puzzle: Puzzle = $state.raw(emptyPuzzle([3, 3]))
-  only: readonly TechniqueId[] | undefined = $state.raw()
-  steps: readonly Step[] = $state.raw([])
-  readonly outcome: Answer<Outcome> = new Answer()
-  /** 0 is the start, k shows step k on the position before it, and one more is the end. */
-  cursor = $state(0)
-  /** The step that the cursor is heading for, while that has not been found yet. */
-  private goal: Wanted | undefined
+  route: Route = $state.raw(new Route(emptyPuzzle([3, 3]), 'needed', undefined))
+  preview: Preview | undefined = $state.raw()
+  /** The route of the other kind, which keeps its place. */
+  private other: Route | undefined = $state.raw()
 
-  readonly step: Step | undefined = $derived(this.steps[this.cursor - 1])
-  readonly isAtEnd: boolean = $derived(this.cursor > this.steps.length)
-  private readonly done = $derived(Math.max(0, this.cursor - 1))
-  private readonly lastDone = $derived(this.steps[this.done - 1])
+  readonly puzzle: Puzzle = $derived(this.route.puzzle)
+  readonly step: Step | undefined = $derived(
+    this.preview ? this.preview.steps[this.preview.index] : this.route.step,
+  )
 
-  /** The position on the board. It does not change while later steps stream in. */
+  /** The position on the board. */
   readonly position: Position = $derived.by(() => {
-    void this.lastDone
-    return this.replay(untrack(() => this.steps).slice(0, this.done))
+    const { route, preview } = this
+    if (!preview?.index) return route.position
+    return positionAfter(route.position, preview.steps.slice(0, preview.index))
   })
 
   /** The same position, as the engine takes it. */
-  readonly here: Puzzle = $derived(this.done ? this.position.toPuzzle(this.puzzle) : this.puzzle)
+  readonly question: Question = $derived(this.route.questionAt(this.position))
 
-  start(puzzle: Puzzle, only: readonly TechniqueId[] | undefined): void {
-    this.puzzle = puzzle
-    this.only = only
-    this.steps = []
-    this.go(0)
-    this.resume()
+  /** The place on the needed path, which is the one that a launch opens on. */
+  get neededCursor(): number {
+    return (this.route.kind === 'needed' ? this.route : this.other)?.cursor ?? 0
   }
 
-  /** Goes on with other techniques from the position on the board, or from the first step that they lack. */
-  keepTo(only: readonly TechniqueId[] | undefined): void {
-    const taken = this.steps.slice(0, this.done)
-    const barred = taken.findIndex(({ technique }) => only && !only.includes(technique))
-    this.only = only
-    this.steps = barred < 0 ? taken : taken.slice(0, barred)
-    this.go(this.cursor)
-    this.resume()
+  start(puzzle: Puzzle, only: Only): void {
+    this.other = undefined
+    this.show(new Route(puzzle, 'needed', only), only)
   }
 
-  /** Finds the steps after those already known. */
-  resume(): void {
-    const { steps, only } = this
-    const puzzle = steps.length > 0 ? this.replay(steps).toPuzzle(this.puzzle) : this.puzzle
-    this.outcome.ask((signal) =>
-      runJob('path', { puzzle, only }, signal, (found) => {
-        this.steps = [...this.steps, ...found]
-        if (this.goal) this.seek(this.goal, this.cursor - 1)
-      }),
-    )
+  /** Goes on with these techniques, or takes up the work that `pause` stopped. */
+  use(only: Only): void {
+    this.show(this.route, only)
   }
 
-  /** Stops work that nobody is watching, until `resume`. */
-  pause(): void {
-    if (this.outcome.state === 'working') this.outcome.clear()
+  choose(kind: RouteKind): void {
+    const { route, other } = this
+    if (kind === route.kind) return
+    this.other = route
+    this.show(other ?? new Route(route.puzzle, kind, route.only), route.only)
   }
 
-  /** Takes other steps from the position on the board, and goes on from there. */
-  branch(steps: readonly Step[]): void {
-    const { done } = this
-    this.steps = [...this.steps.slice(0, done), ...steps]
-    this.go(done + 1)
-    this.resume()
+  /** A search for a short path that has nothing to show leads back to the needed one. */
+  cancel(): void {
+    const { kind, steps, outcome } = this.route
+    if (kind === 'short' && steps.length === 0 && outcome.state === 'working') this.choose('needed')
+    else outcome.cancel()
   }
 
   go(cursor: number): void {
-    this.goal = undefined
-    this.cursor = Math.max(0, Math.min(cursor, this.steps.length + 1))
+    this.leave()
+    this.route.go(cursor)
   }
 
-  /** Goes to the next step that is `wanted`, waiting at the end for it if need be. */
-  seek(wanted: Wanted, from = this.cursor): void {
-    const index = this.steps.findIndex((step, i) => i >= from && wanted(step, i + 1))
-    this.go(index < 0 ? Infinity : index + 1)
-    if (index < 0) this.goal = wanted
+  seek(wanted: Wanted, from?: number): void {
+    this.leave()
+    this.route.seek(wanted, from)
   }
 
-  private replay(steps: readonly Step[]): Position {
-    const position = Position.of(this.puzzle)
-    for (const step of steps) position.apply(step)
-    return position
+  /** A step on or back. Going back from the start of a preview leaves it. */
+  move(by: 1 | -1): void {
+    const { preview, route } = this
+    if (!preview) return route.go(route.cursor + by)
+    const index = preview.index + by
+    if (index < 0) this.leave()
+    else if (index < preview.steps.length) this.preview = { ...preview, index }
+  }
+
+  try(preview: Preview): void {
+    // A cursor that was heading for a later step would take the position from under the preview.
+    this.route.go(this.route.cursor)
+    this.preview = preview
+  }
+
+  leave(): void {
+    this.preview = undefined
+  }
+
+  /** Makes the preview part of the path, which goes on from it. */
+  take(): void {
+    const { preview } = this
+    if (!preview) return
+    const route = this.route.branch(preview.steps)
+    route.go(route.cursor + preview.index)
+    this.show(route, route.only)
+  }
+
+  /** Back to the path as it was before the last preview was taken. */
+  turnBack(): void {
+    if (this.route.earlier) this.show(this.route.earlier, this.route.only)
+  }
+
+  private show(route: Route, only: Only): void {
+    const isOtherTechniques = route.only?.join() !== only?.join()
+    if (route !== this.route) this.route.pause()
+    if (route !== this.route || isOtherTechniques) this.leave()
+    this.route = route
+    if (isOtherTechniques) route.keepTo(only)
+    if (route.outcome.state === 'idle') route.resume()
   }
 }
 

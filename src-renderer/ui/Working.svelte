@@ -1,11 +1,20 @@
 <!-- Progress of long work. It fades in late, so that quick work does not flash. -->
 <script lang="ts">
-  const { label, oncancel }: { label: string; oncancel: () => void } = $props()
+  interface Props {
+    label: string
+    /** The part that is done, from 0 to 1, where that is known. */
+    share?: number
+    oncancel: () => void
+  }
+
+  const { label, share, oncancel }: Props = $props()
+  const percent = $derived(share === undefined ? undefined : Math.floor(share * 100))
 </script>
 
 <div class="working soft">
-  <span class="spinner" role="progressbar" aria-label={label}></span>
+  <span class="spinner" role="progressbar" aria-label={label} aria-valuenow={percent}></span>
   <span class="truncated">{label}</span>
+  {#if percent !== undefined}<span>{percent}%</span>{/if}
   <button type="button" class="quiet" onclick={oncancel}>Cancel</button>
 </div>
 

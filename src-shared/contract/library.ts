@@ -7,7 +7,7 @@ import type { Puzzle } from '../model/puzzle'
 import { arrayOf, wholeNumber } from '../model/schemas'
 import type { TechniqueId } from '../model/technique'
 import type { Progress } from '../play/game'
-import { PuzzleSchema, type Schemas } from './schemas'
+import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 const RATING_ORDERS = ['running', 'paused', 'cancelled'] as const
 
@@ -36,6 +36,8 @@ export interface CollectionState {
   readonly pickedPlace: number
   readonly rating: RatingOrder
   readonly rated: number
+  /** How many have had their needed path found with the techniques in use. Never more than `rated`. */
+  readonly walked: number
   readonly tally: RatingCounts
 }
 
@@ -131,6 +133,8 @@ export interface LibraryCalls extends ExportCalls, CollectingCalls {
   pickRow(row: { collection: number; place: number }): void
   queryCollection(asked: { collection: number; query: Query }): void
   orderRating(order: RatingOrder): void
+  /** The techniques in use, which the Uses filter follows. Undefined for all of them. */
+  useTechniques(only: readonly TechniqueId[] | undefined): void
 }
 
 const collection = wholeNumber()
@@ -177,6 +181,7 @@ export const libraryCalls: Schemas<LibraryCalls> = {
   pickRow: v.object({ collection, place: wholeNumber() }),
   queryCollection: v.object({ collection, query: QuerySchema }),
   orderRating: v.picklist(RATING_ORDERS),
+  useTechniques: v.optional(TechniquesSchema),
   saveToCollection: v.object({
     collection: v.union([words, v.object({ name: words })]),
     puzzle: v.optional(PuzzleSchema),

@@ -37,6 +37,7 @@ RESULTS.forEach((each, index) => each && ratingTable.add(index, ratingTable.pack
 const facts = {
   count: 6,
   ratingTable,
+  usesTable: ratingTable,
   clues: Uint16Array.of(25, 30, 17, 30, 22, UNREADABLE),
   stages: Int8Array.of(0, 2, 1, 0, 2, -1),
   titleRanks: finished(titleRanks(['No. 10', undefined, 'no. 9', 'Zoo', 'Été', 'No. 9'])),

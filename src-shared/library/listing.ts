@@ -15,6 +15,8 @@ export const clueCount = ({ givens }: Puzzle): number =>
 export interface Facts {
   readonly count: number
   readonly ratingTable: RatingTable
+  /** Has the techniques of each entry's path. */
+  readonly usesTable: RatingTable
   readonly clues?: Uint16Array
   /** 1 for each entry whose words hold the query's text. */
   readonly matches?: Uint8Array
@@ -31,7 +33,7 @@ const isWithin = (value: number | undefined, least = 0, most = Infinity): boolea
 
 function testsFor(
   query: Query,
-  { ratingTable, clues, matches, stages, duplicateSets }: Facts,
+  { ratingTable, usesTable, clues, matches, stages, duplicateSets }: Facts,
 ): Test[] {
   const { minRating, maxRating, minClues, maxClues, verdict, technique, progress, duplicates } =
     query
@@ -45,7 +47,7 @@ function testsFor(
   }
   if (clues && verdict === 'unreadable') tests.push((i) => clues[i] === UNREADABLE)
   else if (verdict) tests.push((i) => ratingTable.verdictOf(i) === verdict)
-  if (technique) tests.push(ratingTable.usersOf(technique))
+  if (technique) tests.push(usesTable.usersOf(technique))
   if (stages && progress) tests.push((i) => stages[i] === STAGES.indexOf(progress))
   if (duplicateSets && duplicates === 'only') tests.push((i) => duplicateSets.hasDuplicate[i] === 1)
   if (duplicateSets && duplicates === 'hidden') tests.push((i) => duplicateSets.original[i] === i)

@@ -9,7 +9,7 @@ export interface Grade {
 }
 
 export interface RatingResult extends Grade {
-  /** Those of the path that the steps pane shows. */
+  /** Those of the needed path, with the techniques in use. */
   readonly techniques: readonly TechniqueId[]
 }
 
@@ -37,11 +37,18 @@ export class RatingTable {
   count = 0
   private readonly pages: (Uint8Array | undefined)[] = []
   private readonly ratingCounts = new Uint32Array(TENTHS)
+  /** The techniques that have a bit in each record. */
+  private readonly counted: readonly TechniqueId[]
   private readonly techniqueCounts: Uint32Array
 
-  constructor(private readonly techniques: readonly TechniqueId[]) {
-    this.recordSize = TECHNIQUE_BITS + Math.ceil(techniques.length / 8)
-    this.techniqueCounts = new Uint32Array(techniques.length)
+  /** Without `keepsUses`, a record is only the grade with which a whole one starts. */
+  constructor(
+    private readonly techniques: readonly TechniqueId[],
+    { keepsUses = true } = {},
+  ) {
+    this.counted = keepsUses ? techniques : []
+    this.recordSize = TECHNIQUE_BITS + Math.ceil(this.counted.length / 8)
+    this.techniqueCounts = new Uint32Array(this.counted.length)
   }
 
   pack({ verdict, rating, hardest, techniques }: RatingResult): Uint8Array {
@@ -49,7 +56,7 @@ export class RatingTable {
     record[VERDICT] = VERDICTS.indexOf(verdict) + 1
     record[RATING] = Math.min(Math.round((rating ?? 0) * 10), TENTHS - 1)
     record[HARDEST] = hardest ? this.techniques.indexOf(hardest) + 1 : 0
-    this.techniques.forEach((id, bit) => {
+    this.counted.forEach((id, bit) => {
       if (techniques.includes(id)) record[TECHNIQUE_BITS + (bit >> 3)] |= 1 << (bit & 7)
     })
     return record
@@ -91,7 +98,7 @@ export class RatingTable {
 
   /** A test of whether an entry's path uses the technique. */
   usersOf(technique: TechniqueId): (index: number) => boolean {
-    const bit = this.techniques.indexOf(technique)
+    const bit = this.counted.indexOf(technique)
     return (index) =>
       bit >= 0 && (this.byte(index, TECHNIQUE_BITS + (bit >> 3)) & (1 << (bit & 7))) !== 0
   }
@@ -100,7 +107,7 @@ export class RatingTable {
     return {
       ratings: [...this.ratingCounts],
       techniques: Object.fromEntries(
-        this.techniques.map((id, bit) => [id, this.techniqueCounts[bit]]),
+        this.counted.map((id, bit) => [id, this.techniqueCounts[bit]]),
       ),
     }
   }

@@ -9,11 +9,13 @@ export interface CacheId {
   readonly stamp: string
 }
 
+type Sink = Pick<RatingTable, 'recordSize' | 'add'>
+
 const INDEX_BYTES = 4
 const RECORDS_A_READ = 16_384
 const FLUSH_MS = 1000
 
-/** Caches are kept for this many collections, those most lately used. */
+/** A folder keeps this many caches, those most lately used. */
 const MOST_CACHES = 100
 
 /**
@@ -33,7 +35,7 @@ export class RatingCache {
     this.path = join(folder, `${id.key}-${id.stamp}`)
   }
 
-  async load(ratingTable: RatingTable): Promise<void> {
+  async load(ratingTable: Sink): Promise<void> {
     await this.read(ratingTable).catch((error) =>
       console.error('Saved ratings went unread:', error),
     )
@@ -57,7 +59,7 @@ export class RatingCache {
     this.pending = []
   }
 
-  private async read(ratingTable: RatingTable): Promise<void> {
+  private async read(ratingTable: Sink): Promise<void> {
     await mkdir(this.folder, { recursive: true })
     const file = await open(this.path, 'a+')
     try {

@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os'
 import type { RatingResult } from '../../../src-shared/library/rating-table'
-import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { EnginePool } from '../../workers/pool'
 import { Threads } from '../../workers/threads'
 import { CAN_YIELD } from './priority'
-import type { RatingPool } from './rater'
+import type { RatingPool, RatingTask } from './rater'
 import workerPath from './worker?modulePath'
 
 /** Each thread holds its own copy of the engine, so memory sets a limit before cores do. */
@@ -14,7 +13,7 @@ const MOST_THREADS = 6
 export function backgroundPool(engine: EnginePool): RatingPool {
   const spareCores = availableParallelism() - (CAN_YIELD ? 0 : 1)
   const size = Math.min(Math.max(spareCores, 1), MOST_THREADS)
-  const threads = new Threads<Puzzle, RatingResult>({
+  const threads = new Threads<RatingTask, RatingResult>({
     filename: workerPath,
     maxThreads: size,
     idleTimeout: 10_000,
@@ -23,6 +22,6 @@ export function backgroundPool(engine: EnginePool): RatingPool {
   return {
     size,
     mustPause: () => engine.isBusy,
-    rate: (puzzle, signal) => threads.run(puzzle, { signal }),
+    rate: (task, signal) => threads.run(task, { signal }),
   }
 }

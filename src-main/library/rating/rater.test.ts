@@ -3,7 +3,7 @@ import { RatingTable, type RatingResult } from '../../../src-shared/library/rati
 import { range } from '../../../src-shared/model/geometry'
 import { emptyPuzzle } from '../../../src-shared/model/puzzle'
 import { Collection } from '../collection'
-import { Rater } from './rater'
+import { Rater, type RatingTask } from './rater'
 
 const SOLVED: RatingResult = { verdict: 'solved', rating: 1.2, hardest: null, techniques: [] }
 
@@ -20,7 +20,7 @@ function raterOf(costs: readonly number[]) {
     size: 1,
     isBusy: false,
     mustPause: () => pool.isBusy,
-    rate: ({ title }: { title?: string }, signal: AbortSignal) =>
+    rate: ({ puzzle: { title } }: RatingTask, signal: AbortSignal) =>
       new Promise<RatingResult>((resolve, reject) => {
         const cost = costs[Number(title)]
         if (Number.isNaN(cost)) return reject(new Error('The worker died.'))

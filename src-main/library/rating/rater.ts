@@ -1,14 +1,23 @@
 import type { ListRow } from '../../../src-shared/contract/library'
-import type { RatingResult, RatingTable } from '../../../src-shared/library/rating-table'
+import type { Grade, RatingResult, RatingTable } from '../../../src-shared/library/rating-table'
 import type { RatingVerdict } from '../../../src-shared/library/query'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
+import type { TechniqueId } from '../../../src-shared/model/technique'
 import type { Collection } from '../collection'
+
+export interface RatingTask {
+  readonly puzzle: Puzzle
+  /** The techniques in use. Without it, all of them. */
+  readonly only?: readonly TechniqueId[]
+  /** Where this is known, only the path is left to find. */
+  readonly grade?: Grade
+}
 
 export interface RatingPool {
   /** How many puzzles it can work on at once. */
   readonly size: number
   mustPause(): boolean
-  rate(puzzle: Puzzle, signal: AbortSignal): Promise<RatingResult>
+  rate(task: RatingTask, signal: AbortSignal): Promise<RatingResult>
 }
 
 const TICK_MS = 100
@@ -48,6 +57,9 @@ export class Rater {
     private readonly pool: RatingPool,
     /** Must add the result to the rating table. */
     private readonly record: (index: number, result: RatingResult) => void,
+    private readonly taskFor: (puzzle: Puzzle, index: number) => RatingTask = (puzzle) => ({
+      puzzle,
+    }),
   ) {}
 
   start(): void {
@@ -127,7 +139,7 @@ export class Rater {
 
     this.inProgress.add(index)
     try {
-      this.record(index, await this.pool.rate(puzzle, turn.signal))
+      this.record(index, await this.pool.rate(this.taskFor(puzzle, index), turn.signal))
     } catch {
       if (!turn.signal.aborted || (isLastTurn && isOverdue())) this.record(index, bare('failed'))
       else if (isOverdue()) this.slow.add(index)

@@ -1,0 +1,213 @@
+<!-- A worked solution on paper: the puzzle, a picture and words for each key step, and the end. -->
+<script lang="ts">
+  import type { Inference } from '../../src-shared/explain/explanation'
+  import { statement } from '../../src-shared/explain/lemmas'
+  import { Phrases } from '../../src-shared/explain/phrases'
+  import { capital } from '../../src-shared/explain/words'
+  import type { Position } from '../../src-shared/model/position'
+  import { isKiller } from '../../src-shared/model/puzzle'
+  import { kindName } from '../../src-shared/model/rules'
+  import { counted } from '../../src-shared/text'
+  import type { BoardState } from '../board/board-state'
+  import Picture from '../board/Picture.svelte'
+  import { techniqueName } from '../services/catalogue'
+  import Notation from '../steps/Notation.svelte'
+  import { basicsInWords } from '../steps/runs'
+  import Sentence from '../steps/Sentence.svelte'
+  import type { WorkedSolution } from '../steps/worked-solution'
+  import { puzzleFigure } from './pages'
+
+  interface Props {
+    solution: WorkedSolution
+    title: string
+    /** Whether chains and nets are given an inference at a time. */
+    hasArguments: boolean
+    /** Stops after so many key steps. */
+    most?: number
+  }
+
+  const { solution, title, hasArguments, most }: Props = $props()
+  const { puzzle, symbols, opening, keySteps, end, outcome } = $derived(solution)
+  const start = $derived(puzzleFigure({ ...puzzle, symbols }))
+  const facts = $derived(
+    [start.note, kindName(puzzle), counted(keySteps.length, 'key step')].filter(Boolean),
+  )
+  /** The board's width, as a part of the page's. Smaller marks need a larger board. */
+  const width = $derived(
+    puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '62%' : '47%',
+  )
+
+  const boardOf = ({ digits, candidates }: Position): BoardState => ({
+    puzzle,
+    symbols,
+    digits,
+    marks: candidates,
+  })
+</script>
+
+{#snippet figure(board: BoardState)}
+  <div class="figure" style:--size={puzzle.size}>
+    {#each ['columns', 'rows'] as ruler (ruler)}
+      <div class="ruler {ruler}">
+        {#each { length: puzzle.size }, i (i)}<span>{i + 1}</span>{/each}
+      </div>
+    {/each}
+    <div class="grid"><Picture {board} /></div>
+  </div>
+{/snippet}
+
+{#snippet inferences(lines: readonly Inference[])}
+  <ol>
+    {#each lines as { words, inner }, i (i)}
+      <li>
+        <Sentence {words} />{#if inner}{@render inferences(inner)}{/if}
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+<article style:--width={width}>
+  <section>
+    <div class="both">
+      {@render figure(start.board)}
+      <div class="words">
+        <h1>{title}</h1>
+        <p class="soft">{facts.join(' · ')}</p>
+        {#if start.rules}<p>{start.rules.text}</p>{/if}
+        {#if opening.length > 0}<p>Start with {basicsInWords(opening)}.</p>{/if}
+      </div>
+    </div>
+  </section>
+  {#each keySteps.slice(0, most) as { step, position, explanation, basics }, index (step)}
+    {const isLong = $derived(explanation.notation.includes('\n'))}
+    <section>
+      <div class="both">
+        {@render figure({ ...boardOf(position), shapes: explanation.shapes })}
+        <div class="words">
+          <h2>
+            {index + 1}. {techniqueName(step.technique)}
+            <span class="soft">{step.rating.toFixed(1)}</span>
+          </h2>
+          <p><Sentence words={explanation.words} /></p>
+          {#if !isLong}
+            <div class="notation"><Notation notation={explanation.notation} isWhole /></div>
+          {/if}
+          {#if basics.length > 0}<p class="soft">Then {basicsInWords(basics)}.</p>{/if}
+        </div>
+      </div>
+      {#if isLong}
+        <div class="notation"><Notation notation={explanation.notation} isWhole /></div>
+      {/if}
+      {#if step.proves}
+        {const phrases = $derived(new Phrases(position, symbols))}
+        <ul>
+          {#each step.proves as lemma (lemma.name)}
+            <li>
+              <strong>{lemma.name}</strong>
+              <Sentence words={capital(statement(lemma, phrases))} />.
+            </li>
+          {/each}
+        </ul>
+      {/if}
+      {#if hasArguments && explanation.argument}{@render inferences(explanation.argument())}{/if}
+    </section>
+  {/each}
+  {#if keySteps.length <= (most ?? Infinity)}
+    <section>
+      <div class="both">
+        {@render figure(boardOf(end))}
+        <div class="words">
+          <h2>{outcome.status === 'solved' ? 'The solution' : 'As far as logic goes'}</h2>
+          {#if outcome.reason}<p>{outcome.reason}</p>{/if}
+        </div>
+      </div>
+    </section>
+  {/if}
+</article>
+
+<style>
+  /* The light theme's colours, whatever the screen's. */
+  article {
+    color-scheme: light;
+    color: var(--text);
+    font-size: 13px;
+    print-color-adjust: exact;
+  }
+  section {
+    padding-bottom: 14px;
+    break-inside: avoid;
+  }
+  .both {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0 20px;
+    break-inside: avoid;
+  }
+  .figure {
+    flex: none;
+    display: grid;
+    grid-template: 12px auto / 14px minmax(0, 1fr);
+    width: var(--width);
+    padding: 0 2px 2px 0;
+  }
+  .grid {
+    grid-area: 2 / 2;
+    aspect-ratio: 1;
+  }
+  .ruler {
+    display: grid;
+    place-items: center;
+    color: var(--text-soft);
+    font-size: 8px;
+    line-height: 1;
+  }
+  .columns {
+    grid-area: 1 / 2;
+    grid-template-columns: repeat(var(--size), 1fr);
+  }
+  .rows {
+    grid-area: 2 / 1;
+    grid-template-rows: repeat(var(--size), 1fr);
+  }
+  .words {
+    flex: 1 1 25%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 7px;
+    min-width: 0;
+    padding-top: 9px;
+    overflow-wrap: break-word;
+  }
+  h1 {
+    font-size: 20px;
+    line-height: 1.25;
+  }
+  h2 {
+    font-size: 15px;
+  }
+  h2 span {
+    font-size: 12px;
+    font-weight: 400;
+  }
+  .notation {
+    display: flex;
+    padding-right: 10px;
+    border-radius: 6px;
+    background: var(--background);
+  }
+  section > :is(.notation, ul, ol) {
+    margin: 8px 0 0 14px;
+  }
+  li {
+    margin-top: 2px;
+    font-size: 11px;
+  }
+  li ol {
+    padding-left: 8px;
+    border-left: 1px solid var(--border);
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

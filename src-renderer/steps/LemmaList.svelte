@@ -1,0 +1,143 @@
+<!-- The lemmas in force, and any that the step on the board proves. -->
+<script lang="ts">
+  import { lemmasInForce, statement } from '../../src-shared/explain/lemmas'
+  import { Phrases } from '../../src-shared/explain/phrases'
+  import { capital } from '../../src-shared/explain/words'
+  import type { Lemma } from '../../src-shared/model/lemma'
+  import type { SymbolSet } from '../../src-shared/model/symbols'
+  import { counted } from '../../src-shared/text'
+  import { lemmasCitedBy } from './key-steps'
+  import { path } from './path.svelte'
+  import Sentence from './Sentence.svelte'
+
+  /** `shown` is the one under the pointer or the focus, which the board draws. */
+  let { symbols, shown = $bindable() }: { symbols: SymbolSet; shown: Lemma | undefined } = $props()
+
+  /** More than this, or a lower window, and the list starts folded. */
+  const MOST_UNFOLDED = 2
+  const LEAST_HEIGHT = 700
+
+  const { step, position } = $derived(path)
+  const proved = $derived(step?.proves ?? [])
+  const lemmas = $derived([...lemmasInForce(position), ...proved])
+  const phrases = $derived(new Phrases(position, symbols))
+  const cited = $derived(step ? lemmasCitedBy(step) : new Set())
+  const citedNames = $derived(lemmas.flatMap(({ name }) => (cited.has(name) ? name : [])))
+  const aside = $derived.by(() => {
+    if (proved.length > 0) return `${proved.length} new`
+    return citedNames.length > 0 ? `this step cites ${citedNames.join(', ')}` : ''
+  })
+
+  let innerHeight = $state(0)
+  let choice: boolean | undefined = $derived.by(() => void path.puzzle)
+  const isOpen = $derived(choice ?? (lemmas.length <= MOST_UNFOLDED && innerHeight >= LEAST_HEIGHT))
+
+  function fold(event: Event): void {
+    event.preventDefault()
+    choice = !isOpen
+  }
+
+  /** The first that matters to the step is brought into view. */
+  function reveal(list: HTMLElement): void {
+    void step
+    const first = list.querySelector<HTMLElement>('.marked')
+    if (first && isOpen) list.scrollTop = first.offsetTop
+  }
+
+  /** The list is one stop for Tab, and the arrows move within it. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
+    event.preventDefault()
+    const { previousElementSibling: above, nextElementSibling: below } = event.target as Element
+    const next = event.key === 'ArrowUp' ? above : below
+    if (next instanceof HTMLElement) next.focus()
+  }
+</script>
+
+<svelte:window bind:innerHeight />
+
+{#if lemmas.length > 0}
+  <section aria-label="Lemmas">
+    <details open={isOpen}>
+      <summary class="truncated" onclick={fold}>
+        {counted(lemmas.length, 'lemma')} in force{#if aside}<span class="soft">{aside}</span>{/if}
+      </summary>
+      <ul {@attach reveal}>
+        {#each lemmas as lemma, index (lemma.name)}
+          {const mark = $derived(proved.includes(lemma) ? 'new' : cited.has(lemma.name) && 'cited')}
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the focus draws it) -->
+          <li
+            class={{ marked: mark }}
+            tabindex={index === 0 ? 0 : -1}
+            onpointerenter={() => (shown = lemma)}
+            onpointerleave={() => (shown = undefined)}
+            onfocus={() => (shown = lemma)}
+            onblur={() => (shown = undefined)}
+            {onkeydown}
+          >
+            <span class="name">{lemma.name}</span>
+            <span class="words"><Sentence words={capital(statement(lemma, phrases))} />.</span>
+            {#if mark}<span class="mark">{mark}</span>{/if}
+          </li>
+        {/each}
+      </ul>
+    </details>
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: none;
+    padding: 6px 8px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
+  }
+  summary {
+    padding: 0 8px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  summary::marker {
+    color: var(--text-soft);
+  }
+  summary span {
+    margin-left: 8px;
+    font-weight: 400;
+  }
+  ul {
+    position: relative;
+    max-height: max(64px, 36vh - 140px);
+    margin-top: 3px;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+    padding: 3px 8px;
+    border-radius: 6px;
+    outline-offset: -2px;
+  }
+  li:hover {
+    background: var(--hover);
+  }
+  .name {
+    flex: none;
+    min-width: 22px;
+    color: var(--text-soft);
+    font-weight: 600;
+  }
+  .words {
+    flex: 1;
+  }
+  .mark {
+    flex: none;
+    padding: 0 5px;
+    border-radius: 5px;
+    background: var(--accent-soft);
+    font-size: 11px;
+  }
+  .marked .name {
+    color: var(--accent);
+  }
+</style>
