@@ -6,7 +6,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ launch, file }) => {
     const app = await launch(file('chain.jsonl', record(needing('xy-chain'))))
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    await app.page.getByRole('listbox', { name: 'Steps' }).getByText('XY-Chain').first().click()
+    await app.page.getByRole('tree', { name: 'Steps' }).getByText('XY-Chain').first().click()
     await app.button(/Walk through it/).click()
     await app.button('All steps here').click()
     await app.region('All steps here').getByText('XY-Chain').click()

@@ -1,12 +1,14 @@
 import { appendFileSync } from 'node:fs'
 import { CATALOGUE } from '../src-shared/analysis/catalogue'
-import { collect, pathOf } from '../src-shared/analysis/path'
+import { wholePath } from '../src-shared/analysis/paths'
 import { rate } from '../src-shared/analysis/rate'
 import { range } from '../src-shared/model/geometry'
 import { levelOf } from '../src-shared/model/level'
+import { isKeyStep } from '../src-shared/model/path'
 import { disguised } from '../src-shared/testing/disguise'
 import { expect, test } from './app'
 import { classic, lineOf, linesOf, paneOf } from './library'
+import { needing, record } from './puzzles'
 import { expectAccessibleInBothThemes } from './themes'
 
 const PUZZLES = range(8).map((seed) => ({ ...classic(seed), title: `Étude ${'ABCDEFGH'[seed]}` }))
@@ -53,7 +55,7 @@ test('rates, sorts and filters a collection', async ({ launch, file }) => {
 })
 
 test('a hit for a technique opens on that step', async ({ launch, file }) => {
-  const paths = PUZZLES.map((puzzle) => collect(pathOf(puzzle)).steps.map((s) => s.technique))
+  const paths = PUZZLES.map((puzzle) => wholePath('needed', puzzle).steps.map((s) => s.technique))
   const hits = PUZZLES.filter((_, i) => paths[i].includes('pointing'))
   const app = await launch(file('etudes.jsonl', RECORDS))
   const { rows, pane, heading, allRated } = paneOf(app)
@@ -67,6 +69,54 @@ test('a hit for a technique opens on that step', async ({ launch, file }) => {
   await expect(app.page.getByRole('heading', { name: /^Pointing/ })).toBeVisible()
   await app.button('Sort and filter').click()
   await expect(pane.getByText('Uses Pointing')).toBeVisible()
+})
+
+test('Uses follows the needed path and the techniques in use, after a restart too', async ({
+  launch,
+  file,
+}) => {
+  const puzzles = [needing('x-wing'), needing('skyscraper'), ...PUZZLES].map((puzzle, i) => ({
+    ...puzzle,
+    title: `No. ${i + 1}`,
+  }))
+  const ids = CATALOGUE.filter(({ isRatingOnly }) => !isRatingOnly).map(({ id }) => id)
+  const keyStepsWith = (only?: string[]) =>
+    puzzles.map((puzzle) =>
+      wholePath('needed', puzzle, only)
+        .steps.filter(isKeyStep)
+        .map(({ technique }) => technique),
+    )
+  const [before, after] = [keyStepsWith(), keyStepsWith(ids.filter((id) => id !== 'x-wing'))]
+  const standIn = after[0].find((id) => !before[0].includes(id))!
+  const using = (paths: string[][], id: string) =>
+    titles(puzzles.filter((_, i) => paths[i].includes(id)))
+  const path = file('mixed.jsonl', puzzles.map(record).join(''))
+
+  const app = await launch(path)
+  const { rows, pane, allRated } = paneOf(app)
+  await app.resize(1300, 1000)
+  await allRated()
+  await app.button('Sort and filter').click()
+  await pane.getByLabel('Uses').selectOption('x-wing')
+  await expect(rows).toHaveText(using(before, 'x-wing'))
+  await app.menu('choose-techniques')
+  await app.page.getByRole('checkbox', { name: 'X-Wing', exact: true }).uncheck()
+  await app.button('Done').click()
+  await expect(pane).toContainText('No puzzle matches.')
+  await pane.getByLabel('Uses').selectOption(standIn)
+  await expect(rows).toHaveText(using(after, standIn))
+  await rows.first().click()
+  const { name } = CATALOGUE.find(({ id }) => id === standIn)!
+  await expect(app.region('Current step').getByRole('heading')).toContainText(name)
+  await app.end()
+
+  const again = await launch(path)
+  await again.resize(1300, 1000)
+  await again.button('Sort and filter').click()
+  const uses = paneOf(again).pane.getByLabel('Uses')
+  await expect(uses.locator('[value=x-wing]')).toHaveCount(0)
+  await uses.selectOption(standIn)
+  await expect(paneOf(again).rows).toHaveText(using(after, standIn))
 })
 
 test('a row names its level, and not its hardest technique, during play', async ({

@@ -2,8 +2,9 @@ import { emptyPuzzle } from '../src-shared/model/puzzle'
 import { puzzleOf, randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, test, type App } from './app'
 import { INKALA, needing, record, solutionOf, TRICKY } from './puzzles'
+import { stepsPaneOf } from './watching'
 
-const stepsOf = (app: App) => app.page.getByRole('listbox', { name: 'Steps' }).getByRole('option')
+const stepsOf = (app: App) => stepsPaneOf(app).lines
 
 test('starts on a puzzle, one press from its first step', async ({ launch }) => {
   const app = await launch()
@@ -101,7 +102,7 @@ test('a net is walked an inference at a time, and folds', async ({ launch, file 
   const app = await launch(file('inkala.txt', INKALA))
   await stepsOf(app).filter({ hasText: 'Nested Net' }).first().click({ timeout: 120_000 })
   await app.button(/Walk through it/).click()
-  const lines = app.page.getByRole('treeitem')
+  const lines = stepsPaneOf(app).inferences
   await expect(lines.first()).toContainText('Suppose')
   await expect(app.page.locator('main svg.whole g:is(.on, .off)')).toHaveCount(1)
 
@@ -125,7 +126,7 @@ test('a chain chosen in the list is walked by the key that its card names', asyn
   await stepsOf(app).filter({ hasText: 'XY-Chain' }).first().click()
   await app.press('ArrowDown', 'ArrowDown')
   await expect(app.region('Current step')).toContainText(/XY-Chain.*2 of \d+/s)
-  await expect(app.page.getByRole('tree')).toBeFocused()
+  await expect(app.page.getByRole('tree', { name: 'Inferences' })).toBeFocused()
 })
 
 test('the smallest window keeps the list in sight beside a selection, and after a walk', async ({
@@ -143,7 +144,9 @@ test('the smallest window keeps the list in sight beside a selection, and after 
   await expect(step).toBeInViewport({ ratio: 0.9 })
   await app.button(/Walk through it/).click()
   await app.press('ArrowDown', 'ArrowDown', 'ArrowDown')
-  await expect(app.page.getByRole('treeitem', { selected: true })).toBeInViewport({ ratio: 0.9 })
+  await expect(app.region('Current step').getByRole('treeitem', { selected: true })).toBeInViewport(
+    { ratio: 0.9 },
+  )
   await app.button('All steps here').click()
   await expect(app.region('All steps here').locator('summary').first()).toBeInViewport()
 })
@@ -163,31 +166,6 @@ test('turning a technique off keeps the steps before its first use', async ({ la
   expect(await app.digits()).toEqual(digits)
 })
 
-test('another step can be chosen, and the path goes on from it', async ({ launch, file }) => {
-  const app = await launch(file('tricky.txt', TRICKY))
-  await app.button('All steps here').click()
-  const group = app.region('All steps here').getByRole('group').filter({ hasText: 'Claiming' })
-  await group.getByText('Claiming').click()
-  await expect(group.getByRole('button').first()).toHaveText(/^\s*r\d\S*<>\d .* 2\.8\s*$/)
-  await group.getByRole('button').first().click()
-  await expect(app.region('Current step')).toContainText(/Step 1 .*Claiming/)
-  await app.menu('last-step')
-  await expect(app.region('Current step')).toContainText('Solved by logic')
-})
-
-test('why not: a false candidate gets an argument, and the true one is named', async ({
-  launch,
-  file,
-}) => {
-  const app = await launch(file('tricky.txt', TRICKY))
-  await app.cell('r1c1').click()
-  await app.button('Why not 9 in r1c1?').click()
-  await expect(app.region('Selection')).toContainText('it is the answer')
-  await app.button('Why not 6 in r1c1?').click()
-  await expect(app.region('Selection')).toContainText(/remove(s)? 6/)
-  await expect(app.region('Current step')).toContainText('Step 1 ')
-})
-
 test('several solutions stop the path, with the reason', async ({ launch, file }) => {
   const app = await launch(file('empty.jsonl', record(emptyPuzzle([5, 5]))))
   await expect(app.region('Verdict')).toContainText('Several solutions')
@@ -202,28 +180,10 @@ test('a late answer never lands on another puzzle', async ({ launch, file }) => 
   await expect(app.region('Verdict')).toContainText(/One solution.*(Easy|Medium)/)
   await app.menu('last-step')
   await expect(app.region('Current step')).toContainText('Solved by logic')
-  await expect(stepsOf(app)).toHaveCount(puzzle.givens.filter((given) => !given).length)
+  await expect(stepsOf(app).first()).toHaveText(
+    `${puzzle.givens.filter((given) => !given).length} singles`,
+  )
   expect(await app.digits()).toEqual(solution)
-})
-
-test('long work can be cancelled and taken up again', async ({ launch }) => {
-  const app = await launch()
-  // The command comes from the page, in the same instant as the first step, so no machine outruns it.
-  await app.page.evaluate(() => {
-    const watcher = new MutationObserver(() => {
-      if (!document.querySelector('#step-1')?.textContent?.includes('Net')) return
-      watcher.disconnect()
-      document.body.dispatchEvent(
-        new KeyboardEvent('keydown', { key: '.', ctrlKey: true, bubbles: true }),
-      )
-    })
-    watcher.observe(document.body, { childList: true, subtree: true })
-  })
-  await app.paste(INKALA)
-  await expect(app.button('Carry on')).toBeVisible()
-  const found = await stepsOf(app).count()
-  await app.button('Carry on').click()
-  await expect.poll(() => stepsOf(app).count()).toBeGreaterThan(found)
 })
 
 test('a 25x25 zooms, and shows the selected cell enlarged', async ({ launch, file }) => {

@@ -1,19 +1,7 @@
 import { pathToFileURL } from 'node:url'
-import { expect, test, type App } from './app'
+import { expect, test } from './app'
 import { linesOf, paneOf } from './library'
-
-/** Has the pool's next search for steps run this module instead, on one of its real threads. */
-async function sabotage({ electron }: App, module: string) {
-  await electron.evaluate((_, filename) => {
-    const { prototype } = process.getBuiltinModule('node:worker_threads').MessagePort
-    const post = prototype.postMessage
-    prototype.postMessage = function (message, transferred) {
-      if (message?.task?.name !== 'path') return post.call(this, message, transferred)
-      prototype.postMessage = post
-      post.call(this, { ...message, filename }, transferred)
-    }
-  }, pathToFileURL(module).href)
-}
+import { replaceJob, stepsPaneOf } from './watching'
 
 for (const [fate, code, message] of [
   [
@@ -30,12 +18,13 @@ for (const [fate, code, message] of [
 ]) {
   test(`a worker that ${fate} costs one job`, async ({ launch, file }) => {
     const app = await launch(file('two.txt', linesOf(1, 2)))
-    const steps = app.page.getByRole('listbox', { name: 'Steps' }).getByRole('option')
+    const steps = stepsPaneOf(app).lines
     const { heading, rows } = paneOf(app)
     await expect(heading).toHaveText('two.txt #1')
     await expect(steps.first()).toBeVisible()
 
-    await sabotage(app, file('fate.mjs', `export default () => { ${code} }`))
+    const module = file('fate.mjs', `export default () => { ${code} }`)
+    await replaceJob(app, 'path', pathToFileURL(module).href)
     await rows.nth(1).click()
     await expect(app.page.getByText(message)).toBeVisible({ timeout: 120_000 })
     await expect(steps).toHaveCount(0)

@@ -71,6 +71,7 @@ export const MENUS = [
         { id: 'skip-singles', label: 'Skip Past Singles', keys: ['Shift+Right', 'Shift+PageDown'] },
         { id: 'next-key-step', label: 'Next Key Step', keys: ['Alt+Right', 'Alt+PageDown'] },
         { id: 'previous-key-step', label: 'Previous Key Step', keys: ['Alt+Left', 'Alt+PageUp'] },
+        { id: 'crux', label: 'Go to the Crux' },
         { id: 'first-step', label: 'Back to the Start', keys: ['Home'] },
         { id: 'last-step', label: 'Jump to the End', keys: ['End'] },
         { id: 'autoplay', label: 'Play or Pause', keys: ['Space'] },

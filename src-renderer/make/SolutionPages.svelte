@@ -34,7 +34,7 @@
   )
   /** The board's width, as a part of the page's. Smaller marks need a larger board. */
   const width = $derived(
-    puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '62%' : '47%',
+    puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '62%' : '42%',
   )
 
   const boardOf = ({ digits, candidates }: Position): BoardState => ({

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { runCommand } from '../services/commands'
   import { cruxOf } from './key-steps'
   import { path } from './path.svelte'
 
@@ -46,7 +47,7 @@
       class="quiet"
       title="Go to the step that cracks the puzzle"
       disabled={crux === undefined}
-      onclick={() => crux !== undefined && path.go(crux + 1)}
+      onclick={() => runCommand('crux')}
     >
       Crux
     </button>

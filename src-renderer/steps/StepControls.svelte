@@ -6,7 +6,9 @@
   import Play from '@lucide/svelte/icons/play'
   import { isKeyStep } from '../../src-shared/model/path'
   import { onCommands, runCommand, withKey } from '../services/commands'
+  import { notices } from '../services/notices.svelte'
   import IconButton from '../ui/IconButton.svelte'
+  import { cruxOf } from './key-steps'
   import { path } from './path.svelte'
   import { isSingle } from './runs'
 
@@ -45,6 +47,10 @@
     'skip-singles': () => path.seek((step) => !isSingle(step)),
     'next-key-step': () => path.seek(isKeyStep),
     'previous-key-step': () => go(route.steps.slice(0, route.done).findLastIndex(isKeyStep) + 1),
+    crux() {
+      if (route.outcome.state === 'working') notices.tell('The path is still being found.')
+      else go(cruxOf(route.steps) + 1)
+    },
     autoplay() {
       path.leave()
       if (isOver) path.go(0)
