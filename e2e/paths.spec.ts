@@ -3,7 +3,9 @@ import { pathToFileURL } from 'node:url'
 import { CATALOGUE } from '../src-shared/analysis/catalogue'
 import { wholePath } from '../src-shared/analysis/paths'
 import { generate } from '../src-shared/generate/generate'
+import { cellName } from '../src-shared/model/notation'
 import { isKeyStep } from '../src-shared/model/path'
+import { Position } from '../src-shared/model/position'
 import type { Step } from '../src-shared/model/step'
 import { puzzleOf } from '../src-shared/testing/puzzles'
 import { expect, test, type App } from './app'
@@ -13,7 +15,10 @@ import { expectAccessibleInBothThemes } from './themes'
 import { replaceJob, stepsPaneOf } from './watching'
 
 /** Its easiest-first path has spare key steps, and its needed path more than its short one. */
-const WINDING = '.392....526...1...4...8....51......6..457.....2...9......6..4....54..1.9.......32'
+const WINDING = '8.6....9......42...5...2..71.8.5....36.....45....6.8.17..2...6...57......8....4.3'
+
+const SINGLES_ONLY =
+  '..61.....9.......27..62..5.........1......47.3.2..8....93..2.1......4.8..7..8..6.'
 
 const nameOf = ({ technique }: Step) => CATALOGUE.find(({ id }) => id === technique)!.name
 const keyNames = (steps: readonly Step[]) => steps.filter(isKeyStep).map(nameOf)
@@ -212,25 +217,24 @@ test('why not is a preview, and the true candidate is named', async ({ launch, f
 })
 
 test('an answer of several steps is walked, and taken whole', async ({ launch, file }) => {
-  const app = await launch(file('tricky.txt', TRICKY))
+  const app = await launch(file('easy.txt', SINGLES_ONLY))
   const { current, whole } = stepsPaneOf(app)
   await whole()
-  // With no chain or net to aim at it, the candidate goes only after other steps.
   await app.button('Techniques in use').click()
   await app.button('Use none').click()
   await app.page.getByRole('checkbox', { name: 'Singles', exact: true }).check()
   await app.button('Done').click()
-  const only = ['full-house', 'hidden-single', 'naked-single']
-  const [cell] = wholePath('needed', puzzleOf(TRICKY), only).steps.findLast(Boolean)!.place[0]
-  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`
-  await app.cell(name).click()
-  const preview = app.region('Preview')
-  for (const button of await app.button(/^Why not/).all()) {
-    await button.click()
-    await expect(preview.or(app.page.getByText('it is the answer'))).toBeVisible()
-    if (await app.button('Take them').isVisible()) break
-    await app.press('Escape')
-  }
+  // No one single reaches the false candidate that lasts longest.
+  const position = Position.of(puzzleOf(SINGLES_ONLY))
+  const { steps, grid } = wholePath('needed', puzzleOf(SINGLES_ONLY))
+  const [cell, digit] = steps
+    .flatMap((step) => {
+      position.apply(step)
+      return position.candidatesIn([...grid.keys()]).filter(([cell, digit]) => grid[cell] !== digit)
+    })
+    .at(-1)!
+  await app.cell(cellName(9, cell)).click()
+  await app.button(`Why not ${digit} in ${cellName(9, cell)}?`).click()
   await expect(current).toContainText(/Preview, 1 of \d+/)
   const count = Number(/1 of (\d+)/.exec((await current.textContent())!)![1])
   for (let i = 1; i < count; i++) await app.button('Next step').click()

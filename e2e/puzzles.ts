@@ -7,7 +7,7 @@ import { search } from '../src-shared/search/search'
 export const TRICKY =
   '..3.15...7.2...3...............6.1..2.7.58.6.8........4....251.3....9..8..5...7.9'
 
-/** Arto Inkala's puzzle of 2012, which needs nested nets. */
+/** Arto Inkala's puzzle of 2012, which needs nested nets, unless its MSLS is seen. */
 export const INKALA =
   '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..'
 

@@ -100,6 +100,9 @@ test('stuck with few techniques, it offers the searched solution as such', async
 
 test('a net is walked an inference at a time, and folds', async ({ launch, file }) => {
   const app = await launch(file('inkala.txt', INKALA))
+  await app.button('Techniques in use').click()
+  await app.page.getByRole('checkbox', { name: 'Patterns of the hardest puzzles' }).uncheck()
+  await app.button('Done').click()
   await stepsOf(app).filter({ hasText: 'Nested Net' }).first().click({ timeout: 120_000 })
   await app.button(/Walk through it/).click()
   const lines = stepsPaneOf(app).inferences
