@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { wholePath } from '../src-shared/analysis/paths'
 import { generate } from '../src-shared/generate/generate'
 import type { Puzzle } from '../src-shared/model/puzzle'
 import { search } from '../src-shared/search/search'
@@ -18,4 +19,11 @@ export const record = (puzzle: Puzzle) => `${JSON.stringify(puzzle)}\n`
 
 export const solutionOf = (puzzle: Puzzle) => [...search(puzzle).solutions[0]]
 
-export const needing = (technique: string) => generate({ box: [3, 3], seed: 1, technique })!
+/** A puzzle whose needed path has the technique. */
+export function needing(technique: string): Puzzle {
+  for (let seed = 1; ; seed++) {
+    const puzzle = generate({ box: [3, 3], seed, technique })!
+    if (wholePath('needed', puzzle).steps.some((step) => step.technique === technique))
+      return puzzle
+  }
+}

@@ -1,9 +1,6 @@
 <!-- A worked solution on paper: the puzzle, a picture and words for each key step, and the end. -->
 <script lang="ts">
   import type { Inference } from '../../src-shared/explain/explanation'
-  import { statement } from '../../src-shared/explain/lemmas'
-  import { Phrases } from '../../src-shared/explain/phrases'
-  import { capital } from '../../src-shared/explain/words'
   import type { Position } from '../../src-shared/model/position'
   import { isKiller } from '../../src-shared/model/puzzle'
   import { kindName } from '../../src-shared/model/rules'
@@ -78,7 +75,7 @@
       </div>
     </div>
   </section>
-  {#each keySteps.slice(0, most) as { step, position, explanation, basics }, index (step)}
+  {#each keySteps.slice(0, most) as { step, position, explanation, lemmas, basics }, index (step)}
     {const isLong = $derived(explanation.notation.includes('\n'))}
     <section>
       <div class="both">
@@ -98,14 +95,10 @@
       {#if isLong}
         <div class="notation"><Notation notation={explanation.notation} isWhole /></div>
       {/if}
-      {#if step.proves}
-        {const phrases = $derived(new Phrases(position, symbols))}
-        <ul>
-          {#each step.proves as lemma (lemma.name)}
-            <li>
-              <strong>{lemma.name}</strong>
-              <Sentence words={capital(statement(lemma, phrases))} />.
-            </li>
+      {#if lemmas.length > 0}
+        <ul class={{ many: lemmas.length > 2 }}>
+          {#each lemmas as { name, words } (name)}
+            <li><strong>{name}</strong> <Sentence {words} />.</li>
           {/each}
         </ul>
       {/if}
@@ -202,6 +195,13 @@
   li {
     margin-top: 2px;
     font-size: 11px;
+  }
+  .many {
+    columns: 2;
+  }
+  .many li {
+    margin: 0 0 2px;
+    break-inside: avoid;
   }
   li ol {
     padding-left: 8px;

@@ -19,13 +19,16 @@
 
   const { step, position } = $derived(path)
   const proved = $derived(step?.proves ?? [])
-  const lemmas = $derived([...lemmasInForce(position), ...proved])
-  const phrases = $derived(new Phrases(position, symbols))
   const cited = $derived(step ? lemmasCitedBy(step) : new Set())
-  const citedNames = $derived(lemmas.flatMap(({ name }) => (cited.has(name) ? name : [])))
+  const phrases = $derived(new Phrases(position, symbols))
+  const inForce = $derived(lemmasInForce(position))
+  const used = $derived(inForce.filter(({ name }) => cited.has(name)))
+  /** Those that matter to the step come first, as few are in view at once. */
+  const lemmas = $derived([...proved, ...used, ...inForce.filter((lemma) => !used.includes(lemma))])
   const aside = $derived.by(() => {
-    if (proved.length > 0) return `${proved.length} new`
-    return citedNames.length > 0 ? `this step cites ${citedNames.join(', ')}` : ''
+    if (proved.length > 0)
+      return inForce.length > 0 ? `${proved.length} proved here` : 'proved here'
+    return used.length > 0 ? `cited: ${used.map(({ name }) => name).join(', ')}` : ''
   })
 
   let innerHeight = $state(0)
@@ -37,11 +40,9 @@
     choice = !isOpen
   }
 
-  /** The first that matters to the step is brought into view. */
-  function reveal(list: HTMLElement): void {
+  function rewind(list: HTMLElement): void {
     void step
-    const first = list.querySelector<HTMLElement>('.marked')
-    if (first && isOpen) list.scrollTop = first.offsetTop
+    list.scrollTop = 0
   }
 
   /** The list is one stop for Tab, and the arrows move within it. */
@@ -62,7 +63,7 @@
       <summary class="truncated" onclick={fold}>
         {counted(lemmas.length, 'lemma')} in force{#if aside}<span class="soft">{aside}</span>{/if}
       </summary>
-      <ul {@attach reveal}>
+      <ul {@attach rewind}>
         {#each lemmas as lemma, index (lemma.name)}
           {const mark = $derived(proved.includes(lemma) ? 'new' : cited.has(lemma.name) && 'cited')}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the focus draws it) -->
@@ -105,7 +106,6 @@
     font-weight: 400;
   }
   ul {
-    position: relative;
     max-height: max(64px, 36vh - 140px);
     margin-top: 3px;
     overflow-y: auto;

@@ -61,6 +61,7 @@
 
 {#snippet line(index: number, level: number)}
   {const step = $derived(steps[index])}
+  {const result = $derived(index < cursor ? resultOf(step, path.puzzle.size, symbols) : '')}
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
   <div
     id="step-{index + 1}"
@@ -73,9 +74,7 @@
     <span class="number soft">{index + 1}</span>
     <span class="name truncated">{techniqueName(step.technique)}</span>
     <!-- What lies ahead is left unsaid, so as not to spoil the puzzle. -->
-    <span class="result soft truncated">
-      {index < cursor ? resultOf(step, path.puzzle.size, symbols) : ''}
-    </span>
+    <span class="result soft truncated" title={result}>{result}</span>
   </div>
 {/snippet}
 

@@ -1,4 +1,5 @@
 import { digitsCode } from '../../src-shared/explain/conclusion'
+import { plainText } from '../../src-shared/explain/words'
 import { plainestText } from '../../src-shared/formats/plainest'
 import { makeFrame } from '../../src-shared/formats/writers/text'
 import { oneLine } from '../../src-shared/formats/writers/writer'
@@ -37,11 +38,14 @@ export function forumPost(solution: WorkedSolution, nameOf: (id: TechniqueId) =>
   const start = keySteps.at(0)?.position ?? (isSolved ? undefined : solution.end)
   const marksHeading = opening.length > 0 ? 'After basics:' : 'Pencil marks:'
 
-  const numbered = keySteps.map(({ step, explanation: { notation }, basics }, index) => {
+  const numbered = keySteps.map(({ step, explanation: { notation }, lemmas, basics }, index) => {
     const shown = notation.includes('\n') ? code(notation) : notation
-    const line = `${index + 1}. ${namedNotation(nameOf(step.technique), shown)}`
     const isEnding = isSolved && index === keySteps.length - 1
-    return basics.length === 0 || isEnding ? line : `${line}\nThen ${basicsInWords(basics)}.`
+    return [
+      `${index + 1}. ${namedNotation(nameOf(step.technique), shown)}`,
+      ...lemmas.map(({ name, words }) => `${name}: ${plainText(words)}.`),
+      ...(basics.length === 0 || isEnding ? [] : [`Then ${basicsInWords(basics)}.`]),
+    ].join('\n')
   })
 
   return [
