@@ -1,10 +1,11 @@
 // npm run corpus [-- --full] [-- CHECK...]
-import { exotic } from './checks/exotic'
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { type Check, CORPUS } from './check'
+import { exotic } from './checks/exotic'
 import { killer } from './checks/killer'
 import { logic } from './checks/logic'
+import { paths } from './checks/paths'
 import { rating } from './checks/rating'
 import { reading } from './checks/reading'
 import { reglib } from './checks/reglib'
@@ -18,6 +19,7 @@ const CHECKS: Record<string, Check> = {
   singles,
   reglib,
   logic,
+  paths,
   exotic,
   rating,
   killer,

@@ -21,7 +21,7 @@ export const JOB_HANDLERS: Jobs = {
   firstStep,
   shortPath,
   openSteps: (question) => outlooksIn(question, question.limit),
-  whyNot: ({ puzzle, candidate, only }) => whyNot(puzzle, candidate, only),
+  whyNot: ({ puzzle, candidate, only, lemmas }) => whyNot(puzzle, candidate, only, lemmas),
   hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
   example: ({ technique, turn }) => exampleOf(technique, turn),
   judge: ({ puzzle, technique, marks }) => judge(puzzle, technique, marks),

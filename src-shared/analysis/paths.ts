@@ -1,9 +1,8 @@
 // The paths that a person would take. `path.ts` has the path of every step.
-import { withCitedLemmas } from '../logic/paths/cited-lemmas'
 import { Means } from '../logic/paths/means'
-import { neededKeySteps } from '../logic/paths/needed'
+import { interleaved, neededKeySteps } from '../logic/paths/needed'
 import { shortKeySteps } from '../logic/paths/short'
-import { nextStep, solveByLogic } from '../logic/solve'
+import { nextStep } from '../logic/solve'
 import type { PathKind, SearchProgress } from '../model/path'
 import { Position } from '../model/position'
 import type { Question } from '../model/question'
@@ -23,29 +22,20 @@ export function inquiryOf({ puzzle, only, lemmas }: Question): {
   return { plan, means, position: Position.of(puzzle).withLemmas(lemmas) }
 }
 
-function* basicSteps(position: Position, { basics, premises }: Means): Generator<Step, void> {
-  for (const step of solveByLogic(position, basics, premises))
-    yield checked(position, step, premises)
-}
-
-/** Key steps with the basics before, between and after them, each checked. It advances `position`. */
-export function* withBasics(
+/** Key steps and their basics, each checked. It advances `position`. */
+function* withBasics(
   position: Position,
   keySteps: readonly Step[],
   means: Means,
 ): Generator<Step, void> {
-  yield* basicSteps(position, means)
-  for (const step of withCitedLemmas(keySteps, position.lemmas.length)) {
+  for (const step of interleaved(position, keySteps, means))
     yield checked(position, step, means.premises)
-    position.apply(step)
-    yield* basicSteps(position, means)
-  }
 }
 
 /** An easiest-first path, less every key step that the rest can do without. Its opening basics come at once. */
 export function* neededPath(question: Question): Generator<Step, Outcome> {
   const { plan, means, position } = inquiryOf(question)
-  yield* basicSteps(position, means)
+  yield* withBasics(position, [], means)
   yield* withBasics(position, neededKeySteps(position.clone(), means).steps, means)
   return outcomeOf(plan, position)
 }

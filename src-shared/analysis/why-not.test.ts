@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { netAgainst } from '../logic/techniques/nets'
 import { Position } from '../model/position'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Candidate } from '../model/vocabulary'
@@ -7,6 +8,7 @@ import { randomKiller } from '../testing/killers'
 import { crowdedMarks, NEEDS_NESTING, SINGLES_AND_NETS } from '../testing/nets'
 import { puzzleOf, randomPuzzle } from '../testing/puzzles'
 import { refusalOf } from '../testing/steps'
+import { ladderOf } from './path'
 import { whyNot } from './why-not'
 
 const SINGLES = ['full-house', 'hidden-single', 'naked-single']
@@ -39,11 +41,19 @@ describe('a wrong candidate', () => {
     expect(techniquesAgainst(puzzle, wrongCandidates(puzzle)[0])).toEqual(['hidden-single'])
   })
 
-  test('goes by one net where no pattern hits it', () => {
+  test('goes by one net where no pattern hits it, and by a few plain steps rather than a nested one', () => {
     const { puzzle } = crowdedMarks([2, 3], 3)
+    const ladder = ladderOf(NETS)
+    const kinds = new Set<boolean>()
     for (const candidate of wrongCandidates(puzzle).filter((_, index) => index % 15 === 0)) {
-      expect(techniquesAgainst(puzzle, candidate, NETS)).toHaveLength(1)
+      const isNested =
+        netAgainst(Position.of(puzzle), candidate, ladder)?.technique === 'nested-net'
+      const techniques = techniquesAgainst(puzzle, candidate, NETS)
+      expect(techniques.length > 1).toBe(isNested)
+      expect(techniques).not.toContain('nested-net')
+      kinds.add(isNested)
     }
+    expect(kinds.size).toBe(2)
   })
 
   test('goes by a nested net where it must', () => {

@@ -12,11 +12,11 @@ export const baseDigits = ({ candidates }: Position, { base }: Pick<Exocet, 'bas
 export const holdersOf = (position: Position, cells: readonly Cell[], digit: Digit): Cell[] =>
   cells.filter((cell) => position.has(cell, digit))
 
-/** The places in a house that covers must account for: not targets, and not closed by the base. */
+/** The places in a house that covers must account for: not targets, and not closed by the base or a single. */
 export function openPlaces(
   position: Position,
   { base, targets }: Omit<Exocet, 'counts'>,
-  { digit, from }: Pick<DigitCount, 'digit' | 'from'>,
+  { digit, from, singles = [] }: Pick<DigitCount, 'digit' | 'from' | 'singles'>,
   house: HouseId,
 ): Cell[] {
   const holders = from === undefined ? holdersOf(position, base, digit) : [from]
@@ -24,6 +24,7 @@ export function openPlaces(
     .cellsWith(house, digit)
     .filter((cell) => !targets.includes(cell))
     .filter((cell) => !holders.every((holder) => position.layout.sees(holder, cell)))
+    .filter((cell) => !singles.some((single) => position.layout.sees(single.cell, cell)))
 }
 
 /** The lines across the base's own that pass through its box, but not through the base. */
@@ -50,8 +51,8 @@ export function kindOfExocet(position: Position, exocet: Exocet): 'junior' | 'se
   const { geometry } = position
   const { base, targets, counts } = exocet
   const lines = crossLinesOf(geometry, exocet)
-  const isOnLines = ({ from, houses }: DigitCount): boolean =>
-    from === undefined && houses.every((house) => lines.includes(house))
+  const isOnLines = ({ from, singles, houses }: DigitCount): boolean =>
+    from === undefined && !singles && houses.every((house) => lines.includes(house))
   if (!counts.every(isOnLines)) return 'general'
   const along = geometry.houses[lines[0]].kind === 'column' ? 0 : 1
   const box = geometry.houses[boxOf(geometry, base[0]) ?? 0]
@@ -114,7 +115,9 @@ function baseAndTargetRules(position: Position, exocet: Exocet): ExocetDeduction
     const own = counts.filter((count) => count.digit === digit)
     if (holdersOf(position, targets, digit).length === 0) {
       rules.push({ rule: { by: 'no-target', digit }, eliminate, needs: [] })
-    } else if (own.every(({ houses, covers }) => houses.length - covers.length > 1)) {
+    } else if (
+      own.every(({ singles, houses, covers }) => !singles && houses.length - covers.length > 1)
+    ) {
       rules.push({ rule: { by: 'both-targets', digit }, eliminate, needs: [] })
     }
   }
@@ -183,7 +186,9 @@ function victimsOfTrue(position: Position, exocet: Exocet, digit: Digit): Cell[]
     (cell) =>
       seesAll(base, cell) ||
       seesAll(targets, cell) ||
-      own.every(({ houses, covers }) => isIn(covers, cell) && !isIn(houses, cell)),
+      own.every(
+        ({ singles, houses, covers }) => !singles && isIn(covers, cell) && !isIn(houses, cell),
+      ),
   )
 }
 

@@ -1,4 +1,4 @@
-// Whether a path could do without a step, judged from the truths that its steps cite and nothing else.
+// Whether a path could do without a step. It shares nothing with the pruning but the checker.
 import { ladderOf } from '../analysis/path'
 import { solveByLogic } from '../logic/solve'
 import { isBasic, isKeyStep } from '../model/path'
@@ -11,12 +11,18 @@ import { stepFault } from '../proof/check'
 import type { Denial } from '../proof/choices'
 import { canAllBeMet } from '../proof/cover'
 import { escapesOf } from '../proof/deadly'
+import { caughtFault, UNLIMITED } from '../proof/fault'
+import { followPattern } from '../proof/patterns'
+import { Account } from '../proof/patterns/account'
 
 const BASICS = ladderOf().filter(({ id }) => isBasic(id))
 const NOTHING: Conclusions = { place: [], eliminate: [] }
 
-/** Those of a step's conclusions that its truths still force. */
-function stillForced(position: Position, step: Step): Conclusions {
+/** What a later step must keep: its pattern, and so its words, or only that its truths force a conclusion. */
+type Test = 'words' | 'truths'
+
+/** Those of a step's conclusions that still follow. */
+function stillForced(position: Position, step: Step, test: Test): Conclusions {
   const isThere = (candidate: Candidate): boolean => position.has(...candidate)
   const left = {
     ...step,
@@ -29,6 +35,9 @@ function stillForced(position: Position, step: Step): Conclusions {
   if (step.cases || isGrave || covers.length < truths.length) {
     return stepFault(position, left, { unique: 'givens' }) ? NOTHING : left
   }
+  const account = new Account(position, step, UNLIMITED)
+  if (test === 'words' && caughtFault(() => followPattern(account))) return NOTHING
+  const isShown = (victim: Candidate): boolean => test === 'truths' || account.rulesOut(victim)
   const sets = covers
     .filter((truth) => !isMet(position, truth))
     .map((truth) => candidatesOf(position, truth))
@@ -37,23 +46,23 @@ function stillForced(position: Position, step: Step): Conclusions {
   const isRefuted = (denial: Denial): boolean => !canAllBeMet(position.layout, sets, denial)
   return {
     place: left.place.filter((each) => isRefuted({ eliminate: each })),
-    eliminate: left.eliminate.filter((each) => isRefuted({ place: each })),
+    eliminate: left.eliminate.filter((each) => isShown(each) && isRefuted({ place: each })),
     proves: step.proves?.filter(({ oneOf }) => isRefuted({ noneOf: oneOf })),
   }
 }
 
 /** Whether basics and these key steps, each as far as it still holds, fill the grid. */
-export function isSolvedBy(puzzle: Puzzle, keySteps: readonly Step[]): boolean {
+function isSolvedBy(puzzle: Puzzle, keySteps: readonly Step[], test: Test): boolean {
   const position = Position.of(puzzle)
   for (const step of [undefined, ...keySteps]) {
-    if (step) position.apply(stillForced(position, step))
+    if (step) position.apply(stillForced(position, step, test))
     Array.from(solveByLogic(position, BASICS, {}))
   }
   return position.isFull
 }
 
 /** The key steps of a whole path that it could do without, one at a time. */
-export function spareSteps(puzzle: Puzzle, path: readonly Step[]): Step[] {
+export function spareSteps(puzzle: Puzzle, path: readonly Step[], test: Test = 'words'): Step[] {
   const keySteps = path.filter(isKeyStep)
-  return keySteps.filter((_, i) => isSolvedBy(puzzle, keySteps.toSpliced(i, 1)))
+  return keySteps.filter((_, i) => isSolvedBy(puzzle, keySteps.toSpliced(i, 1), test))
 }

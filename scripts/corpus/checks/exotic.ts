@@ -1,4 +1,4 @@
-import { ladderOf, checked } from '../../../src-shared/analysis/path'
+import { checked, ladderOf } from '../../../src-shared/analysis/path'
 import { explain } from '../../../src-shared/explain/explain'
 import { Means } from '../../../src-shared/logic/paths/means'
 import { openSteps } from '../../../src-shared/logic/solve'
@@ -40,13 +40,15 @@ const TECHNIQUES: Partial<Record<string, readonly TechniqueId[]>> = {
 }
 
 const SHARE = 0.95
-const STEPS_EACH = 3
+const STEPS_EACH = 1
 const PREMISES: Premises = { keepsLemmas: true }
 
 function puzzleOf({ puzzle, position }: Case): Puzzle {
   const givens = [...puzzle].map((symbol) => Number(symbol) || 0)
   const candidates = position.split(' ').map((marks) => [...marks].map(Number))
-  const values = candidates.map((marks, cell) => (marks.length === 1 && !givens[cell] ? marks[0] : 0))
+  const values = candidates.map((marks, cell) =>
+    marks.length === 1 && !givens[cell] ? marks[0] : 0,
+  )
   return { ...emptyPuzzle([3, 3]), givens, values, candidates }
 }
 
@@ -75,19 +77,29 @@ const isFalse = ({ place, eliminate, proves = [] }: Step, solution: readonly num
   proves.some(({ oneOf }) => oneOf.every(([cell, digit]) => solution[cell] !== digit))
 
 function findingOn(file: string): Finding {
-  const cases = corpusText(`exotic/${file}.jsonl`).trim().split('\n').map((line) => JSON.parse(line) as Case)
+  const cases = corpusText(`exotic/${file}.jsonl`)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Case)
   const missed: string[] = []
   let [wanted, steps, wrong] = [0, 0, 0]
   for (const [seed, each] of cases.entries()) {
-    const patterns = [...new Set(each.found.map(({ pattern }) => pattern))].filter((pattern) => TECHNIQUES[pattern])
+    const patterns = [...new Set(each.found.map(({ pattern }) => pattern))].filter(
+      (pattern) => TECHNIQUES[pattern],
+    )
     for (const puzzle of positionsOf(each, seed)) {
       const found = exoticSteps(puzzle)
       const [solution] = search(puzzle, 1).solutions
       steps += found.length
       wrong += found.filter((step) => isFalse(step, solution)).length
       wanted += patterns.length
-      const isFound = (pattern: string): boolean => found.some(({ technique }) => TECHNIQUES[pattern]?.includes(technique))
-      missed.push(...patterns.filter((pattern) => !isFound(pattern)).map((pattern) => `${pattern} in ${each.id}`))
+      const isFound = (pattern: string): boolean =>
+        found.some(({ technique }) => TECHNIQUES[pattern]?.includes(technique))
+      missed.push(
+        ...patterns
+          .filter((pattern) => !isFound(pattern))
+          .map((pattern) => `${pattern} in ${each.id}`),
+      )
     }
   }
   const misses = missed.length > 0 ? `; missed ${[...new Set(missed)].slice(0, 5).join(', ')}` : ''

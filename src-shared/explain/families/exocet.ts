@@ -113,13 +113,19 @@ function proofLines(exocet: Exocet, scene: Scene): Inference[] {
 
 function countLine(exocet: Exocet, count: DigitCount, scene: Scene): Inference {
   const { position } = scene
-  const { digit, from, houses, covers } = count
+  const { digit, from, singles = [], houses, covers } = count
   const holders = from === undefined ? holdersOf(position, exocet.base, digit) : [from]
   const places = houses.flatMap((house) => position.cellsWith(house, digit))
   const open = houses.flatMap((house) => openPlaces(position, exocet, count, house))
   const targets = exocet.targets.filter((cell) => places.includes(cell))
   const closed = places.filter((cell) => !open.includes(cell) && !targets.includes(cell))
   const symbol = scene.digit(digit)
+  const forced = list(
+    singles.map(
+      ({ house, cell }) => say`${scene.house(house)} must put it in ${scene.cell(cell, 'on')}`,
+    ),
+  )
+  const opening = singles.length > 0 ? say`, but neither target is. Then ${forced}` : ''
   const closing = closed.length > 0 ? say`, which takes it from ${scene.cells(closed, 'off')}` : ''
   const need =
     houses.length > 1
@@ -131,16 +137,18 @@ function countLine(exocet: Exocet, count: DigitCount, scene: Scene): Inference {
       : say`Outside the targets no place is left`
   const short = houses.length - covers.length
   const ending =
-    targets.length < short
-      ? say`The targets cannot make up for that, so this case does not arise.`
-      : say`So ${scene.cells(targets, 'fin', short > 1 ? 'and' : 'or')} ${short > 1 ? 'are both' : 'is'} ${symbol}.`
+    singles.length > 0
+      ? say`So a target is ${symbol} after all.`
+      : targets.length < short
+        ? say`The targets cannot make up for that, so this case does not arise.`
+        : say`So ${scene.cells(targets, 'fin', short > 1 ? 'and' : 'or')} ${short > 1 ? 'are both' : 'is'} ${symbol}.`
   return {
-    words: say`Suppose ${scene.cells(holders, 'on', 'or')} is ${symbol}${closing}. ${capital(need)}. ${supply}. ${ending}`,
+    words: say`Suppose ${scene.cells(holders, 'on', 'or')} is ${symbol}${opening}${closing}. ${capital(need)}. ${supply}. ${ending}`,
     shapes: [],
     focus: [
       ...bands(houses, 'base'),
       ...bands(covers, 'cover'),
-      ...discs(spots(holders, digit), 'on'),
+      ...discs(spots([...holders, ...singles.map(({ cell }) => cell)], digit), 'on'),
       ...discs(spots([...new Set(closed)], digit), 'off'),
       ...discs(spots(open, digit), 'pattern'),
       ...discs(spots(targets, digit), 'fin'),

@@ -1,6 +1,8 @@
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
+import { solveByLogic } from '../solve'
 import { boundBy } from './bound'
+import { withCitedLemmas } from './cited-lemmas'
 import type { Means } from './means'
 import { type Aim, withoutSpareSteps } from './prune'
 
@@ -15,4 +17,18 @@ export function neededKeySteps(start: Position, means: Means): { steps: Step[]; 
   const end = start.clone()
   const easiest = [...means.easiestKeySteps(end)]
   return { steps: withoutSpareSteps(start, easiest, means, asFarAs(end, boundBy(easiest))), end }
+}
+
+/** Key steps with the basics before, between and after them. Each is yielded first, and applied to `position` after. */
+export function* interleaved(
+  position: Position,
+  keySteps: readonly Step[],
+  { basics, premises }: Means,
+): Generator<Step, void> {
+  yield* solveByLogic(position, basics, premises)
+  for (const step of withCitedLemmas(keySteps, position.lemmas.length)) {
+    yield step
+    position.apply(step)
+    yield* solveByLogic(position, basics, premises)
+  }
 }

@@ -8,6 +8,8 @@ export interface DigitCount {
   readonly digit: Digit
   /** The base cell that it is for, where each needs a count of its own. */
   readonly from?: Cell
+  /** Where no target has the digit, each of these is in turn its house's only place, and closes more. */
+  readonly singles?: readonly { readonly house: HouseId; readonly cell: Cell }[]
   readonly houses: readonly HouseId[]
   readonly covers: readonly HouseId[]
 }

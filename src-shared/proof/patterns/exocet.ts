@@ -42,7 +42,16 @@ function checkExocet(exocet: Exocet, account: Account): void {
 
 /** More houses need the digit than the covers can supply, so a target supplies one. */
 function checkCount(exocet: Exocet, count: DigitCount, account: Account): void {
-  const { digit, houses, covers } = count
+  const { digit, singles = [], houses, covers } = count
+  singles.forEach(({ house, cell }, i) => {
+    account.require(!account.placesIn(house, digit).some((place) => exocet.base.includes(place)))
+    account.require(
+      areSame(
+        [cell],
+        openPlaces(account.position, exocet, { ...count, singles: singles.slice(0, i) }, house),
+      ),
+    )
+  })
   account.require(covers.length < houses.length && areDistinct([...houses, ...covers]))
   account.require(
     !houses

@@ -1,13 +1,13 @@
 // Where to look for Exocets. Templates only suggest the cells: the counts are the proof.
 import { baseDigits } from '../../../model/exocet'
-import { isLine } from '../../../model/geometry'
+import { ascending, boxOf, isLine } from '../../../model/geometry'
 import { countBits, digitsOf } from '../../../model/mask'
 import type { Exocet } from '../../../model/patterns/exocet'
 import type { Position } from '../../../model/position'
 import type { Cell } from '../../../model/vocabulary'
 import { perDigit } from '../../memo'
 
-/** A digit that more rows need, or that takes more work to lay out, is too free to be a base digit. */
+/** A digit that more rows need, or that takes more work to lay out, is not laid out. */
 const MOST_OPEN_ROWS = 9
 const MAX_WORK = 10_000
 
@@ -46,7 +46,10 @@ export function* basesAndTargets(position: Position): Generator<Omit<Exocet, 'co
     const tables = digitsOf(baseDigits(position, { base })).map((digit) =>
       templatesThrough(position, digit),
     )
-    if (tables.includes(undefined)) continue
+    if (tables.includes(undefined)) {
+      for (const targets of juniorTargets(position, base)) yield { base, targets }
+      continue
+    }
     const templates = tables.flatMap((table) => base.flatMap((cell) => table?.get(cell) ?? []))
     const found = new Set<string>()
     for (const first of templates.at(0) ?? []) {
@@ -59,6 +62,33 @@ export function* basesAndTargets(position: Position): Generator<Omit<Exocet, 'co
       }
     }
   }
+}
+
+/** Where templates are too many: cells of the band, in two other boxes, whose companions lack the base digits. */
+function juniorTargets(position: Position, base: readonly Cell[]): Cell[][] {
+  const { geometry, candidates } = position
+  const { houses, housesOf } = geometry
+  const digits = baseDigits(position, { base })
+  const along = housesOf[base[0]][0] === housesOf[base[1]][0] ? 0 : 1
+  const home = boxOf(geometry, base[0]) ?? 0
+  const band = new Set(houses[home].cells.map((cell) => housesOf[cell][along]))
+  band.delete(housesOf[base[0]][along])
+  const able = [...band]
+    .flatMap((line) => houses[line].cells)
+    .filter((cell) => candidates[cell] & digits && boxOf(geometry, cell) !== home)
+  const alone = ascending(
+    able.filter((cell) =>
+      able.every(
+        (other) => other === cell || housesOf[other][1 - along] !== housesOf[cell][1 - along],
+      ),
+    ),
+  )
+  return alone.flatMap((a, i) =>
+    alone
+      .slice(i + 1)
+      .filter((b) => boxOf(geometry, a) !== boxOf(geometry, b))
+      .map((b) => [a, b]),
+  )
 }
 
 /** The cells in every template that lacks one cell. */

@@ -6,7 +6,7 @@ import type { Position } from '../../../model/position'
 import type { Cell, HouseId } from '../../../model/vocabulary'
 
 type Cells = Omit<Exocet, 'counts'>
-type Subject = Pick<DigitCount, 'digit' | 'from'>
+type Subject = Pick<DigitCount, 'digit' | 'from' | 'singles'>
 
 /** The most houses in one count, where they are of one kind and where they are mixed. */
 const MOST_PARALLEL = 6
@@ -31,8 +31,10 @@ export function onAnyHouses(position: Position, cells: Cells): Exocet | undefine
       countOnCrossLines(position, cells, { digit }) ?? anyCount(position, cells, { digit })
     const own = forBoth
       ? [forBoth]
-      : holdersOf(position, cells.base, digit).map((from) =>
-          anyCount(position, cells, { digit, from }),
+      : holdersOf(position, cells.base, digit).map(
+          (from) =>
+            anyCount(position, cells, { digit, from }) ??
+            countAfterSingles(position, cells, { digit, from }),
         )
     if (!own.every((count) => count !== undefined)) return undefined
     counts.push(...own)
@@ -93,6 +95,37 @@ function anyCount(position: Position, cells: Cells, subject: Subject): DigitCoun
       .sort((a, b) => a.houses.length - b.houses.length)
       .at(0) ?? among(geometry.houses, MOST_MIXED)
   return count && { ...subject, ...count }
+}
+
+/** A count that holds once the digit's singles are placed, with only the singles that it needs. */
+function countAfterSingles(
+  position: Position,
+  cells: Cells,
+  subject: Subject,
+): DigitCount | undefined {
+  const houses = position.geometry.houses.map(({ id }) => id)
+  const singles: { house: HouseId; cell: Cell }[] = []
+  let count: DigitCount | undefined
+  while (!count) {
+    const next = needsAmong(position, cells, { ...subject, singles }, houses).find(
+      ({ open }) => open.length === 1 && !singles.some(({ cell }) => cell === open[0]),
+    )
+    if (!next) return undefined
+    singles.push({ house: next.house, cell: next.open[0] })
+    count = anyCount(position, cells, { ...subject, singles })
+  }
+  const openIn = (some: typeof singles, house: HouseId): string =>
+    openPlaces(position, cells, { ...subject, singles: some }, house).join()
+  const counted = count.houses
+  let kept = singles
+  for (const spare of singles.toReversed()) {
+    const others = kept.filter((single) => single !== spare)
+    const isSpare =
+      others.every(({ house, cell }, i) => openIn(others.slice(0, i), house) === String(cell)) &&
+      counted.every((house) => openIn(others, house) === openIn(singles, house))
+    if (isSpare) kept = others
+  }
+  return { ...count, singles: kept }
 }
 
 type Count = Pick<DigitCount, 'houses' | 'covers'>

@@ -61,8 +61,10 @@ function findingOf(
   const because = new Set([
     ...exocets.flatMap(({ base, counts }) => [
       ...base.map((cell) => cellTruth(size, cell)),
-      ...counts.flatMap(({ houses, digit }) =>
-        houses.map((house) => houseTruth(geometry.houses[house], digit)),
+      ...counts.flatMap(({ singles = [], houses, digit }) =>
+        [...singles.map(({ house }) => house), ...houses].map((house) =>
+          houseTruth(geometry.houses[house], digit),
+        ),
       ),
     ]),
     ...deductions.flatMap(({ needs }) =>

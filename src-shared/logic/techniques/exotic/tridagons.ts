@@ -5,7 +5,7 @@ import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
 
 /** The most guardians and missing candidates together. With more, a lemma says too little to help. */
-const MOST_FLAWS = 9
+const MOST_FLAWS = 12
 
 /** Three cells of a box in different rows and columns. */
 interface Diagonal {
