@@ -8,12 +8,13 @@ import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
 import type { Technique } from '../../src-shared/logic/technique'
 import { isTight } from '../../src-shared/logic/trim'
 import { range } from '../../src-shared/model/geometry'
-import { countBits, digitBit, digitsOf } from '../../src-shared/model/mask'
+import { classicLayout } from '../../src-shared/model/layout'
+import { countBits, digitBit, digitsBetween, digitsOf } from '../../src-shared/model/mask'
 import { Position } from '../../src-shared/model/position'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Family, Premises } from '../../src-shared/model/technique'
 import type { Digit } from '../../src-shared/model/vocabulary'
-import { search } from '../../src-shared/search/search'
+import { search, searchWithin } from '../../src-shared/search/search'
 import { disguised } from '../../src-shared/testing/disguise'
 import { type Demand, SHAPES } from './shapes'
 
@@ -27,6 +28,10 @@ const ORDINARY = TEACHING_LADDER.filter(({ family }) => family !== 'nets' && fam
 /** Counting stops here. Beyond it, fewer candidates stand in for fewer solutions. */
 const MOST_SOLUTIONS = 300
 
+const ALL_DIGITS = digitsBetween(1, 9)
+const SEARCH_WORK = 3_000_000
+const DISGUISES = 6
+
 type Givens = readonly Digit[]
 
 interface Stage {
@@ -39,6 +44,11 @@ interface Stage {
 const puzzleOf = (givens: Givens): Puzzle => ({ size: 9, box: [3, 3], givens })
 
 const solutionCount = (givens: Givens, most: number): number => search(puzzleOf(givens), most).count
+
+const givenCount = (givens: Givens): number => givens.filter(Boolean).length
+
+const candidateCount = ({ candidates }: Position): number =>
+  candidates.reduce((sum, mask) => sum + countBits(mask), 0)
 
 function afterBasics(givens: Givens): Position {
   const position = Position.of(puzzleOf(givens))
@@ -71,7 +81,7 @@ function neighbourOf(givens: Givens, random: Random): Givens {
 function anneal(start: Givens, stage: Stage, random: Random): { givens: Givens; cost: number } {
   let current = { givens: start, cost: stage.costOf(start) }
   let best = current
-  for (let move = 0; move < stage.moves && best.cost > 0; move++) {
+  for (let move = 0; move < stage.moves && best.cost > 0 && best.cost < Infinity; move++) {
     const givens = neighbourOf(current.givens, random)
     const cost = stage.costOf(givens)
     const allowance = -stage.temperature * Math.log((1 + random.below(1000)) / 1000)
@@ -82,19 +92,30 @@ function anneal(start: Givens, stage: Stage, random: Random): { givens: Givens; 
 }
 
 function shaping(technique: Technique, demands: readonly Demand[]): Stage {
+  const allowed = range(81).map(() => ALL_DIGITS)
+  for (const { cell, barred } of demands) allowed[cell] &= ~barred
   const costOf = (givens: Givens): number => {
-    if (solutionCount(givens, 1) === 0) return Infinity
+    const masks = Int32Array.from(givens, (digit, cell) =>
+      digit ? allowed[cell] & digitBit(digit) : allowed[cell],
+    )
+    // A shape that no grid has can take very long to refute.
+    if (!searchWithin(classicLayout([3, 3]), masks, 1, { left: SEARCH_WORK })?.count)
+      return Infinity
     const position = afterBasics(givens)
     let [excess, lack] = [0, 0]
     for (const { cell, barred, wanted } of demands) {
       const digit = position.digits[cell]
-      const candidates = position.candidates[cell]
-      excess += countBits(barred & (digit ? digitBit(digit) : candidates))
-      lack += digit && wanted ? 12 : countBits(wanted & ~candidates)
+      excess += countBits(barred & position.candidates[cell])
+      lack += countBits(wanted & ~position.candidates[cell]) * (digit ? 3 : 1)
     }
-    return excess < 3 && isOpen(technique, position) ? 0 : 1 + excess + lack / 2
+    if (excess < 3 && isOpen(technique, position)) return 0
+    // Digits that are never given are easy to confine, but could never be told apart.
+    const unseen = digitsOf(ALL_DIGITS)
+      .map((digit) => Math.max(2 - givens.filter((each) => each === digit).length, 0))
+      .reduce((sum, count) => sum + count)
+    return 1 + 2 * excess + lack / 2 + unseen + givenCount(givens) / 5
   }
-  return { costOf, moves: 6000, temperature: 0.25 }
+  return { costOf, moves: 20_000, temperature: 0.35 }
 }
 
 function narrowing(technique: Technique): Stage {
@@ -103,8 +124,7 @@ function narrowing(technique: Technique): Stage {
     const position = afterBasics(givens)
     if (!isOpen(technique, position)) return Infinity
     const count = solutionCount(givens, MOST_SOLUTIONS)
-    const candidates = position.candidates.reduce((sum, mask) => sum + countBits(mask), 0)
-    return Math.log(count) + (count === MOST_SOLUTIONS ? candidates / 20 : 0)
+    return Math.log(count) + (count === MOST_SOLUTIONS ? candidateCount(position) / 20 : 0)
   }
   return { costOf, moves: 6000, temperature: 0.2 }
 }
@@ -130,7 +150,7 @@ function clearing(technique: Technique): Stage {
     if (solutionCount(givens, 2) !== 1) return Infinity
     const { belowBy } = clearest(technique, givens)
     // Spare givens only ever open simpler steps.
-    return belowBy === 0 ? 0 : belowBy + givens.filter(Boolean).length
+    return belowBy === 0 ? 0 : belowBy + givenCount(givens)
   }
   return { costOf, moves: 5000, temperature: 2 }
 }
@@ -147,5 +167,7 @@ export function plant(technique: Technique, seed: number): Puzzle | undefined {
   if (unique.cost > 0) return undefined
   const { givens } = anneal(unique.givens, clearing(technique), random)
   // Every shape stands in the same cells, which a learner would soon notice.
-  return clearest(technique, disguised(puzzleOf(givens), seed).givens).puzzle
+  return range(DISGUISES)
+    .map((turn) => clearest(technique, disguised(puzzleOf(givens), seed * DISGUISES + turn).givens))
+    .reduce((best, each) => (each.belowBy < best.belowBy ? each : best)).puzzle
 }

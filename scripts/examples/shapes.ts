@@ -10,7 +10,7 @@ export interface Demand {
   readonly cell: Cell
   /** Digits that it may neither hold nor have as candidates. */
   readonly barred: Mask
-  /** Candidates that it should have. With any, it must be empty. */
+  /** Candidates that it should have. */
   readonly wanted: Mask
 }
 
@@ -82,11 +82,13 @@ const tridagon: PatternShape = () => [
 
 /** Below the first band, columns 3, 4 and 7 have each digit in just two rows, but for a target. */
 function crossLines(digits: readonly Digit[], random: Random, target = ''): Demand[] {
-  const rows = [4, 5, 6, 7, 8, 9]
-  const demands = digits.flatMap((digit) => {
-    const covers = [4 + random.below(2), 7 + random.below(2)]
-    return without(`r${rows.filter((row) => !covers.includes(row)).join('')}c347`, [digit])
-  })
+  const covers = random.shuffled(['47', '48', '57', '58'])
+  const demands = digits.flatMap((digit, index) => [
+    ...having(`r${covers[index]}c347`, [digit]),
+    ...without(`r${[...'456789'].filter((row) => !covers[index].includes(row)).join('')}c347`, [
+      digit,
+    ]),
+  ])
   return demands.filter(({ cell }) => !cellsOf(target).includes(cell))
 }
 
