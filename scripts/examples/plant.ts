@@ -16,7 +16,7 @@ import type { Family, Premises } from '../../src-shared/model/technique'
 import type { Digit } from '../../src-shared/model/vocabulary'
 import { search, searchWithin } from '../../src-shared/search/search'
 import { disguised } from '../../src-shared/testing/disguise'
-import { type Demand, SHAPES } from './shapes'
+import { type Demand, LEAST_TRUTHS, SHAPES } from './shapes'
 
 const PREMISES: Premises = { unique: 'givens' }
 const BASIC_FAMILIES: readonly Family[] = ['singles', 'intersections', 'subsets']
@@ -58,7 +58,8 @@ function afterBasics(givens: Givens): Position {
 
 function isOpen(technique: Technique, position: Position): boolean {
   const step = position.isFull ? undefined : nextStep(position, [technique], {})
-  return step !== undefined && isTight(position, step)
+  if (!step || step.because.length < (LEAST_TRUTHS[technique.id] ?? 0)) return false
+  return isTight(position, step)
 }
 
 /** The givens with one taken away, one added, or both. */

@@ -135,3 +135,15 @@ export const SHAPES: Partial<Record<TechniqueId, PatternShape>> = {
   exocet: juniorExocet,
   'double-exocet': doubleExocet,
 }
+
+/** With fewer truths, givens do part of the pattern's work, and it no longer looks like its lesson. */
+export const LEAST_TRUTHS: Partial<Record<TechniqueId, number>> = {
+  fireworks: 6,
+  'sk-loop': 16,
+  msls: 15,
+  'multi-fish': 12,
+  'junior-exocet': 11,
+  'senior-exocet': 10,
+  exocet: 9,
+  'double-exocet': 13,
+}

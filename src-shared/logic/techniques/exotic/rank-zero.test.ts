@@ -54,13 +54,15 @@ itFinds([
   {
     id: 'sk-loop',
     in: LOOP,
-    gives: 'r13c13,r79c79<>12, r13c79,r79c13<>34, r456c2,r8c456<>5, r456c8<>6, r2c456,r456c28<>7, r28c456<>8',
+    gives:
+      'r13c13,r79c79<>12, r13c79,r79c13<>34, r456c2,r8c456<>5, r456c8<>6, r2c456,r456c28<>7, r28c456<>8',
     because: 'r1c2 r1c8 r2c1 r2c3 r2c7 r2c9 r3c2 r3c8 r7c2 r7c8 r8c1 r8c3 r8c7 r8c9 r9c2 r9c8',
   },
   {
     id: 'msls',
     in: CROSSINGS,
-    gives: 'r1c35689<>12, r2c35689<>34, r35689c1<>56, r35689c2<>78, r35689c4<>57, r35689c7<>69, r4c35689<>13, r7c35689<>24',
+    gives:
+      'r1c35689<>12, r2c35689<>34, r35689c1<>56, r35689c2<>78, r35689c4<>57, r35689c7<>69, r4c35689<>13, r7c35689<>24',
     because: 'r1c1 r1c2 r1c4 r1c7 r2c1 r2c2 r2c4 r2c7 r4c1 r4c2 r4c4 r4c7 r7c1 r7c2 r7c4 r7c7',
   },
   {
@@ -68,14 +70,16 @@ itFinds([
     in: FISH,
     gives: 'r235689c14<>1, r235689c17<>2, r235689c47<>3, r1c2,r4c5,r7c8<>456789',
     because: '1r1 1r4 1r7 2r1 2r4 2r7 3r1 3r4 3r7',
-    words: 'Rows 1, 4 and 7 each need 1, 2 and 3: 9 digits in all. There is room for just 9: one each in r1c2, r4c5 and r7c8; 1 and 2 in column 1; 1 and 3 in column 4; and 2 and 3 in column 7. All of it is needed, which leaves none for anything else. So 1 leaves r2c1, r2c4, r3c1, r3c4, r5c1, r5c4, r6c1, r6c4, r8c1, r8c4, r9c1 and r9c4; 2 leaves r2c1, r2c7, r3c1, r3c7, r5c1, r5c7, r6c1, r6c7, r8c1, r8c7, r9c1 and r9c7; 3 leaves r2c4, r2c7, r3c4, r3c7, r5c4, r5c7, r6c4, r6c7, r8c4, r8c7, r9c4 and r9c7; and 4, 5, 6, 7, 8 and 9 leave r1c2, r4c5 and r7c8.',
+    words:
+      'Rows 1, 4 and 7 each need 1, 2 and 3: 9 digits in all. There is room for just 9: one each in r1c2, r4c5 and r7c8; 1 and 2 in column 1; 1 and 3 in column 4; and 2 and 3 in column 7. All of it is needed, which leaves none for anything else. So 1 leaves r2c1, r2c4, r3c1, r3c4, r5c1, r5c4, r6c1, r6c4, r8c1, r8c4, r9c1 and r9c4; 2 leaves r2c1, r2c7, r3c1, r3c7, r5c1, r5c7, r6c1, r6c7, r8c1, r8c7, r9c1 and r9c7; 3 leaves r2c4, r2c7, r3c4, r3c7, r5c4, r5c7, r6c4, r6c7, r8c4, r8c7, r9c4 and r9c7; and 4, 5, 6, 7, 8 and 9 leave r1c2, r4c5 and r7c8.',
   },
   {
     id: 'fireworks',
     in: TRIPLE,
     gives: 'r23c23<>123, r1c14,r4c1<>456789',
     because: '1c1 1r1 2c1 2r1 3c1 3r1',
-    words: 'Outside box 1, row 1 can put 1, 2 and 3 only in r1c4, and column 1 only in r4c1. The box cannot hold a digit twice, so each is in one of those or in the corner r1c1. That is three digits for three cells, so they fill them, one each: 4, 5, 6, 7, 8 and 9 leave r1c1, r1c4 and r4c1. None of 1, 2 and 3 can then be in both wings, so box 1 has each of them in row 1 or column 1: 1, 2 and 3 leave r2c2, r2c3, r3c2 and r3c3.',
+    words:
+      'Outside box 1, row 1 can put 1, 2 and 3 only in r1c4, and column 1 only in r4c1. The box cannot hold a digit twice, so each is in one of those or in the corner r1c1. That is three digits for three cells, so they fill them, one each: 4, 5, 6, 7, 8 and 9 leave r1c1, r1c4 and r4c1. None of 1, 2 and 3 can then be in both wings, so box 1 has each of them in row 1 or column 1: 1, 2 and 3 leave r2c2, r2c3, r3c2 and r3c3.',
   },
   {
     id: 'fireworks',
@@ -94,7 +98,11 @@ itIgnores([
   ['multi-fish', 'a digit has one place more', FISH.replace('1r1=r1c142', '1r1=r1c1423')],
   ['multi-fish', 'there is only a swordfish', '1r1=r1c147 1r4=r4c147 1r7=r7c147'],
   ['fireworks', 'only two digits share the wings', PAIR],
-  ['fireworks', 'a digit has a second place outside the box', TRIPLE.replace('3r1=r1c1234', '3r1=r1c12345')],
+  [
+    'fireworks',
+    'a digit has a second place outside the box',
+    TRIPLE.replace('3r1=r1c1234', '3r1=r1c12345'),
+  ],
   ['fireworks', 'the corners have a digit in common', `${PAIR} ${pairAt('23')}`],
 ])
 
@@ -106,7 +114,9 @@ describe('an MSLS', () => {
     const puzzle = marked(`${CROSSINGS.replace('r4c4=1357', 'r4c4=13578')} r4c9=138`)
     const [step] = stepsOf('msls', puzzle)
     expect(step.because).toHaveLength(17)
-    expect(linesOf(step, puzzle)[0]).toContain('(r4c9, and the empty cells where rows 1, 2, 4 and 7')
+    expect(linesOf(step, puzzle)[0]).toContain(
+      '(r4c9, and the empty cells where rows 1, 2, 4 and 7',
+    )
   })
 
   test('loses a candidate that two of its links count', () => {
@@ -123,9 +133,9 @@ describe('an MSLS', () => {
     const [step] = stepsOf('msls', puzzle)
     if (step.pattern.kind !== 'msls') return expect.unreachable()
     const links = step.pattern.links.with(0, { house: 0, digits: [1, 3] })
-    expect(refusalOf(Position.of(puzzle), { ...step, pattern: { ...step.pattern, links } })).toMatch(
-      /kind "msls"/,
-    )
+    expect(
+      refusalOf(Position.of(puzzle), { ...step, pattern: { ...step.pattern, links } }),
+    ).toMatch(/kind "msls"/)
   })
 })
 
@@ -160,10 +170,11 @@ describe.each(IDS)('%s', (id) => {
 
   test('has a walk-through that comes to every elimination, and counts up to its truths', () => {
     for (const { step, puzzle } of examples()) {
-      const struck = explain(step, Position.of(puzzle))
-        .argument!()
+      const struck = explain(step, Position.of(puzzle)).argument!()
         .flatMap(({ shapes }) => shapes)
-        .flatMap((shape) => (shape.kind === 'candidate' && shape.role === 'eliminated' ? [shape.at] : []))
+        .flatMap((shape) =>
+          shape.kind === 'candidate' && shape.role === 'eliminated' ? [shape.at] : [],
+        )
       expect(struck.toSorted()).toEqual(step.eliminate.toSorted())
       if (step.pattern.kind === 'fireworks') continue
       const count = 'bases' in step.pattern ? digitCount(step.pattern.bases) : step.because.length
