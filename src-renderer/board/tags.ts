@@ -27,7 +27,7 @@ export function tagCentres(
         const gap = Math.min(...parts.map((part) => distance(part, other)))
         return sum + other.weight * Math.max(0, other.radius + height / 2 - gap)
       }, 0)
-      return { parts, cost: hidden + rank * 0.2 + (leavesCell ? 5 : 0) + (isOutside ? 1000 : 0) }
+      return { parts, cost: hidden + rank * 0.1 + (leavesCell ? 2 : 0) + (isOutside ? 1000 : 0) }
     })
     const { parts } = places.reduce((best, place) => (place.cost < best.cost ? place : best))
     all.push(...parts.map((part) => ({ ...part, radius: height / 2, weight: 8 })))

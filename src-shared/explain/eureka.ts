@@ -56,7 +56,8 @@ export function chainCode(parts: readonly (Term | string)[]): string {
     else code += ` ${sign} ${part.code}`
     last = part.isClosed ? { code: part.code } : part
   }
-  return code
+  // A mark goes inside brackets only where they hold other digits.
+  return code.replace(/\(([^\w()|=-]+)(\w+)\)/g, '$1($2)')
 }
 
 /** Branches of which one must hold, under a heading. What they agree on goes on the next line. */

@@ -25,8 +25,8 @@
   const { board, metrics, markSize, legibleRadius }: Props = $props()
   const { shapes = [], marks = [], digits, symbols } = $derived(board)
 
-  /** How much an arrow minds crossing each thing. */
-  const WEIGHTS = { mark: 1, arrow: 1, digit: 3, sum: 5, disc: 8 }
+  /** How much an arrow or a tag minds covering each thing. */
+  const WEIGHTS = { mark: 1, arrow: 0.3, digit: 3, disc: 8, sum: 12 }
   const DIGIT_RADIUS = 27
 
   /** Where a candidate has several roles, the last one shows. */
@@ -90,7 +90,7 @@
     const sized = shapesOf(shapes, 'tag').map((tag) => ({
       ...tag,
       disc: circleOf(tag.at),
-      width: tagHeight * Math.max(0.9, 0.25 + 0.5 * tag.text.replace('if', 'f').length),
+      width: tagHeight * Math.max(0.9, 0.2 + 0.53 * tag.text.replace(/[if ·]{1,2}/g, '_').length),
       height: tagHeight,
     }))
     const passing = arrows.flatMap(({ waypoints }) =>

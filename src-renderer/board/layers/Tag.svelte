@@ -27,6 +27,7 @@
   text {
     fill: var(--board);
     font-weight: 650;
+    font-variant-numeric: normal;
     text-anchor: middle;
     dominant-baseline: central;
   }

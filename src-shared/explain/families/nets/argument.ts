@@ -18,7 +18,7 @@ import {
   reasons,
   supposed,
 } from './phrases'
-import { brokenShapes, numbersOf, tagOf, truthShapes } from './picture'
+import { brokenShapes, numbersOf, tagsOf, truthShapes } from './picture'
 import { type Fact, type Loss, type Trace, type TracedCase, truthOf } from './trace'
 
 /** What follows from a supposition is on or off, and not yet placed or eliminated. */
@@ -62,7 +62,7 @@ function caseLines(scene: Scene, trace: Trace, index: number): Inference[] {
       : { words: say`Suppose ${supposed(scene, assume)}.` }
     // An inner net's numbers would be taken for those of the outer one.
     const number = fact.depth === 1 || i === 0 ? numbers.get(fact) : undefined
-    const tag = number ? [tagOf(fact, number)] : []
+    const tags = number ? tagsOf(fact, number) : []
     const isPlacement = fact.place.length > 0
     return {
       ...reason,
@@ -70,9 +70,9 @@ function caseLines(scene: Scene, trace: Trace, index: number): Inference[] {
       shapes: [
         effectOf(fact, facts.at(i + 1)?.before ?? end),
         ...discs(fact.place, 'on'),
-        ...(isPlacement ? tag : []),
+        ...(isPlacement ? tags : []),
       ],
-      focus: [...focus, ...discs(fact.eliminate, 'off'), ...(isPlacement ? [] : tag)],
+      focus: [...focus, ...discs(fact.eliminate, 'off'), ...(isPlacement ? [] : tags)],
     }
   })
   return [...lines, fails ? breachLine(scene, traced, fails) : agreementLine(scene, traced, trace)]

@@ -11,6 +11,8 @@ import { type Fact, type Grounds, type Loss, type Trace, type TracedCase, truthO
 
 const MARKS = '*^#@%&$~'
 const INDENT = '    '
+/** A line longer than this ends at the next node that has a mark anyway. */
+const LONG_LINE = 50
 
 /** One side of a strong link: one of some candidates holds, or a subset does, as `NP(12)r1c23`. */
 type Side = readonly Candidate[] | string
@@ -184,7 +186,8 @@ class NetWriter {
       last = undefined
     }
     const goOn = (losses: readonly Loss[]): void => {
-      if (lostTo(losses, last).length === 0) endLine()
+      const isLong = last && this.marks.has(last) && chainCode(chain).length > LONG_LINE
+      if (isLong || lostTo(losses, last).length === 0) endLine()
     }
     const extend = (fact: Fact, parts: readonly (Term | string)[], side: Side): void => {
       const [term, mark] = [this.term(side), this.remember(fact)]

@@ -83,11 +83,13 @@ export function numbersOf({ cases }: Trace, index: number): Map<Fact, string> {
   return new Map(drawn.map((fact, i) => [fact, i > 0 ? `${letter}${i}` : `if ${letter}`.trim()]))
 }
 
-/** A step that cites a lemma says so, as nothing else on the board accounts for it. */
-export function tagOf(fact: Fact, number: string, tint?: Tint): Shape {
+/** A tag in each of its cells. One that cites a lemma says so, as no mark on the board does. */
+export function tagsOf(fact: Fact, number: string, tint?: Tint): Shape[] {
   const pattern = fact.step?.pattern
   const text = pattern?.kind === 'lemma' ? `${number}·${pattern.lemma}` : number
-  return { kind: 'tag', at: spotsOf(fact)[0], text, tint }
+  return spotsOf(fact)
+    .filter(([cell], i, spots) => spots.findIndex((spot) => spot[0] === cell) === i)
+    .map((at) => ({ kind: 'tag', at, text, tint }))
 }
 
 export function netPicture(scene: Scene, trace: Trace): Shape[] {
@@ -100,7 +102,7 @@ export function netPicture(scene: Scene, trace: Trace): Shape[] {
     const room = (MAX_ARROWS * drawn[i]) / total - ending.filter(isArrow).length
     return [
       ...each.facts.flatMap((fact) => factShapes(fact, tint)),
-      ...[...numbersOf(trace, i)].map(([fact, number]) => tagOf(fact, number, tint)),
+      ...[...numbersOf(trace, i)].flatMap(([fact, number]) => tagsOf(fact, number, tint)),
       ...flowOf(each, room, tint),
       ...ending,
     ]
@@ -127,7 +129,7 @@ export function netPicture(scene: Scene, trace: Trace): Shape[] {
   ])
 }
 
-const isArrow = ({ kind }: Shape): boolean => kind === 'link'
+const isArrow = ({ kind }: Shape): boolean => kind === 'link' || kind === 'flow'
 
 function factShapes(fact: Fact, tint: Tint | undefined): Shape[] {
   const { step, place } = fact
@@ -146,11 +148,13 @@ function factShapes(fact: Fact, tint: Tint | undefined): Shape[] {
 /** The options that the broken truth lost, or the conclusions, with an arrow from what took them. */
 function endingOf(scene: Scene, { facts, outcome, fails }: TracedCase): Shape[] {
   const broken = fails ? brokenShapes(scene, fails) : []
-  const strikes = facts.flatMap((fact) => {
+  const strikes = facts.flatMap((fact): Shape[] => {
     const lost = outcome.losses.filter(({ source }) => source === fact).map((at) => at.candidate)
-    const from = spotsOf(fact)
-    const apart = lost.filter(([cell]) => !from.some((spot) => spot[0] === cell))
-    return from.length > 0 && apart.length > 0 ? [arrow(from, apart, 'weak')] : []
+    const from = spotsOf(isDrawn(fact) ? fact : (parentsOf(fact, facts).at(-1) ?? fact))
+    const to = lost.filter(([cell]) => !from.some((spot) => spot[0] === cell))
+    if (from.length === 0 || to.length === 0) return []
+    // What a sum takes need not see anything, so that arrow is no weak link.
+    return [isDrawn(fact) ? arrow(from, to, 'weak') : { kind: 'flow', from, to, isMain: false }]
   })
   const lost = outcome.losses.map(({ candidate }) => candidate)
   // A cage has lost too much to mark it all.
