@@ -75,7 +75,7 @@ test('Uses follows the needed path and the techniques in use, after a restart to
   launch,
   file,
 }) => {
-  const puzzles = [needing('x-wing'), needing('skyscraper'), ...PUZZLES].map((puzzle, i) => ({
+  const puzzles = [needing('skyscraper'), ...PUZZLES].map((puzzle, i) => ({
     ...puzzle,
     title: `No. ${i + 1}`,
   }))
@@ -86,7 +86,7 @@ test('Uses follows the needed path and the techniques in use, after a restart to
         .steps.filter(isKeyStep)
         .map(({ technique }) => technique),
     )
-  const [before, after] = [keyStepsWith(), keyStepsWith(ids.filter((id) => id !== 'x-wing'))]
+  const [before, after] = [keyStepsWith(), keyStepsWith(ids.filter((id) => id !== 'skyscraper'))]
   const standIn = after[0].find((id) => !before[0].includes(id))!
   const using = (paths: string[][], id: string) =>
     titles(puzzles.filter((_, i) => paths[i].includes(id)))
@@ -97,10 +97,10 @@ test('Uses follows the needed path and the techniques in use, after a restart to
   await app.resize(1300, 1000)
   await allRated()
   await app.button('Sort and filter').click()
-  await pane.getByLabel('Uses').selectOption('x-wing')
-  await expect(rows).toHaveText(using(before, 'x-wing'))
+  await pane.getByLabel('Uses').selectOption('skyscraper')
+  await expect(rows).toHaveText(using(before, 'skyscraper'))
   await app.menu('choose-techniques')
-  await app.page.getByRole('checkbox', { name: 'X-Wing', exact: true }).uncheck()
+  await app.page.getByRole('checkbox', { name: 'Skyscraper', exact: true }).uncheck()
   await app.button('Done').click()
   await expect(pane).toContainText('No puzzle matches.')
   await pane.getByLabel('Uses').selectOption(standIn)
@@ -114,9 +114,9 @@ test('Uses follows the needed path and the techniques in use, after a restart to
   await again.resize(1300, 1000)
   await again.button('Sort and filter').click()
   const uses = paneOf(again).pane.getByLabel('Uses')
-  await expect(uses.locator('[value=x-wing]')).toHaveCount(0)
   await uses.selectOption(standIn)
   await expect(paneOf(again).rows).toHaveText(using(after, standIn))
+  await expect(uses.locator('[value=skyscraper]')).toHaveCount(0)
 })
 
 test('a row names its level, and not its hardest technique, during play', async ({

@@ -73,7 +73,7 @@ test('the search for a short path shows its progress, and Cancel leads back', as
   await app.press('ArrowRight', 'ArrowRight')
   await stall(app, file, 'shortPath', [{ share: 0.4, keySteps: 5 }])
   await app.menu('short-path')
-  await expect(current).toContainText(/Best so far: 5 key steps\s*40%/)
+  await expect(current).toContainText(/Best: 5 key steps\s*40%/)
   await current.getByRole('button', { name: 'Cancel' }).click()
   await expect(app.button('Needed')).toHaveAttribute('aria-pressed', 'true')
   await expect(current).toContainText('Step 2 ')

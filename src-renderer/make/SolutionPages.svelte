@@ -29,10 +29,15 @@
   const facts = $derived(
     [start.note, kindName(puzzle), counted(keySteps.length, 'key step')].filter(Boolean),
   )
-  /** The board's width, as a part of the page's. Smaller marks need a larger board. */
-  const width = $derived(
-    puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '62%' : '42%',
-  )
+  /**
+   * Smaller marks need a larger board. Notation of more than `mostBeside` characters goes under it,
+   * where it has the page's width.
+   */
+  const { width, mostBeside } = $derived.by(() => {
+    if (puzzle.size > 12) return { width: '100%', mostBeside: Infinity }
+    if (puzzle.size > 9 || isKiller(puzzle)) return { width: '62%', mostBeside: 200 }
+    return { width: '42%', mostBeside: 500 }
+  })
 
   const boardOf = ({ digits, candidates }: Position): BoardState => ({
     puzzle,
@@ -76,7 +81,7 @@
     </div>
   </section>
   {#each keySteps.slice(0, most) as { step, position, explanation, lemmas, basics }, index (step)}
-    {const isLong = $derived(explanation.notation.includes('\n'))}
+    {const isLong = $derived(explanation.notation.length > mostBeside)}
     <section>
       <div class="both">
         {@render figure({ ...boardOf(position), shapes: explanation.shapes })}
@@ -128,7 +133,6 @@
   }
   section {
     padding-bottom: 14px;
-    break-inside: avoid;
   }
   .both {
     display: flex;

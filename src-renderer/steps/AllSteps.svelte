@@ -27,7 +27,7 @@
   /** Chains and nets come in thousands, and each technique gives its simplest first. */
   const LIMIT = 50
 
-  const { question, position } = $derived(path.route)
+  const position = $derived(path.atCursor)
   let open: readonly OpenStep[] = $state.raw([])
   let shown = $state(LIMIT)
   const groups = $derived(Map.groupBy(open, ({ step }) => step.technique))
@@ -35,7 +35,7 @@
   const listing = new Answer<unknown>()
 
   $effect(() => {
-    const request = { ...question, limit: LIMIT }
+    const request = { ...path.route.questionAt(position), limit: LIMIT }
     open = []
     shown = LIMIT
     listing.ask((signal) =>

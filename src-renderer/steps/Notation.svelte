@@ -1,54 +1,65 @@
-<!-- A step's notation. That of a net has several lines, whose columns must line up. -->
+<!-- A step's notation. That of a net has several lines, whose indents show how they nest. -->
 <script lang="ts">
   /** `isWhole` is for paper, where nothing can be cut short or scrolled. */
   const { notation, isWhole = false }: { notation: string; isWhole?: boolean } = $props()
+  const lines = $derived(notation.split('\n'))
 </script>
 
-{#if notation.includes('\n')}
+<!-- A line may break between terms, but not inside an arrow. -->
+{#snippet terms(line: string)}
+  {#each line.split(/(?<= )/) as term, i (i)}<span>{term}</span>{/each}
+{/snippet}
+
+{#if lines.length > 1}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <pre class={{ whole: isWhole }} tabindex={isWhole ? undefined : 0}>{notation}</pre>
-{:else}
-  <!-- A line may break between terms, but not inside an arrow. -->
-  <code class={{ whole: isWhole }}>
-    {#each notation.split(/(?<= )/) as term, i (i)}<span>{term}</span>{/each}
+  <code class={['lines', { whole: isWhole }]} tabindex={isWhole ? undefined : 0}>
+    {#each lines as line, i (i)}
+      <div style:--indent={line.search(/\S|$/)}>{@render terms(line.trimStart())}</div>
+    {/each}
   </code>
+{:else}
+  <code class={{ whole: isWhole }}>{@render terms(notation)}</code>
 {/if}
 
 <style>
-  code,
-  pre {
+  code {
+    flex: 1;
+    display: -webkit-box;
     min-width: 0;
     margin: 6px 0 6px 10px;
-    color: var(--text-soft);
-    user-select: text;
-  }
-  code {
-    display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
+    color: var(--text-soft);
     font: inherit;
     font-size: 12px;
     overflow-wrap: anywhere;
+    user-select: text;
   }
-  code span {
+  span {
     display: inline-block;
+    text-indent: 0;
     white-space: pre-wrap;
   }
-  pre {
-    max-height: calc(6lh + 12px);
-    overflow: auto;
+  .lines {
+    display: block;
+    max-height: 6.5lh;
+    overflow-y: auto;
     font: 11px/1.45 var(--font-mono);
     font-variant-ligatures: none;
+  }
+  /* The rest of a line that wraps hangs under its start. */
+  div {
+    padding-left: calc(min(var(--indent) * 1ch, 30%) + 1.5ch);
+    text-indent: -1.5ch;
+  }
+  div + div {
+    margin-top: 3px;
   }
   .whole {
     display: block;
     max-height: none;
     overflow: visible;
-  }
-  pre.whole {
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -9,8 +9,8 @@
   const { kind, progress } = $derived(path.route)
   const shortLabel = $derived(
     progress?.keySteps === undefined
-      ? 'Looking for a short path…'
-      : `Best so far: ${counted(progress.keySteps, 'key step')}`,
+      ? 'Searching…'
+      : `Best: ${counted(progress.keySteps, 'key step')}`,
   )
 </script>
 

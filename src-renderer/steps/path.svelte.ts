@@ -1,3 +1,4 @@
+import { untrack } from 'svelte'
 import type { Position } from '../../src-shared/model/position'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Question } from '../../src-shared/model/question'
@@ -26,11 +27,22 @@ class Path {
     this.preview ? this.preview.steps[this.preview.index] : this.route.step,
   )
 
-  /** The position on the board. */
+  private readonly done = $derived(this.route.done)
+  private readonly lastDone = $derived(this.route.steps[this.done - 1])
+
+  /** The position at the cursor. It does not change while later steps stream in. */
+  readonly atCursor: Position = $derived.by(() => {
+    const { route, done } = this
+    void this.lastDone
+    return untrack(() => route.replay(done))
+  })
+
+  /** The position on the board, which a preview of several steps takes further. */
   readonly position: Position = $derived.by(() => {
-    const { route, preview } = this
-    if (!preview?.index) return route.position
-    return positionAfter(route.position, preview.steps.slice(0, preview.index))
+    const { atCursor, preview } = this
+    return preview?.index
+      ? positionAfter(atCursor, preview.steps.slice(0, preview.index))
+      : atCursor
   })
 
   /** The same position, as the engine takes it. */

@@ -1,4 +1,3 @@
-import { untrack } from 'svelte'
 import type { PathKind, SearchProgress } from '../../src-shared/model/path'
 import { Position } from '../../src-shared/model/position'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -18,7 +17,10 @@ export type Wanted = (step: Step, number: number) => boolean
 /** So long may the first step be waited for, before the easiest one open is taken in its place. */
 const FIRST_STEP_MS = 250
 
-/** One way through a puzzle, as far as it has been found, and the viewer's place on it. */
+/**
+ * One way through a puzzle, as far as it has been found, and the viewer's place on it. It has no
+ * derived state, which would stop following once the view that made the route had gone.
+ */
 export class Route {
   only: Only = $state.raw()
   /** They are only added to, unless the techniques change. */
@@ -32,20 +34,6 @@ export class Route {
   private search: AbortSignal | undefined
   private firstStepTimer: ReturnType<typeof setTimeout> | undefined
 
-  readonly step: Step | undefined = $derived(this.steps[this.cursor - 1])
-  readonly isAtEnd: boolean = $derived(this.cursor > this.steps.length)
-  readonly done: number = $derived(Math.max(0, this.cursor - 1))
-  private readonly lastDone = $derived(this.steps[this.done - 1])
-
-  /** The position at the cursor. It does not change while later steps stream in. */
-  readonly position: Position = $derived.by(() => {
-    void this.lastDone
-    return this.replay(untrack(() => this.steps).slice(0, this.done))
-  })
-
-  /** The same position, as the engine takes it. */
-  readonly question: Question = $derived(this.questionAt(this.position))
-
   constructor(
     readonly puzzle: Puzzle,
     readonly kind: RouteKind,
@@ -54,6 +42,24 @@ export class Route {
     readonly earlier?: Route,
   ) {
     this.only = only
+  }
+
+  get step(): Step | undefined {
+    return this.steps[this.cursor - 1]
+  }
+
+  get isAtEnd(): boolean {
+    return this.cursor > this.steps.length
+  }
+
+  /** How many steps lie before the position at the cursor. */
+  get done(): number {
+    return Math.max(0, this.cursor - 1)
+  }
+
+  /** The position after so many steps. */
+  replay(count: number): Position {
+    return positionAfter(Position.of(this.puzzle), this.steps.slice(0, count))
   }
 
   questionAt(position: Position): Question {
@@ -75,7 +81,7 @@ export class Route {
 
   /** Finds the steps after those already known. */
   resume(): void {
-    const question = this.questionAt(this.replay(this.steps))
+    const question = this.questionAt(this.replay(this.steps.length))
     this.progress = undefined
     this.outcome.ask(async (signal) => {
       this.search = signal
@@ -136,13 +142,10 @@ export class Route {
 
   /** The search goes on meanwhile. If it answers first it stands, and it reports any failure. */
   private async takeFirstStep(search: AbortSignal): Promise<void> {
-    const step = await runJob('firstStep', this.question, search).catch(() => null)
+    const question = this.questionAt(this.replay(0))
+    const step = await runJob('firstStep', question, search).catch(() => null)
     if (!step || search.aborted || !this.awaitsFirstStep) return
     this.add([step])
     this.resume()
-  }
-
-  private replay(steps: readonly Step[]): Position {
-    return positionAfter(Position.of(this.puzzle), steps)
   }
 }
