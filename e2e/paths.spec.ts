@@ -87,7 +87,7 @@ test('the first step does not wait for a slow path, and is kept', async ({ launc
   await whole()
   await stall(app, file, 'path')
   await app.paste(WINDING)
-  await app.expectCell('r1c2', 'given 3')
+  await app.expectCell('r1c1', 'given 8')
   await app.button('Next step').click()
   await expect(current).toContainText(/Step 1 .*Checked/)
   const card = await current.textContent()
