@@ -9,6 +9,10 @@ import type { Candidate, Cell, Digit, HouseId, Mask } from './vocabulary'
 export const baseDigits = ({ candidates }: Position, { base }: Pick<Exocet, 'base'>): Mask =>
   unionOf(base.map((cell) => candidates[cell]))
 
+/** The digits that the targets may hold: the base's, and those locked in them. */
+export const targetDigits = (position: Position, exocet: Omit<Exocet, 'counts'>): Mask =>
+  baseDigits(position, exocet) | maskOf(exocet.locks?.map(({ digit }) => digit) ?? [])
+
 export const holdersOf = (position: Position, cells: readonly Cell[], digit: Digit): Cell[] =>
   cells.filter((cell) => position.has(cell, digit))
 
@@ -108,7 +112,11 @@ function baseAndTargetRules(position: Position, exocet: Exocet): ExocetDeduction
   const { base, targets, counts } = exocet
   const digits = baseDigits(position, exocet)
   const rules: ExocetDeduction[] = [
-    { rule: { by: 'targets' }, eliminate: position.candidatesIn(targets, ~digits), needs: [] },
+    {
+      rule: { by: 'targets' },
+      eliminate: position.candidatesIn(targets, ~targetDigits(position, exocet)),
+      needs: [],
+    },
   ]
   for (const digit of digitsOf(digits)) {
     const eliminate = position.candidatesIn([...base, ...targets], digitBit(digit))
@@ -128,6 +136,7 @@ function mirrorRules(position: Position, exocet: Exocet): ExocetDeduction[] {
   const { geometry, layout } = position
   const { base, targets } = exocet
   const digits = baseDigits(position, exocet)
+  if (exocet.locks) return []
   return targets.flatMap((target, i): ExocetDeduction[] => {
     const box = boxOf(geometry, targets[1 - i]) ?? 0
     const inBox = geometry.houses[box].cells
@@ -245,7 +254,7 @@ export function claimsOf(position: Position, exocet: Exocet): Pick<Lemma, 'claim
     position.candidatesIn(from, digits).map((at) => ({
       claim: { kind, at },
       oneOf: [
-        ...position.candidatesIn([at[0]], digits & ~digitBit(at[1])),
+        ...position.candidatesIn([at[0]], targetDigits(position, exocet) & ~digitBit(at[1])),
         ...position.candidatesIn(to, digitBit(at[1])),
       ],
     }))

@@ -7,6 +7,7 @@ import {
   holdersOf,
   kindOfExocet,
   openPlaces,
+  targetDigits,
 } from '../../model/exocet'
 import { digitsOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
@@ -68,17 +69,26 @@ const targetWords = ({ targets }: Exocet, scene: Scene): Words =>
 const sharedLines = (exocet: Exocet, { position, geometry }: Scene): HouseId[] =>
   kindOfExocet(position, exocet) === 'general' ? [] : crossLinesOf(geometry, exocet)
 
+/** `, besides the 4 that row 7 has nowhere else`. */
+const besides = ({ locks = [] }: Exocet, scene: Scene): Words =>
+  locks.length > 0
+    ? say`, besides ${list(locks.map(({ digit, house }) => say`the ${scene.digit(digit)} that ${scene.house(house)} has nowhere else`))}`
+    : []
+
 function summary(exocet: Exocet, scene: Scene): Words {
   const digits = scene.digits(digitsOf(baseDigits(scene.position, exocet)))
   const lines = sharedLines(exocet, scene)
   const where = lines.length > 0 ? scene.houses(lines) : 'some houses'
-  return say`The base ${baseWords(exocet, scene)} holds two of ${digits}. Any of those in the base leaves ${where} a place short unless a target has it too, so the targets ${targetWords(exocet, scene)} hold the same two digits.`
+  return say`The base ${baseWords(exocet, scene)} holds two of ${digits}. Any of those in the base leaves ${where} a place short unless a target has it too, so the targets ${targetWords(exocet, scene)} hold the same two digits${besides(exocet, scene)}.`
 }
 
 function code(exocet: Exocet, scene: Scene): string {
   const lines = sharedLines(exocet, scene)
+  const locks = (exocet.locks ?? []).map(
+    ({ digit, house }) => ` with ${scene.digit(digit)}${scene.housesCode([house])}`,
+  )
   const targets = exocet.targets.map((cell) => scene.cellsCode([cell])).join(',')
-  return `${scene.contentsCode(exocet.base)}, targets ${targets}${lines.length > 0 ? `, cross-lines ${scene.housesCode(lines)}` : ''}`
+  return `${scene.contentsCode(exocet.base)}, targets ${targets}${locks.join('')}${lines.length > 0 ? `, cross-lines ${scene.housesCode(lines)}` : ''}`
 }
 
 function picture(exocet: Exocet, { position }: Scene): Shape[] {
@@ -86,7 +96,10 @@ function picture(exocet: Exocet, { position }: Scene): Shape[] {
   return [
     { kind: 'set', cells: base, tint: TINTS.base },
     { kind: 'set', cells: targets, tint: TINTS.target },
-    ...discs(position.candidatesIn([...base, ...targets], baseDigits(position, exocet)), 'pattern'),
+    ...discs(
+      position.candidatesIn([...base, ...targets], targetDigits(position, exocet)),
+      'pattern',
+    ),
   ]
 }
 
@@ -104,7 +117,7 @@ function proofLines(exocet: Exocet, scene: Scene): Inference[] {
     },
     ...exocet.counts.map((count) => countLine(exocet, count, scene)),
     {
-      words: say`So both digits of the base are in the targets, and as there are two targets, each holds one of them.`,
+      words: say`So both digits of the base are in the targets${besides(exocet, scene)}. That fills them.`,
       shapes: [],
       focus: picture(exocet, scene).slice(2),
     },
@@ -141,7 +154,7 @@ function countLine(exocet: Exocet, count: DigitCount, scene: Scene): Inference {
       ? say`So a target is ${symbol} after all.`
       : targets.length < short
         ? say`The targets cannot make up for that, so this case does not arise.`
-        : say`So ${scene.cells(targets, 'fin', short > 1 ? 'and' : 'or')} ${short > 1 ? 'are both' : 'is'} ${symbol}.`
+        : say`So ${scene.cells(targets, 'fin', short > 1 ? 'and' : 'or')} ${short > 1 ? `must supply ${numberWord(short)}` : `is ${symbol}`}.`
   return {
     words: say`Suppose ${scene.cells(holders, 'on', 'or')} is ${symbol}${opening}${closing}. ${capital(need)}. ${supply}. ${ending}`,
     shapes: [],
@@ -174,14 +187,14 @@ function ruleLine(
   })
   switch (rule.by) {
     case 'targets':
-      return line(say`A target holds no digit that its base lacks, so ${conclusion}.`)
+      return line(say`The targets have no room for another digit, so ${conclusion}.`)
     case 'no-target':
       return line(
-        say`Neither target can be ${scene.digit(rule.digit)}, so the base has none: ${conclusion}.`,
+        say`No target can be ${scene.digit(rule.digit)}, so the base has none: ${conclusion}.`,
       )
     case 'both-targets':
       return line(
-        say`${capital([scene.aDigit(rule.digit)])} in the base would need both targets, and leave none for the other base digit. So it is in neither the base nor a target: ${conclusion}.`,
+        say`${capital([scene.aDigit(rule.digit)])} in the base would need two targets, and leave none for the other base digit. So it is in neither the base nor a target: ${conclusion}.`,
       )
     case 'true-digit': {
       const covers = exocets.flatMap(({ counts }) =>

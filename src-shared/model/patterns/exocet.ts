@@ -18,6 +18,8 @@ export interface DigitCount {
 export interface Exocet {
   readonly base: readonly Cell[]
   readonly targets: readonly Cell[]
+  /** For each target beyond two: a digit that the base lacks, and that a house has only in the targets. */
+  readonly locks?: readonly { readonly digit: Digit; readonly house: HouseId }[]
   readonly counts: readonly DigitCount[]
 }
 

@@ -21,11 +21,15 @@ export const exocetChecks: PatternChecks<ExocetPattern> = {
 
 function checkExocet(exocet: Exocet, account: Account): void {
   const { position } = account
-  const { base, targets, counts } = exocet
-  account.require(base.length === 2 && targets.length === 2 && areDistinct([...base, ...targets]))
+  const { base, targets, locks = [], counts } = exocet
+  account.require(
+    base.length === 2 && targets.length === 2 + locks.length && areDistinct([...base, ...targets]),
+  )
   account.require(targets.every((cell) => position.candidates[cell] > 0))
   const digits = account.digitsIn(base)
   account.seeEachOther(base)
+  account.require(areDistinct([...digits, ...locks.map(({ digit }) => digit)]))
+  for (const { house, digit } of locks) account.fitsOnlyIn(house, digit, targets)
   account.require(counts.every(({ digit }) => digits.includes(digit)))
   for (const digit of digits) {
     const holders = holdersOf(position, base, digit)

@@ -1,10 +1,10 @@
 // Where to look for Exocets. Templates only suggest the cells: the counts are the proof.
 import { baseDigits } from '../../../model/exocet'
-import { ascending, boxOf, isLine } from '../../../model/geometry'
+import { boxOf, commonHouses, isLine } from '../../../model/geometry'
 import { countBits, digitsOf } from '../../../model/mask'
 import type { Exocet } from '../../../model/patterns/exocet'
 import type { Position } from '../../../model/position'
-import type { Cell } from '../../../model/vocabulary'
+import type { Cell, Mask } from '../../../model/vocabulary'
 import { perDigit } from '../../memo'
 
 /** A digit that more rows need, or that takes more work to lay out, is not laid out. */
@@ -46,10 +46,9 @@ export function* basesAndTargets(position: Position): Generator<Omit<Exocet, 'co
     const tables = digitsOf(baseDigits(position, { base })).map((digit) =>
       templatesThrough(position, digit),
     )
-    if (tables.includes(undefined)) {
-      for (const targets of juniorTargets(position, base)) yield { base, targets }
-      continue
-    }
+    const isLaidOut = !tables.includes(undefined)
+    yield* inBand(position, base).filter(({ locks }) => locks ?? !isLaidOut)
+    if (!isLaidOut) continue
     const templates = tables.flatMap((table) => base.flatMap((cell) => table?.get(cell) ?? []))
     const found = new Set<string>()
     for (const first of templates.at(0) ?? []) {
@@ -64,8 +63,11 @@ export function* basesAndTargets(position: Position): Generator<Omit<Exocet, 'co
   }
 }
 
-/** Where templates are too many: cells of the band, in two other boxes, whose companions lack the base digits. */
-function juniorTargets(position: Position, base: readonly Cell[]): Cell[][] {
+/**
+ * Targets in two other boxes of the band. Off the base's line, a target is the only cell of its
+ * cross-line there with base digits, or one of two that have another digit locked in them.
+ */
+function inBand(position: Position, base: readonly Cell[]): Omit<Exocet, 'counts'>[] {
   const { geometry, candidates } = position
   const { houses, housesOf } = geometry
   const digits = baseDigits(position, { base })
@@ -73,23 +75,33 @@ function juniorTargets(position: Position, base: readonly Cell[]): Cell[][] {
   const home = boxOf(geometry, base[0]) ?? 0
   const band = new Set(houses[home].cells.map((cell) => housesOf[cell][along]))
   band.delete(housesOf[base[0]][along])
-  const able = [...band]
-    .flatMap((line) => houses[line].cells)
-    .filter((cell) => candidates[cell] & digits && boxOf(geometry, cell) !== home)
-  const alone = ascending(
-    able.filter((cell) =>
-      able.every(
-        (other) => other === cell || housesOf[other][1 - along] !== housesOf[cell][1 - along],
-      ),
-    ),
-  )
-  return alone.flatMap((a, i) =>
-    alone
-      .slice(i + 1)
-      .filter((b) => boxOf(geometry, a) !== boxOf(geometry, b))
-      .map((b) => [a, b]),
+  const choices = (along === 0 ? geometry.columns : geometry.rows).flatMap((line) => {
+    const cells = line.cells.filter(
+      (cell) => candidates[cell] & digits && band.has(housesOf[cell][along]),
+    )
+    if (cells.length === 0 || cells.length > 2 || boxOf(geometry, cells[0]) === home) return []
+    const locks = cells.length === 1 ? [] : locksIn(position, cells, ~digits).slice(0, 1)
+    return cells.length === 1 + locks.length ? { cells, locks, box: boxOf(geometry, cells[0]) } : []
+  })
+  return choices.flatMap((a, i) =>
+    choices.slice(i + 1).flatMap((b) => {
+      const locks = [...a.locks, ...b.locks]
+      if (a.box === b.box || (locks.length > 1 && locks[0].digit === locks[1].digit)) return []
+      return { base, targets: [...a.cells, ...b.cells], ...(locks.length > 0 && { locks }) }
+    }),
   )
 }
+
+const locksIn = (
+  position: Position,
+  [a, b]: readonly Cell[],
+  digits: Mask,
+): NonNullable<Exocet['locks']> =>
+  digitsOf(position.candidates[a] & position.candidates[b] & digits).flatMap((digit) =>
+    commonHouses(position.geometry, [a, b])
+      .filter(({ id }) => countBits(position.places(id, digit)) === 2)
+      .map(({ id }) => ({ digit, house: id })),
+  )
 
 /** The cells in every template that lacks one cell. */
 function sharedByAll(templates: readonly Cell[][], lacking: Cell): Cell[] {

@@ -26,7 +26,9 @@ const general = (position: Position): Exocet[] =>
   suggested(position)
     .filter(
       ({ cells, onLines }) =>
-        !onLines && position.candidatesIn(cells.targets, ~baseDigits(position, cells)).length > 0,
+        !onLines &&
+        !cells.locks &&
+        position.candidatesIn(cells.targets, ~baseDigits(position, cells)).length > 0,
     )
     .flatMap(({ cells }) => onAnyHouses(position, cells) ?? [])
 
@@ -59,7 +61,8 @@ function findingOf(
     ),
   )
   const because = new Set([
-    ...exocets.flatMap(({ base, counts }) => [
+    ...exocets.flatMap(({ base, locks = [], counts }) => [
+      ...locks.map(({ house, digit }) => houseTruth(geometry.houses[house], digit)),
       ...base.map((cell) => cellTruth(size, cell)),
       ...counts.flatMap(({ singles = [], houses, digit }) =>
         [...singles.map(({ house }) => house), ...houses].map((house) =>
@@ -102,7 +105,7 @@ export const exocetTechniques: readonly Technique[] = [
   technique('double', {
     id: 'double-exocet',
     name: 'Double Exocet',
-    rating: 9.4,
+    rating: 9.1,
     idea: 'Two Exocets on the same four digits share them out, so every one of the four is a true base digit.',
     lesson:
       'Look for two Exocets with the same four digits, placed so that no digit can be in both bases. Four base cells then hold all four digits, and so do the four targets. Each digit leaves the cells that see all its places in the bases, or all in the targets, and it leaves its cover houses outside the cross-lines.',
@@ -110,7 +113,7 @@ export const exocetTechniques: readonly Technique[] = [
   technique('junior', {
     id: 'junior-exocet',
     name: 'Junior Exocet',
-    rating: 9.4,
+    rating: 9.1,
     idea: 'Whichever two digits fill two base cells also fill two targets in the other boxes of their band.',
     lesson:
       'Start from a base: two cells of one box and line, with three or four digits between them. Three cross-lines run across the band, one beside the base and one through a target in each other box, and each needs every base digit. If two cover houses hold a digit’s other places in them, then that digit in the base leaves only a target for the third line. So the targets hold the same two digits as the base: they lose all others, and the match stays true as a lemma.',

@@ -26,6 +26,7 @@ import {
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
 import { lemmaRule } from './lemma-rule'
+import { patternRule } from './pattern-rule'
 import { NetPropagator, type Scope } from './propagator'
 import { type NetRule, testRule } from './rule'
 import { kindOf, writeNet } from './write'
@@ -78,6 +79,17 @@ const chains = surveyedIn('static')
 const dynamic = surveyedIn('dynamic')
 const plus = perPosition((position) => surveyed(strongest(position)))
 
+const widest = perPosition((position) =>
+  surveyed(new NetPropagator(position, 'dynamic', [...allRules(position), patternRule(position)])),
+)
+
+/** Other patterns are slow to watch for, so they are tried only where nothing less will do. */
+function plusLeads(position: Position): Lead[] {
+  const leads = eitherForm(plus(position))
+  // Other grids are rated by these nets, and their ratings are not to change.
+  return leads.length > 0 || !position.layout.isClassic ? leads : eitherForm(widest(position))
+}
+
 function chainSplits(position: Position, onCells: boolean): Lead[] {
   const [propagator, probes] = chains(position)
   return splitLeads(
@@ -109,7 +121,7 @@ const FLAT: readonly (readonly [kinds.NetKind, NetSearch])[] = [
   [kinds.HOUSE_CHAIN, (position) => chainSplits(position, false)],
   [kinds.CONTRADICTION_CHAIN, (position) => contradictionLeads(...chains(position))],
   [kinds.DYNAMIC_NET, (position) => eitherForm(dynamic(position))],
-  [kinds.DYNAMIC_NET_PLUS, (position) => eitherForm(plus(position))],
+  [kinds.DYNAMIC_NET_PLUS, plusLeads],
 ]
 
 const technique = ({ fits, ...kind }: kinds.NetKind, search: NetSearch): Technique => ({

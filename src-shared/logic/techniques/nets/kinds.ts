@@ -93,9 +93,9 @@ export const DYNAMIC_NET_PLUS: NetKind = {
   name: 'Dynamic Net Plus',
   family: 'nets',
   rating: 9.0,
-  idea: 'A dynamic net that also uses locked candidates and pairs.',
+  idea: 'A dynamic net that also uses locked candidates, pairs and other small patterns.',
   lesson:
-    'Sometimes a supposition runs out of singles before it shows anything. Carry on under it with locked candidates and pairs, just as you would in the real grid. The ending is the same: a contradiction disproves it, and what all cases agree on is certain.',
+    'Sometimes a supposition runs out of singles before it shows anything. Carry on under it with locked candidates and pairs, or a small fish or wing, just as you would in the real grid. The ending is the same: a contradiction disproves it, and what all cases agree on is certain.',
   fits: (net) => net.cases !== undefined && innerSteps(net).every(({ cases }) => !cases),
 }
 
