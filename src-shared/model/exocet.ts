@@ -109,12 +109,16 @@ export function deductionsOf(position: Position, { exocets }: ExocetPattern): Ex
 }
 
 function baseAndTargetRules(position: Position, exocet: Exocet): ExocetDeduction[] {
-  const { base, targets, counts } = exocet
+  const { base, targets, locks = [], counts } = exocet
   const digits = baseDigits(position, exocet)
+  const isLocked = ([cell, digit]: Candidate): boolean =>
+    locks.some(
+      (lock) => lock.digit === digit && position.geometry.housesOf[cell].includes(lock.house),
+    )
   const rules: ExocetDeduction[] = [
     {
       rule: { by: 'targets' },
-      eliminate: position.candidatesIn(targets, ~targetDigits(position, exocet)),
+      eliminate: position.candidatesIn(targets, ~digits).filter((each) => !isLocked(each)),
       needs: [],
     },
   ]

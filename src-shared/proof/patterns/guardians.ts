@@ -1,5 +1,6 @@
 import { boxOf } from '../../model/geometry'
-import { type GuardedPattern, guardiansOf, isFalling } from '../../model/patterns/guardians'
+import { guardiansOf, isFalling } from '../../model/guardians'
+import type { GuardedPattern } from '../../model/patterns/guardians'
 import type { Cell } from '../../model/vocabulary'
 import { type Account, areDistinct, areSame, type PatternChecks } from './account'
 

@@ -36,7 +36,7 @@ test('a target may be two cells that have another digit locked in them', () => {
   const puzzle = marked(`${JUNIOR.replace(/c4=r12/g, 'c4=r123')} 9c4=r23c4`)
   const [step] = stepsOf('junior-exocet', puzzle)
   expect(explain(step, Position.of(puzzle)).notation).toBe(
-    '(123)r1c12, targets r2c4,r3c4,r3c7 with 9c4, cross-lines c347 => r23c4,r3c7<>45678, r3c7<>9',
+    '(123)r1c12, targets r2c4,r3c4,r3c7 with 9c4, cross-lines c347 => r2c4,r3c47<>45678, r3c7<>9',
   )
 })
 

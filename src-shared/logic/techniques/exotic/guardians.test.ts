@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest'
+import { range } from '../../../model/geometry'
 import { Position } from '../../../model/position'
+import { emptyPuzzle } from '../../../model/puzzle'
 import type { Step } from '../../../model/step'
 import {
+  expectWellDrawn,
   itFinds,
-  itHoldsAtEverySize,
   itIgnores,
   marked,
   stepsOf,
   techniqueOf,
 } from '../../../testing/patterns'
-import { refusalOf, stepsIn, textOf } from '../../../testing/steps'
+import { BOXES, randomMarks } from '../../../testing/puzzles'
+import { expectTrueTo, refusalOf, stepsIn, textOf } from '../../../testing/steps'
 import { byLemma } from '../../lemmas'
 import { openSteps } from '../../solve'
 
@@ -26,7 +29,12 @@ itFinds([
     words:
       'The twelve tinted cells lie on falling diagonals in boxes 1, 2 and 4, but on a rising one in box 5. Such cells cannot all be filled from 1, 2 and 3. Only one other candidate, the guardian, can prevent that, so r5c5 is 7.',
   },
-  { id: 'tridagon', in: `${TRIDAGON} r5c5=12378`, gives: 'r5c5<>123', because: TWELVE },
+  {
+    id: 'tridagon',
+    in: `${TRIDAGON} r5c5=12378`,
+    gives: 'r5c5<>123',
+    because: TWELVE.replace('r5c5 ', ''),
+  },
   { id: 'tridagon', in: `${TRIDAGON} r5c25=1237`, gives: 'r5c1346789<>7', because: TWELVE },
   {
     id: 'bivalue-oddagon',
@@ -53,7 +61,34 @@ itIgnores([
   ['broken-wing', 'the ring is even', '1r1=r1c15 1c5=r15c5 1r5=r5c15 1c1=r159c1'],
 ])
 
-itHoldsAtEverySize({ 'broken-wing': 6, 'bivalue-oddagon': 6 })
+test.each(BOXES.slice(1))('broken wings are sound with boxes of %i by %i', (rows, columns) => {
+  let count = 0
+  for (let seed = 0; seed < 60 && count < 4; seed++) {
+    const { puzzle, solution } = randomMarks([rows, columns], seed)
+    for (const step of stepsIn(puzzle, techniqueOf('broken-wing'), {}, 4)) {
+      expectTrueTo(solution, step)
+      expectWellDrawn(step, puzzle)
+      count++
+    }
+  }
+  expect(count).toBeGreaterThan(0)
+})
+
+test.each([
+  ['tridagon', `${TRIDAGON} r5c5=1237`, 'r5c5=7'],
+  ['bivalue-oddagon', 'r1c15,r5c25=12 r2c2=127', 'r2c2=7'],
+])('the same %s is found in a 16x16', (id, notes, gives) => {
+  const small = marked(notes).candidates!
+  // Each box of the 9x9 lies in the corner of one of the 16x16's.
+  const from = (line: number): number => (line % 4 < 3 && line < 12 ? line - (line >> 2) : NaN)
+  const candidates = range(256).map((cell) => {
+    const marks = small[from(cell >> 4) * 9 + from(cell % 16)]
+    return marks?.length < 9 ? marks : range(17).slice(1)
+  })
+  const [step] = stepsOf(id, { ...emptyPuzzle([4, 4]), candidates })
+  const [[cell, digit]] = step.place
+  expect(`r${from(cell >> 4) + 1}c${from(cell % 16) + 1}=${digit}`).toBe(gives)
+})
 
 describe('guardians that agree on nothing', () => {
   const puzzle = marked(`${TRIDAGON} r1c1=1238 r5c5=1237`)
@@ -135,7 +170,12 @@ describe('guardians that agree on nothing', () => {
     const linked = marked(`${TRIDAGON} r1c1=1238 r5c5=1237 r1c9=78`)
     const position = Position.of(linked).withLemmas([lemma])
     const [chain] = openSteps(position, [techniqueOf('aic')], {})
-    expect(chain).toMatchObject({ eliminate: [[44, 7]] })
+    expect(chain).toMatchObject({
+      eliminate: [
+        [4, 7],
+        [44, 7],
+      ],
+    })
     expect(chain.because.toSorted()).toEqual(['L1', 'r1c9'])
     expect(refusalOf(position, chain)).toBeUndefined()
     expect(stepsOf('aic', linked)).toEqual([])

@@ -1,4 +1,5 @@
-import { type GuardedPattern, guardiansOf } from '../../../model/patterns/guardians'
+import { guardiansOf } from '../../../model/guardians'
+import type { GuardedPattern } from '../../../model/patterns/guardians'
 import type { Position } from '../../../model/position'
 import type { Premises, TechniqueInfo } from '../../../model/technique'
 import { cellTruth, houseTruth } from '../../../model/truth'

@@ -1,6 +1,7 @@
 import type { House } from '../../../model/geometry'
+import { isFalling } from '../../../model/guardians'
 import { bitsOf, countBits, digitsOf, unionOf } from '../../../model/mask'
-import { type GuardedPattern, isFalling } from '../../../model/patterns/guardians'
+import type { GuardedPattern } from '../../../model/patterns/guardians'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
 
