@@ -1,33 +1,38 @@
-import { pathOf } from '../../src-shared/analysis/path'
+import { wholePath } from '../../src-shared/analysis/paths'
 import { rate } from '../../src-shared/analysis/rate'
 import { explain } from '../../src-shared/explain/explain'
+import type { PathKind } from '../../src-shared/model/path'
 import { Position } from '../../src-shared/model/position'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { search } from '../../src-shared/search/search'
 import { sample } from '../corpus/check'
+import { everyTwentyFifth } from '../corpus/checks/paths'
 import { corpusPuzzles } from '../corpus/puzzles'
+import { total } from '../corpus/runs'
 import {
   atLeast,
+  atMost,
   demand,
   figure,
   inQ,
   line,
   median,
-  timed,
   type Peer,
   type Section,
   type Settings,
+  timed,
 } from './measure'
 import { runPeer } from './peers'
 import { KILLER_TEST_7 } from './search'
 
 const TOP = 'classic/top1465.txt'
+const HARDEST = 'classic/forum-hardest-1106.txt'
 
 /** Seconds to find, check and word every step of a puzzle, which must end at its solution. */
-function stepSeconds(puzzle: Puzzle, repeats: number): number {
+function stepSeconds(puzzle: Puzzle, repeats: number, kind: PathKind = 'every'): number {
   const { seconds, result } = timed(repeats, () => {
     const position = Position.of(puzzle)
-    for (const step of pathOf(puzzle)) {
+    for (const step of wholePath(kind, puzzle).steps) {
       explain(step, position)
       position.apply(step)
     }
@@ -106,8 +111,35 @@ export const steps: Section = function* (settings) {
 }
 
 export const hardestSteps: Section = function* (settings) {
-  const puzzles = sample(corpusPuzzles('classic/forum-hardest-1106.txt'), settings.sample)
+  const puzzles = sample(corpusPuzzles(HARDEST), settings.sample)
   const times = puzzles.map((puzzle) => stepSeconds(puzzle, settings.repeats))
   yield inQ(settings, `forum-hardest-1106, median of ${times.length}`, median(times), 2)
   yield inQ(settings, `forum-hardest-1106, worst of ${times.length}`, Math.max(...times), 20)
+}
+
+export const paths: Section = function* ({ repeats, sample: count }) {
+  for (const [label, file, target] of [
+    ['top1465', TOP, 1.5],
+    ['forum-hardest-1106', HARDEST, 1],
+  ] as const) {
+    // The two take turns, as the machine's speed wanders.
+    const pairs = sample(corpusPuzzles(file), count).map((puzzle) => [
+      stepSeconds(puzzle, repeats),
+      stepSeconds(puzzle, repeats, 'needed'),
+    ])
+    const [every, needed] = [0, 1].map((i) => total(pairs.map((pair) => pair[i])))
+    yield line(
+      `needed, ${pairs.length} of ${label}`,
+      `${figure(needed)} s`,
+      `${figure(needed / every)} times every`,
+      atMost(needed / every, target),
+    )
+  }
+  const seconds = median(everyTwentyFifth().map((puzzle) => stepSeconds(puzzle, repeats, 'short')))
+  yield line(
+    'short, median of every 25th of top1465',
+    `${figure(seconds)} s`,
+    '',
+    atMost(seconds, 2),
+  )
 }

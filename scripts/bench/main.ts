@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
-import { Command, InvalidArgumentError, Argument } from 'commander'
+import { Argument, Command, InvalidArgumentError } from 'commander'
 import { CORPUS } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { benchCollections } from './collections'
 import { appCores, commandLineCores } from './cores'
 import { generating } from './generating'
-import { hardestSteps, rating, steps } from './logic'
-import { figure, WORKS, type Peer, type Section, type Settings } from './measure'
+import { hardestSteps, paths, rating, steps } from './logic'
+import { figure, type Peer, type Section, type Settings, WORKS } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
 import { classicSearch, killerSearch } from './search'
 import { windowMemory, windowScale, windowSpeed } from './window'
@@ -17,6 +17,7 @@ const SECTIONS: Record<string, Section> = {
   rate: rating,
   steps,
   'hardest-steps': hardestSteps,
+  paths,
   generate: generating,
   jobs: commandLineCores,
   'app-cores': appCores,

@@ -51,6 +51,9 @@ export const atLeast = (ratio: number, target?: number): string[] => [
   target === undefined ? '' : `target ${target}x: ${ratio >= target ? 'met' : 'MISSED'}`,
 ]
 
+export const atMost = (value: number, target: number): string =>
+  `target ${target}: ${value <= target ? 'met' : 'MISSED'}`
+
 /** A time, also in units of Q, and the target that it should keep within. */
 export function inQ(settings: Settings, label: string, seconds: number, target: number): string {
   const { q } = settings

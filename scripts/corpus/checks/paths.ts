@@ -7,6 +7,7 @@ import type { Puzzle } from '../../../src-shared/model/puzzle'
 import type { Step } from '../../../src-shared/model/step'
 import type { TechniqueId } from '../../../src-shared/model/technique'
 import { findConflicts } from '../../../src-shared/rules/conflicts'
+import { search } from '../../../src-shared/search/search'
 import { disguised } from '../../../src-shared/testing/disguise'
 import { puzzleOf } from '../../../src-shared/testing/puzzles'
 import { spareSteps } from '../../../src-shared/testing/spare'
@@ -107,8 +108,28 @@ function onNamed([name, file, shows]: (typeof NAMED)[number]): Finding {
   }
 }
 
-export const paths: Check = function* () {
+/** Other sizes and rules, where only soundness and the bound on difficulty are asked. */
+function onOthers(file: string, count: number): Finding {
+  const puzzles = sample(
+    corpusPuzzles(file).filter((puzzle) => search(puzzle).count === 1),
+    count,
+  )
+  const [needed, short] = (['needed', 'short'] as const).map((kind) =>
+    puzzles.map((puzzle) => keyStepsOf(kind, puzzle)),
+  )
+  const every = puzzles.map((puzzle) => wholePath('every', puzzle).steps)
+  const tooHard = short.filter((path, i) => !path.every(boundBy(every[i]))).length
+  return {
+    name: file,
+    passed: puzzles.length > 0 && tooHard === 0,
+    detail: `${puzzles.length} solved by each path, in ${every.flat().filter(isKeyStep).length}, ${needed.flat().length} and ${short.flat().length} key steps; ${tooHard} short paths too hard`,
+  }
+}
+
+export const paths: Check = function* ({ full }) {
   yield* onTop1465()
+  yield onOthers('killer/janko.jsonl', full ? Infinity : 6)
+  yield onOthers('sizes/janko.jsonl', full ? Infinity : 6)
   for (const file of HARDEST) yield onHardest(file)
   for (const named of NAMED) yield onNamed(named)
 }
