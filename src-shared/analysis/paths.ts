@@ -51,7 +51,8 @@ export function* shortPath(
   question: Question,
 ): Generator<SearchProgress, Outcome & { steps: Step[] }> {
   const { plan, means, position } = inquiryOf(question)
-  const steps = [...withBasics(position, yield* shortKeySteps(position.clone(), means), means)]
+  const found = yield* shortKeySteps(position.clone(), means)
+  const steps = [...withBasics(position, found.steps, found.means)]
   return { ...outcomeOf(plan, position), steps }
 }
 

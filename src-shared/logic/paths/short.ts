@@ -1,4 +1,4 @@
-import { inferencesIn, isBasic, isKeyStep, type SearchProgress } from '../../model/path'
+import { inferencesIn, isKeyStep, type SearchProgress } from '../../model/path'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
 import { solveByLogic } from '../solve'
@@ -29,27 +29,34 @@ interface Route {
 
 /**
  * As few and as small key steps as a bounded search finds: a greedy search, and then a beam search
- * as wide as the work allows. `opening` is the position before its basics.
+ * as wide as the work allows. `opening` is the position before its basics. Basics
+ * keep to the bound on difficulty too, so it returns the means that the steps go with.
  */
-export function* shortKeySteps(opening: Position, all: Means): Generator<SearchProgress, Step[]> {
+export function* shortKeySteps(
+  opening: Position,
+  all: Means,
+): Generator<SearchProgress, { steps: Step[]; means: Means }> {
   yield { share: 0 }
-  const start = opening.clone()
-  all.applyBasics(start)
-  const needed = neededKeySteps(start, all)
-  if (needed.steps.length === 0) return []
-  const every = everyStep(opening, all, needed.steps)
+  const neededBy = (means: Means): ReturnType<typeof neededKeySteps> & { start: Position } => {
+    const start = means.after(opening, { place: [], eliminate: [] })
+    return { start, ...neededKeySteps(start, means) }
+  }
+  const unbounded = neededBy(all)
+  const every = everyStep(opening, all, unbounded.steps)
   const allows = boundBy(every)
-  const aim = asFarAs(needed.end, allows)
-  const ladder = all.ladder.filter(
-    ({ id, rating, family }) =>
-      isBasic(id) || allows({ rating, cases: family === 'nets' ? [] : undefined }),
+  const ladder = all.ladder.filter(({ rating, family }) =>
+    allows({ rating, cases: family === 'nets' ? [] : undefined }),
   )
-  const search = new BeamSearch(start, new Means(ladder, all.premises), aim)
-  search.offer(needed.steps.every(allows) ? needed.steps : (search.replayed(every) ?? needed.steps))
+  const means = new Means(ladder, all.premises)
+  const { start, steps, end } =
+    means.basics.length < all.basics.length ? neededBy(means) : unbounded
+  if (steps.length === 0) return { steps, means }
+  const search = new BeamSearch(start, means, asFarAs(end, allows))
+  search.offer(steps.every(allows) ? steps : (search.replayed(every) ?? steps))
   yield* search.run(1)
   const width = Math.min(WIDEST_BEAM, Math.floor(WORK / candidateCount(start) / search.best.length))
   if (width > 1) yield* search.run(width)
-  return search.best
+  return { steps: search.best, means }
 }
 
 /** The path of every step, as far as it bears on what a short path is allowed. */
