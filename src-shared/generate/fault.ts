@@ -8,12 +8,13 @@ import { listOf } from '../model/notation'
 import { type TechniqueId, unmetRequirement } from '../model/technique'
 import type { Fault } from '../model/vocabulary'
 
-/** In a smaller grid each of these has a complement that is easier, and so is taken first. */
+/** In a smaller grid an easier complement is taken first, or the boxes have too few rows. */
 const LEAST_SIZES: Partial<Record<TechniqueId, number>> = {
   'hidden-triple': 8,
   'naked-quad': 8,
   jellyfish: 8,
   'hidden-quad': 9,
+  tridagon: 9,
 }
 
 /** Why no puzzle can meet the options, where that is known without trying. */

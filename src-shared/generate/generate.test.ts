@@ -98,6 +98,7 @@ describe('generate', () => {
     [{ technique: 'x-wing', box: [2, 2] }, 'singles solve every classic 4x4'],
     [{ level: 'hard', box: [2, 2] }, 'all of them are easy'],
     [{ technique: 'jellyfish', box: [2, 3] }, 'too small'],
+    [{ technique: 'tridagon', box: [2, 4] }, 'too small'],
     [{ technique: 'unique-rectangle-1', killer: true }, 'no Killer uses it'],
   ])('refuses %o', (options, fault) => {
     expect(generationFault({ ...USUAL, ...options })).toContain(fault)
