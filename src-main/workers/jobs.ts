@@ -7,6 +7,7 @@ import { rate } from '../../src-shared/analysis/rate'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
 import { generate, generationFault } from '../../src-shared/generate/generate'
+import { generateNeeding } from '../../src-shared/generate/needing'
 import { exampleOf } from '../../src-shared/guide/examples'
 import { judge } from '../../src-shared/guide/judge'
 import type { Jobs } from '../../src-shared/ipc'
@@ -28,7 +29,8 @@ export const JOB_HANDLERS: Jobs = {
   *generate({ recipe, seed, count }) {
     const fault = generationFault({ ...recipe, seed: 0 })
     if (fault) throw new Error(`No puzzle can be made: ${fault}.`)
-    for (let i = 0; i < count; i++) yield generate({ ...recipe, seed: seedAt(seed, i) }) ?? null
+    for (let i = 0; i < count; i++)
+      yield generateNeeding({ ...recipe, seed: seedAt(seed, i) }) ?? null
   },
   combinations: ({ puzzle, cage, limit }) => cageCombinations(puzzle, cage, limit),
 }

@@ -13,16 +13,15 @@ import type { Means } from './means'
 /** So many chains of each sort are tried for one that removes every victim. */
 const INSTANCES = 3
 
-/** A chain, or else a net, that removes as many as it can of what a step did whose own words no longer hold. */
-export function anotherWay(
+/** A chain that removes as many as it can of some candidates. */
+export function chainInstead(
   position: Position,
-  old: Step,
   victims: readonly Candidate[],
   means: Means,
   allows: (step: Step) => boolean,
 ): Step | undefined {
   let best: { step: Step; hits: number } | undefined
-  for (const technique of old.cases ? [] : means.keys) {
+  for (const technique of means.keys) {
     let count = 0
     for (const finding of technique.aimAt?.(position, victims[0]) ?? []) {
       const step = stepOf(technique, finding)
@@ -32,9 +31,20 @@ export function anotherWay(
       if (++count === INSTANCES) break
     }
   }
-  if (best || !means.premises.unique) return best?.step
-  const net = refutationOf(position, victims[0])
-  return net && means.keys.some(({ id }) => id === net.technique) && allows(net) ? net : undefined
+  return best?.step
+}
+
+/** A net without nesting that removes one of some candidates. */
+export function netInstead(
+  position: Position,
+  victims: readonly Candidate[],
+  { keys, premises }: Means,
+): Step | undefined {
+  for (const victim of premises.unique ? victims : []) {
+    const net = position.has(...victim) && refutationOf(position, victim)
+    if (net && keys.some(({ id }) => id === net.technique)) return net
+  }
+  return undefined
 }
 
 /** The eliminations that a pattern's truths still force, as they may when a candidate that is back sees the victim. */

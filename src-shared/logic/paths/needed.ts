@@ -1,3 +1,4 @@
+import { levelOf } from '../../model/level'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
 import { solveByLogic } from '../solve'
@@ -16,7 +17,10 @@ export const asFarAs = (end: Position, allows: Aim['allows']): Aim => ({
 export function neededKeySteps(start: Position, means: Means): { steps: Step[]; end: Position } {
   const end = start.clone()
   const easiest = [...means.easiestKeySteps(end)]
-  return { steps: withoutSpareSteps(start, easiest, means, asFarAs(end, boundBy(easiest))), end }
+  // Short of the extreme level, two patterns are easier to follow than one net.
+  const joinsInNets = easiest.some(({ rating, cases }) => cases && levelOf(rating).id === 'extreme')
+  const aim = { ...asFarAs(end, boundBy(easiest)), joinsInNets }
+  return { steps: withoutSpareSteps(start, easiest, means, aim), end }
 }
 
 /** Key steps with the basics before, between and after them. Each is yielded first, and applied to `position` after. */

@@ -1,7 +1,7 @@
 import { inferencesIn } from '../../model/path'
 import type { Position } from '../../model/position'
 import type { Step } from '../../model/step'
-import { anotherWay, stillForced } from './another-way'
+import { chainInstead, netInstead, stillForced } from './another-way'
 import type { Means } from './means'
 import { refit } from './refit'
 
@@ -10,6 +10,8 @@ export interface Aim {
   isReached(position: Position): boolean
   /** Whether a step may stand on the path, in the form that it takes once others are gone. */
   readonly allows: (step: Step) => boolean
+  /** Whether a net may take the place of a pattern and a step before it, where it is no more to read. */
+  readonly joinsInNets?: boolean
 }
 
 /** A key step and the position, with no basic open, that it is taken in. */
@@ -75,19 +77,17 @@ function withoutFirst(
     if (![...old.place, ...old.eliminate].some((each) => position.has(...each)) && !old.proves)
       continue
     let step = refit(position, old, means)
-    if (!step) {
-      const victims = old.cases
-        ? old.eliminate.filter((each) => position.has(...each))
-        : stillForced(position, old)
-      if (victims.length === 0) return undefined
-      const isSkipped = !old.cases && !seeksWays
-      step = isSkipped
-        ? { ...old, place: [], eliminate: victims, proves: undefined }
-        : anotherWay(position, old, victims, means, aim.allows)
-      isSketch ||= isSkipped
+    const forced = step || old.cases ? [] : stillForced(position, old)
+    if (forced.length > 0) {
+      isSketch ||= !seeksWays
+      step = seeksWays
+        ? (chainInstead(position, forced, means, aim.allows) ?? netInstead(position, forced, means))
+        : { ...old, place: [], eliminate: forced, proves: undefined }
+    } else if (!step && (old.cases || (aim.joinsInNets && !old.proves))) {
+      step = netInstead(position, old.eliminate, means)
+      if (step && (saved -= inferencesIn(step) - inferencesIn(old)) < 0) return undefined
     }
     if (!step || !aim.allows(step)) return undefined
-    if (old.cases && (saved -= inferencesIn(step) - inferencesIn(old)) < 0) return undefined
     stages.push({ position, step })
     position = means.after(position, step)
   }

@@ -11,6 +11,8 @@ type Subject = Pick<DigitCount, 'digit' | 'from' | 'singles'>
 /** The most houses in one count, where they are of one kind and where they are mixed. */
 const MOST_PARALLEL = 6
 const MOST_MIXED = 4
+/** The choices of houses that one search for a count may try. */
+const MAX_WORK = 3000
 
 /** The Junior or Senior Exocet on these cells, if the cross-lines prove every digit. */
 export function onCrossLines(position: Position, cells: Cells): Exocet | undefined {
@@ -105,15 +107,16 @@ function countAfterSingles(
 ): DigitCount | undefined {
   const houses = position.geometry.houses.map(({ id }) => id)
   const singles: { house: HouseId; cell: Cell }[] = []
-  let count: DigitCount | undefined
-  while (!count) {
-    const next = needsAmong(position, cells, { ...subject, singles }, houses).find(
+  for (;;) {
+    const needs = needsAmong(position, cells, { ...subject, singles }, houses)
+    const next = needs.find(
       ({ open }) => open.length === 1 && !singles.some(({ cell }) => cell === open[0]),
     )
-    if (!next) return undefined
+    if (!next || needs.some(({ open }) => open.length === 0)) break
     singles.push({ house: next.house, cell: next.open[0] })
-    count = anyCount(position, cells, { ...subject, singles })
   }
+  const count = singles.length > 0 ? anyCount(position, cells, { ...subject, singles }) : undefined
+  if (!count) return undefined
   const openIn = (some: typeof singles, house: HouseId): string =>
     openPlaces(position, cells, { ...subject, singles: some }, house).join()
   const counted = count.houses
@@ -136,8 +139,9 @@ function smallestCount(
   needs: readonly Need[],
   most: number,
 ): Count | undefined {
+  let work = 0
   const extend = (chosen: Need[], from: number, size: number): Count | undefined => {
-    const count = countOf(geometry, chosen, size - 1)
+    const count = ++work > MAX_WORK ? undefined : countOf(geometry, chosen, size - 1)
     if (!count || chosen.length === size) return count
     for (let i = from; i < needs.length; i++) {
       const isApart = chosen.every(

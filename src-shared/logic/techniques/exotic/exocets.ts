@@ -11,6 +11,8 @@ import { type Finding, patternsOf, type Technique } from '../../technique'
 import { basesAndTargets } from './exocet-cells'
 import { onAnyHouses, onCrossLines } from './exocet-counts'
 
+const MOST_GENERAL = 6
+
 const suggested = perPosition((position) =>
   [...basesAndTargets(position)].map((cells) => ({
     cells,
@@ -21,7 +23,7 @@ const suggested = perPosition((position) =>
 const crossLined = (position: Position): Exocet[] =>
   suggested(position).flatMap(({ onLines }) => onLines ?? [])
 
-/** Their counts are dear to find, so only those that would remove something are sought. */
+/** Their counts are dear to find, so only a few that would remove something are sought. */
 const general = (position: Position): Exocet[] =>
   suggested(position)
     .filter(
@@ -30,6 +32,7 @@ const general = (position: Position): Exocet[] =>
         !cells.locks &&
         position.candidatesIn(cells.targets, ~baseDigits(position, cells)).length > 0,
     )
+    .slice(0, MOST_GENERAL)
     .flatMap(({ cells }) => onAnyHouses(position, cells) ?? [])
 
 function doubles(position: Position): Exocet[][] {
