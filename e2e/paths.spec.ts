@@ -8,7 +8,7 @@ import { isKeyStep } from '../src-shared/model/path'
 import { Position } from '../src-shared/model/position'
 import type { Step } from '../src-shared/model/step'
 import { puzzleOf } from '../src-shared/testing/puzzles'
-import { expect, test, type App } from './app'
+import { type App, expect, test } from './app'
 import { lineOf } from './library'
 import { needing, record, TRICKY } from './puzzles'
 import { expectAccessibleInBothThemes } from './themes'
@@ -180,6 +180,31 @@ test('another step is previewed, and can be left, taken and taken back', async (
   await expect(current).toHaveText(card!)
   await expect(lines).toHaveText(listed)
   await expect(app.button('Back to the path as it was')).toBeHidden()
+})
+
+test('Undo leaves a step that was taken, and the other path opens where this one is', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('winding.txt', WINDING))
+  const { current, whole } = stepsPaneOf(app)
+  await whole()
+  await app.menu('next-key-step')
+  const card = await current.textContent()
+  await app.button('All steps here').click()
+  const all = app.region('All steps here')
+  await all.getByLabel('Sort').selectOption('By what it leads to')
+  await all.getByRole('button').first().click()
+  await app.button('Take it').click()
+  await expect(app.button('Back to the path as it was')).toBeVisible()
+  await app.menu('undo')
+  await expect(current).toHaveText(card!)
+
+  await app.button('Short').click()
+  await expect(current).toContainText(
+    `Step ${pathOf('short', WINDING).findIndex(isKeyStep) + 1} `,
+    { timeout: 60_000 },
+  )
 })
 
 test('all steps here can be sorted by what they lead to, and that comes true', async ({

@@ -70,7 +70,7 @@ test.each([
     for (const request of admitted(JOBS, name, payload)) {
       findConflicts(request.puzzle ?? request)
       const result = JOB_HANDLERS[name](request)
-      expect('next' in result ? [...result] : result).toBeTypeOf('object')
+      expect(result && 'next' in result ? [...result] : result).toBeTypeOf('object')
     }
   }
   fc.assert(fc.property(spoiled(good), answers), FUZZ)

@@ -1,12 +1,12 @@
 <!-- The lemmas in force, and any that the step on the board proves. -->
 <script lang="ts">
+  import { lemmasCitedBy } from '../../src-shared/model/path'
   import { lemmasInForce, statement } from '../../src-shared/explain/lemmas'
   import { Phrases } from '../../src-shared/explain/phrases'
   import { capital } from '../../src-shared/explain/words'
   import type { Lemma } from '../../src-shared/model/lemma'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { counted } from '../../src-shared/text'
-  import { lemmasCitedBy } from './key-steps'
   import { path } from './path.svelte'
   import Sentence from './Sentence.svelte'
 

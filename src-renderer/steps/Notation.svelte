@@ -3,6 +3,13 @@
   /** `isWhole` is for paper, where nothing can be cut short or scrolled. */
   const { notation, isWhole = false }: { notation: string; isWhole?: boolean } = $props()
   const lines = $derived(notation.split('\n'))
+
+  const LEGEND = [
+    'a = b: one of the two is true. a - b: they are not both true. a|b: either.',
+    'A mark such as * or ^ after a result remembers it. Before a candidate, it says that this result rules it out.',
+    'NP, HP, NT, HT: a naked or hidden pair or triple. L1: a lemma.',
+    'Indented lines are an inner proof, and || parts cases.',
+  ].join('\n')
 </script>
 
 <!-- A line may break between terms, but not inside an arrow. -->
@@ -12,7 +19,7 @@
 
 {#if lines.length > 1}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-  <code class={['lines', { whole: isWhole }]} tabindex={isWhole ? undefined : 0}>
+  <code class={['lines', { whole: isWhole }]} tabindex={isWhole ? undefined : 0} title={LEGEND}>
     {#each lines as line, i (i)}
       <div style:--indent={line.search(/\S|$/)}>{@render terms(line.trimStart())}</div>
     {/each}

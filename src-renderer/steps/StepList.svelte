@@ -2,7 +2,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import Undo from '@lucide/svelte/icons/undo-2'
   import { SvelteMap } from 'svelte/reactivity'
   import { isKeyStep } from '../../src-shared/model/path'
   import type { SymbolSet } from '../../src-shared/model/symbols'
@@ -12,6 +11,7 @@
   import { path } from './path.svelte'
   import { basicsInWords, type Run, runsOf } from './runs'
   import Searching from './Searching.svelte'
+  import TurnBack from './TurnBack.svelte'
 
   const { symbols, onchoose }: { symbols: SymbolSet; onchoose: () => void } = $props()
   let list: HTMLElement
@@ -79,9 +79,7 @@
 {/snippet}
 
 {#if route.earlier}
-  <button type="button" class="quiet back" onclick={() => (path.turnBack(), list.focus())}>
-    <Undo size={14} />Back to the path as it was
-  </button>
+  <TurnBack onclick={() => (path.turnBack(), list.focus())} />
 {/if}
 <DifficultyChart />
 <div
@@ -195,10 +193,6 @@
     flex: 1;
     font-size: 12px;
     text-align: right;
-  }
-  .back {
-    align-self: start;
-    margin: -4px 8px 2px;
   }
   .status {
     padding: 4px 10px 8px 16px;

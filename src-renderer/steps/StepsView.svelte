@@ -34,7 +34,11 @@
       label: 'Needed',
       title: 'The easiest way, less the steps that are not needed',
     },
-    { value: 'short', label: 'Short', title: withKey('Search for fewer key steps', 'short-path') },
+    {
+      value: 'short',
+      label: 'Short',
+      title: withKey('Search for fewer key steps, none much harder', 'short-path'),
+    },
     { value: 'all', label: 'All steps here', title: withKey('Every step open here', 'all-steps') },
   ] as const
   let listsAll = $state(false)

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { lemmasCitedBy } from '../../src-shared/model/path'
 import { fakeLemma, fakeStep, fakeSteps } from '../../src-shared/testing/fake-steps'
-import { cruxOf, lemmasCitedBy, resultOf } from './key-steps'
+import { cruxOf, resultOf } from './key-steps'
 
 describe('the crux', () => {
   it.each([
@@ -11,6 +12,11 @@ describe('the crux', () => {
     ['counts digits, not steps', 'aic 4*pointing naked-single x-wing 2*naked-single', 6],
     ['is a key step even where none is followed by a digit', 'naked-single aic x-wing', 2],
   ])('%s', (_, path, index) => expect(cruxOf(fakeSteps(path))).toBe(index))
+
+  it('is not an easy step that only mops up', () => {
+    const [hard, nearly, easy] = [8, 7.6, 4.1].map((rating) => fakeStep('aic', { rating }))
+    expect(cruxOf([hard, nearly, easy, ...fakeSteps('9*naked-single')])).toBe(1)
+  })
 
   it('is the hardest step of a path of basics', () => {
     const steps = [1.2, 3, 2.6].map((rating) => fakeStep('pointing', { rating }))

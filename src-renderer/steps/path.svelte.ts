@@ -1,4 +1,5 @@
 import { untrack } from 'svelte'
+import { isKeyStep } from '../../src-shared/model/path'
 import type { Position } from '../../src-shared/model/position'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Question } from '../../src-shared/model/question'
@@ -67,7 +68,11 @@ class Path {
     const { route, other } = this
     if (kind === route.kind) return
     this.other = route
-    this.show(other ?? new Route(route.puzzle, kind, route.only), route.only)
+    const next = other ?? new Route(route.puzzle, kind, route.only)
+    this.show(next, route.only)
+    // Both open with the same basics, so a route not yet begun goes as far as they agree.
+    if (next.cursor === 0 && route.cursor > 0)
+      next.seek((step, number) => isKeyStep(step) || number >= route.cursor, 0)
   }
 
   /** A search for a short path that has nothing to show leads back to the needed one. */

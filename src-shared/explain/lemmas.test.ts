@@ -101,7 +101,7 @@ describe('a net', () => {
     const position = positionOf('r1c1=567 r2c4=12 r3c7=12')
     const { notation, argument } = explain(against('5r1c1', [], 'L2'), position)
     expect(allLines(argument!())[1]).toMatchInlineSnapshot(
-      `"But now the Exocet’s base cell r1c1 must be 5 while no target can be, against L2: r1c1 is 5, and r2c4 and r3c7 have no candidate 5."`,
+      `"But now the Exocet’s base cell r1c1 must be 5 while no target can be, though base and targets match (L2): r1c1 is 5, and r2c4 and r3c7 have no candidate 5."`,
     )
     expect(notation).toMatchInlineSnapshot(`"(5-6|7)r1c1 -> L2 fails => r1c1<>5"`)
     expect(() => checkNotation(notation, position)).not.toThrow()

@@ -51,6 +51,8 @@ const OWNERS = {
 /** `one of the tridagon’s guardians must hold`, `if base cell r1c1 is 5, so is target r2c4 or r3c7`. */
 export function claimWords({ claim, oneOf }: Lemma, phrases: Phrases): Words {
   if (claim.kind === 'guardians') return say`one of ${OWNERS[claim.of]} guardians must hold`
+  if (claim.kind === 'unequal')
+    return say`the Exocet’s targets ${phrases.cells(claim.cells)} cannot both be ${phrases.digit(claim.digit)}`
   const [cell, digit] = claim.at
   const others = oneOf.map(([other]) => other).filter((other) => other !== cell)
   const [from, to] = SIDES[claim.kind]
@@ -74,9 +76,11 @@ export function denial(lemma: Lemma, phrases: Phrases): Words {
   const { claim } = lemma
   if (claim.kind === 'guardians')
     return say`none of ${OWNERS[claim.of]} guardians is left (${lemmaMention(lemma)})`
+  if (claim.kind === 'unequal')
+    return say`both of the Exocet’s targets must be ${phrases.digit(claim.digit)}, though they differ (${lemmaMention(lemma)})`
   const [cell, digit] = claim.at
   const [from, to] = SIDES[claim.kind]
-  return say`the Exocet’s ${from} ${phrases.cell(cell, 'fin')} must be ${phrases.digit(digit)} while no ${to} can be, against ${lemmaMention(lemma)}`
+  return say`the Exocet’s ${from} ${phrases.cell(cell, 'fin')} must be ${phrases.digit(digit)} while no ${to} can be, though base and targets match (${lemmaMention(lemma)})`
 }
 
 /** `L1: (7)r8c1|(2)r7c6`: the options that it has left. */
@@ -95,12 +99,10 @@ export function lemmaShading(lemmas: readonly Lemma[], position: Position): Shap
   const cellsIn = new Map<Tint, Set<Cell>>()
   for (const lemma of lemmas) {
     const { claim, oneOf } = lemma
-    const options = claim.kind === 'guardians' ? optionsLeft(lemma, position) : [claim.at, ...oneOf]
+    const options = 'at' in claim ? [claim.at, ...oneOf] : optionsLeft(lemma, position)
     for (const [cell] of options) {
-      const tint =
-        claim.kind === 'guardians'
-          ? TINTS.guardians
-          : TINTS[(cell === claim.at[0]) === (claim.kind === 'base') ? 'base' : 'target']
+      const isBase = 'at' in claim && (cell === claim.at[0]) === (claim.kind === 'base')
+      const tint = TINTS[claim.kind === 'guardians' ? 'guardians' : isBase ? 'base' : 'target']
       cellsIn.set(tint, (cellsIn.get(tint) ?? new Set()).add(cell))
     }
   }
@@ -111,7 +113,7 @@ export function lemmaShading(lemmas: readonly Lemma[], position: Position): Shap
 export function lemmaShapes(lemma: Lemma, position: Position): Shape[] {
   const options = optionsLeft(lemma, position)
   const shading = lemmaShading([lemma], position)
-  if (lemma.claim.kind === 'guardians') return [...shading, ...discs(options, 'fin')]
+  if (!('at' in lemma.claim)) return [...shading, ...discs(options, 'fin')]
   const { at } = lemma.claim
   return [
     ...shading,

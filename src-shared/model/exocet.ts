@@ -265,5 +265,19 @@ export function claimsOf(position: Position, exocet: Exocet): Pick<Lemma, 'claim
   return [
     ...claims('base', exocet.base, exocet.targets),
     ...claims('target', exocet.targets, exocet.base),
+    ...unequalClaims(position, exocet),
   ]
+}
+
+/** The targets hold different digits, which is news unless they see each other. */
+function unequalClaims(position: Position, exocet: Exocet): Pick<Lemma, 'claim' | 'oneOf'>[] {
+  const { targets: cells } = exocet
+  if (cells.length > 2 || position.layout.sees(cells[0], cells[1])) return []
+  const digits = baseDigits(position, exocet)
+  return digitsOf(digits & position.candidates[cells[0]] & position.candidates[cells[1]]).map(
+    (digit) => ({
+      claim: { kind: 'unequal', digit, cells },
+      oneOf: position.candidatesIn(cells, digits & ~digitBit(digit)),
+    }),
+  )
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isSame } from './candidate'
 import { arrayOf, CellSchema, DigitSchema } from './schemas'
 import type { TechniqueId } from './technique'
-import type { Candidate, Digit, Truth } from './vocabulary'
+import type { Candidate, Cell, Digit, Truth } from './vocabulary'
 
 /** What a lemma says, in its pattern's terms. Its words come from this. */
 export type Claim =
@@ -10,6 +10,8 @@ export type Claim =
   | { readonly kind: 'guardians'; readonly of: (typeof GUARDED_PATTERNS)[number] }
   /** If this candidate of an Exocet's base holds, a target has its digit; or the other way round. */
   | { readonly kind: 'base' | 'target'; readonly at: Candidate }
+  /** An Exocet's two targets do not both have this digit. */
+  | { readonly kind: 'unequal'; readonly digit: Digit; readonly cells: readonly Cell[] }
 
 const GUARDED_PATTERNS = ['tridagon', 'bivalue-oddagon', 'broken-wing'] as const
 
@@ -23,10 +25,11 @@ export interface Lemma {
   readonly technique: TechniqueId
 }
 
-export const isSameClaim = (a: Claim, b: Claim): boolean =>
-  a.kind === 'guardians'
-    ? b.kind === a.kind && a.of === b.of
-    : b.kind === a.kind && isSame(a.at, b.at)
+export function isSameClaim(a: Claim, b: Claim): boolean {
+  if (a.kind === 'guardians') return b.kind === a.kind && a.of === b.of
+  if (a.kind !== 'unequal') return b.kind === a.kind && isSame(a.at, b.at)
+  return b.kind === a.kind && a.digit === b.digit && a.cells.join() === b.cells.join()
+}
 
 /** A lemma's options fit in one mask, as every other truth's do. */
 export const MAX_OPTIONS = 25
@@ -48,6 +51,7 @@ export const LemmaSchema: v.GenericSchema<unknown, Lemma> = v.object({
   claim: v.variant('kind', [
     v.object({ kind: v.literal('guardians'), of: v.picklist(GUARDED_PATTERNS) }),
     v.object({ kind: v.picklist(['base', 'target']), at: CandidateSchema }),
+    v.object({ kind: v.literal('unequal'), digit: DigitSchema, cells: arrayOf(CellSchema, 2) }),
   ]),
   technique: v.pipe(v.string(), v.maxLength(200)),
 })

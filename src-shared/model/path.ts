@@ -1,5 +1,7 @@
+import { isLemmaName } from './lemma'
 import type { Step } from './step'
 import type { TechniqueId } from './technique'
+import type { Truth } from './vocabulary'
 
 /**
  * `every`: the easiest step open, each time. `needed`: an easiest-first path, less every key step
@@ -28,6 +30,13 @@ export const innerSteps = ({ cases = [] }: Step): Step[] => cases.flatMap(({ ste
 /** How much there is to read: the truths that a step cites, those inside its cases included. */
 export const inferencesIn = (step: Step): number =>
   innerSteps(step).reduce((sum, inner) => sum + inferencesIn(inner), step.because.length)
+
+/** The names of the lemmas that a step cites, inside its cases too. */
+export function lemmasCitedBy(step: Step): Set<Truth> {
+  const failed = step.cases?.flatMap(({ fails }) => fails ?? []) ?? []
+  const inner = innerSteps(step).flatMap((each) => [...lemmasCitedBy(each)])
+  return new Set([...step.because, ...failed, ...inner].filter(isLemmaName))
+}
 
 /** What a step opens the way to, where only basics follow it. */
 export interface Outlook {

@@ -37,7 +37,7 @@ export const exocetExplainers: Explainers<ExocetPattern> = {
     const outcome =
       step.eliminate.length === 0
         ? []
-        : say`${isPlain ? 'So' : 'By the Exocet’s rules,'} ${scene.conclusion()}.`
+        : say`${isPlain ? 'They have room for no other, so' : 'By the Exocet’s rules,'} ${scene.conclusion()}.`
     const sharing = exocets.length > 1 ? [sharingLine(exocets, scene)] : []
     const lemmas = lemmaWords(scene)
     return {
@@ -79,7 +79,7 @@ function summary(exocet: Exocet, scene: Scene): Words {
   const digits = scene.digits(digitsOf(baseDigits(scene.position, exocet)))
   const lines = sharedLines(exocet, scene)
   const where = lines.length > 0 ? scene.houses(lines) : 'some houses'
-  return say`The base ${baseWords(exocet, scene)} holds two of ${digits}. Any of those in the base leaves ${where} a place short unless a target has it too, so the targets ${targetWords(exocet, scene)} hold the same two digits${besides(exocet, scene)}.`
+  return say`The base ${baseWords(exocet, scene)} holds two of ${digits}. With one of those in the base, ${where} cannot all get it unless a target has it too. So the targets ${targetWords(exocet, scene)} hold the same two digits${besides(exocet, scene)}.`
 }
 
 function code(exocet: Exocet, scene: Scene): string {

@@ -29,7 +29,7 @@ export const guardianExplainers: Explainers<GuardedPattern> = {
       ],
       lines: [
         {
-          words: say`Suppose that the twelve cells held only ${scene.digits(digits)}. Each box would have all three in its three cells. Read round in a circle, they come in one of just two orders: ${first}-${second}-${third} or ${third}-${second}-${first}.`,
+          words: say`Suppose that the twelve cells held only ${scene.digits(digits)}. Each box would have all three in its three cells. Count ${first}-${second}-${third}, ${second}-${third}-${first} and ${third}-${first}-${second} as one order, since each is another shifted round. The only other order is its reverse.`,
           shapes: [],
         },
         {

@@ -54,7 +54,7 @@ export function lemmaStepWords(
     return why.length > 0 ? say` Here ${why}.` : []
   }
 
-  if (claim.kind !== 'guardians' && left.every(([cell]) => cell === claim.at[0])) {
+  if ('at' in claim && left.every(([cell]) => cell === claim.at[0])) {
     // The claim is read backwards: as its second half is false, so is its first.
     const [cell, digit] = claim.at
     const own = losses.filter(({ candidate }) => candidate[0] === cell)
@@ -67,6 +67,12 @@ export function lemmaStepWords(
   const lead = say`${cited}.${here(losses)}`
   if (isPlacement)
     return say`${lead} ${claim.kind === 'guardians' ? 'Only one is left, so' : 'So'} ${conclusion}.`
+  if (
+    claim.kind === 'unequal' &&
+    left.every(([cell]) => cell === left[0][0]) &&
+    conclusions.eliminate.every(([cell]) => cell === left[0][0])
+  )
+    return say`${lead} So ${conclusion}.`
   const whichever = ['', 'either way '][left.length - 1] ?? 'whichever it is, '
   return say`${lead} So ${anyOf(left, scene)}, and ${whichever}${conclusion}.`
 }
@@ -78,7 +84,7 @@ export function whyGone(scene: Scene, lemma: Lemma, losses: readonly LostOption[
   // An Exocet's claim names its cells, so it also accounts for what went before any supposition.
   const earlier = oneOf.filter(
     ([cell, digit]) =>
-      claim.kind !== 'guardians' &&
+      'at' in claim &&
       !position.has(cell, digit) &&
       (cell !== claim.at[0] || position.digits[cell]) &&
       !losses.some(({ candidate }) => candidate[0] === cell && candidate[1] === digit),

@@ -4,8 +4,8 @@ import type { Cell, Digit } from '../../model/vocabulary'
 import type { Inference } from '../explanation'
 import { setLinkCode } from '../nodes'
 import type { Explainers, Scene } from '../scene'
-import { arrow, bands, discs, frames, spots, tintedDisc, type Shape } from '../shapes'
-import { allOf, list, say, type Mention } from '../words'
+import { arrow, bands, discs, frames, type Shape, spots, tintedDisc } from '../shapes'
+import { allOf, list, type Mention, say } from '../words'
 
 export const wingExplainers: Explainers<WingPattern> = {
   'pivot-wing'({ pivot, pincers, digit }, scene) {
@@ -40,7 +40,7 @@ export const wingExplainers: Explainers<WingPattern> = {
       words: say`${scene.cells(pincers, 'on')} are each ${scene.digits(
         [digit, linkDigit].sort((p, q) => p - q),
         'or',
-      )}. If both were ${x}, ${scene.house(link.house)} would lose its two places for ${scene.aDigit(linkDigit)}, ${scene.cells(link.cells)}. One of them is ${z}, so ${scene.eliminationsSeeing('both')}.`,
+      )}. If both were ${x}, ${scene.house(link.house)} would lose its two places for ${scene.aDigit(linkDigit)}, ${scene.cells(link.cells)}. So one of the first two is ${z}, and ${scene.eliminationsSeeing('both')}.`,
       notation: `(${z}=${x})${a} - (${x})${b} = (${x})${c} - (${x}=${z})${d}`,
       shapes: [
         ...bands([link.house], 'base'),

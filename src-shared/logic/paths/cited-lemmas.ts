@@ -1,19 +1,12 @@
-import { isLemmaName, lemmaName } from '../../model/lemma'
-import { innerSteps } from '../../model/path'
+import { lemmaName } from '../../model/lemma'
+import { lemmasCitedBy } from '../../model/path'
 import type { Pattern } from '../../model/patterns'
 import type { Step } from '../../model/step'
 import type { Truth } from '../../model/vocabulary'
 
-const lemmasCitedBy = (step: Step): Truth[] => [
-  ...[...step.because, ...(step.cases ?? []).flatMap(({ fails }) => fails ?? [])].filter(
-    isLemmaName,
-  ),
-  ...innerSteps(step).flatMap(lemmasCitedBy),
-]
-
 /** The steps with only the lemmas that later ones cite, numbered on from the `known` before them. */
 export function withCitedLemmas(steps: readonly Step[], known: number): Step[] {
-  const cited = new Set(steps.flatMap(lemmasCitedBy))
+  const cited = new Set(steps.flatMap((step) => [...lemmasCitedBy(step)]))
   const names = new Map<Truth, Truth>()
   const rename = (truth: Truth): Truth => names.get(truth) ?? truth
   return steps.flatMap(({ proves: all = [], ...step }) => {

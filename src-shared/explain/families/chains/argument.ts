@@ -71,7 +71,7 @@ function strongInference({ from, to, within }: StrongLink, tint: number, scene: 
       const lemma = lemmaNamed(scene.position, within.lemma)
       const { claim } = lemma
       // An Exocet's link has a cell's other candidate at one end, and its claim names the digit.
-      const pivot = claim.kind !== 'guardians' && scene.position.has(...claim.at) && claim.at
+      const pivot = 'at' in claim && scene.position.has(...claim.at) && claim.at
       const pair = pivot
         ? say`, and ${scene.cell(pivot[0])} can only be ${scene.digits(digitsOf(scene.position.candidates[pivot[0]]), 'or')}`
         : []

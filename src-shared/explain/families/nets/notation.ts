@@ -168,7 +168,7 @@ class NetWriter {
     if (kept) return { ...link, to: kept, sign: signOf(truthOf(scene.position, because[0])) }
     if (pattern.kind !== 'naked-subset' && pattern.kind !== 'hidden-subset') return
     const { cells, digits } = pattern
-    const name = cells.length > 2 ? 'LS' : pattern.kind === 'naked-subset' ? 'NP' : 'HP'
+    const name = (pattern.kind === 'naked-subset' ? 'N' : 'H') + (cells.length > 2 ? 'T' : 'P')
     const to = `${name}(${scene.digitsCode(digits)})${scene.cellsCode(cells)}`
     return { ...link, to, sign: '=' }
   }

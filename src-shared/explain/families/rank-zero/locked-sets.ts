@@ -102,7 +102,7 @@ function lockedSet(
     ...removalLines(inside, links, 'the framed cells', scene),
   ]
   return {
-    words: say`The ${subject} can use only ${sectorList(links, scene)}. That is ${count} digits for ${count} cells, so each is used there and leaves the rest of its house. ${outcome(inside, scene)}`,
+    words: say`Every candidate of the ${subject} is one of these, which can each be used once: ${sectorList(links, scene)}. That is ${count} digits for ${count} cells, so each is used there and leaves the rest of its house. ${outcome(inside, scene)}`,
     shapes: [
       ...outline,
       ...links.flatMap((link) => sectorDiscs(surviving(inside, scene), link, scene)),

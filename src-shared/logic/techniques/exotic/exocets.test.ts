@@ -28,7 +28,7 @@ itFinds([
     gives: 'r2c4,r3c7<>456789',
     because: '1c3 1c4 1c7 2c3 2c4 2c7 3c3 3c4 3c7 r1c1 r1c2',
     words:
-      'The base r1c1 and r1c2 holds two of 1, 2 and 3. Any of those in the base leaves columns 3, 4 and 7 a place short unless a target has it too, so the targets r2c4 and r3c7 hold the same two digits. So 4, 5, 6, 7, 8 and 9 leave r2c4 and r3c7.',
+      'The base r1c1 and r1c2 holds two of 1, 2 and 3. With one of those in the base, columns 3, 4 and 7 cannot all get it unless a target has it too. So the targets r2c4 and r3c7 hold the same two digits. They have room for no other, so 4, 5, 6, 7, 8 and 9 leave r2c4 and r3c7.',
   },
 ])
 
@@ -85,11 +85,17 @@ test('its argument counts each digit in turn', () => {
   )
 })
 
-test('with lemmas kept, it proves one for each base digit of the base and the targets', () => {
+test('with lemmas kept, it proves one for each base digit of the base and the targets, and that the targets differ', () => {
   const [{ proves = [] }] = stepsIn(marked(JUNIOR), techniqueOf('junior-exocet'), {
     keepsLemmas: true,
   })
-  expect(proves).toHaveLength(12)
+  expect(proves).toHaveLength(15)
+  expect(proves[12].oneOf).toEqual([
+    [12, 2],
+    [12, 3],
+    [24, 2],
+    [24, 3],
+  ])
   expect(proves[0]).toMatchObject({
     name: 'L1',
     oneOf: [

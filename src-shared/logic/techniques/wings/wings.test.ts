@@ -41,7 +41,7 @@ itFinds([
     gives: 'r1c5,r5c1<>2',
     because: '1r9 r1c1 r5c5',
     words:
-      'r1c1 and r5c5 are each 1 or 2. If both were 1, row 9 would lose its two places for a 1, r9c1 and r9c5. One of them is 2, so 2 leaves r1c5 and r5c1, which see both.',
+      'r1c1 and r5c5 are each 1 or 2. If both were 1, row 9 would lose its two places for a 1, r9c1 and r9c5. So one of the first two is 2, and 2 leaves r1c5 and r5c1, which see both.',
   },
   {
     id: 'wxyz-wing',
