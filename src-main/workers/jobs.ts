@@ -6,7 +6,7 @@ import { firstStep, neededPath, shortPath } from '../../src-shared/analysis/path
 import { rate } from '../../src-shared/analysis/rate'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
-import { generate, generationFault } from '../../src-shared/generate/generate'
+import { generationFault } from '../../src-shared/generate/generate'
 import { generateNeeding } from '../../src-shared/generate/needing'
 import { exampleOf } from '../../src-shared/guide/examples'
 import { judge } from '../../src-shared/guide/judge'
