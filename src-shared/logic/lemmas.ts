@@ -39,13 +39,14 @@ export function excludedByAll(
   options: readonly Candidate[],
   candidatesAt: (cell: Cell) => Mask,
 ): Candidate[] {
-  const [[first]] = options
+  const [[first, own]] = options
   const victims: Candidate[] = []
-  for (const cell of new Set([
-    first,
-    ...layout.peers[first],
-    ...layout.ties[first].map((tie) => tie.cell),
-  ])) {
+  // Without ties, options of several digits can share a victim only in one of their own cells.
+  const isLocal = !layout.hasTies && options.some(([, digit]) => digit !== own)
+  const cells = isLocal
+    ? options.map(([cell]) => cell)
+    : [first, ...layout.peers[first], ...layout.ties[first].map((tie) => tie.cell)]
+  for (const cell of new Set(cells)) {
     const mask = candidatesAt(cell) & (cell === first ? -1 : layout.barredIn(cell, ...options[0]))
     if (mask === 0) continue
     for (const digit of digitsOf(mask)) {

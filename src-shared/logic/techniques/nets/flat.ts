@@ -31,6 +31,20 @@ export function survey(
   return new Map(candidates.map((id) => [id, probe(propagator, id)]))
 }
 
+/** The same, only as far as the first few that break a truth, for a propagator that is slow. */
+export function surveyUntil(
+  propagator: NetPropagator,
+  candidates: readonly CandidateId[],
+  most: number,
+): Survey {
+  const refuted = new Map<CandidateId, Probe>()
+  for (const id of candidates) {
+    const found = probe(propagator, id)
+    if (found.refutedIn !== undefined && refuted.set(id, found).size === most) break
+  }
+  return refuted
+}
+
 function probe(propagator: NetPropagator, candidate: CandidateId): Probe {
   const { trail } = propagator
   const refutedIn = propagator.assume(candidate) ? propagator.breach().weight + 1 : undefined

@@ -22,10 +22,12 @@ import {
   splitsIn,
   survey,
   type Survey,
+  surveyUntil,
 } from './flat'
 import { houseRule } from './house-rules'
 import * as kinds from './kinds'
 import { lemmaRule } from './lemma-rule'
+import { impactOf } from './nested'
 import { patternRule } from './pattern-rule'
 import { NetPropagator, type Scope } from './propagator'
 import { type NetRule, testRule } from './rule'
@@ -79,15 +81,26 @@ const chains = surveyedIn('static')
 const dynamic = surveyedIn('dynamic')
 const plus = perPosition((position) => surveyed(strongest(position)))
 
-const widest = perPosition((position) =>
-  surveyed(new NetPropagator(position, 'dynamic', [...allRules(position), patternRule(position)])),
-)
+/** So many refutations with other patterns are enough to choose from. */
+const ENOUGH = 6
+
+const widest = perPosition((position): Surveyed => {
+  const quick = strongest(position)
+  const likeliest = cheapestFirst(quick.openCandidates(), (id) => -impactOf(quick, id))
+  const propagator = new NetPropagator(position, 'dynamic', [
+    ...allRules(position),
+    patternRule(position),
+  ])
+  return [propagator, surveyUntil(propagator, likeliest.slice(0, likeliest.length / 2), ENOUGH)]
+})
 
 /** Other patterns are slow to watch for, so they are tried only where nothing less will do. */
 function plusLeads(position: Position): Lead[] {
   const leads = eitherForm(plus(position))
   // Other grids are rated by these nets, and their ratings are not to change.
-  return leads.length > 0 || !position.layout.isClassic ? leads : eitherForm(widest(position))
+  return leads.length > 0 || !position.layout.isClassic
+    ? leads
+    : contradictionLeads(...widest(position))
 }
 
 function chainSplits(position: Position, onCells: boolean): Lead[] {
