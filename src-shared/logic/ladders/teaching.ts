@@ -44,8 +44,8 @@ const TAUGHT_AT: Readonly<Record<TechniqueId, number>> = {
   'aligned-pair-exclusion': 6.7,
 }
 
-/** The largest patterns are harder to find than a forcing chain, so they come just before dynamic nets. */
-const LARGE_PATTERNS_AT = 8.4
+/** The largest patterns are harder to find than a net of singles, and come before any net that needs more. */
+const LARGE_PATTERNS_AT = 8.9
 
 /** Any other pattern comes before a net, which starts from an assumption. */
 function placeOf({ id, family, rating }: Technique): number {
