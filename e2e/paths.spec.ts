@@ -97,6 +97,18 @@ test('the first step does not wait for a slow path, and is kept', async ({ launc
   await expect(current).toContainText('Solved by logic')
 })
 
+test('nor does a later step wait for ever', async ({ launch, file }) => {
+  const app = await launch(file('tricky.txt', TRICKY))
+  const { current, lines, whole } = stepsPaneOf(app)
+  await whole()
+  await stall(app, file, 'path', pathOf('needed', WINDING).slice(0, 2))
+  await app.paste(WINDING)
+  await expect(lines).toHaveCount(1)
+  await app.press('ArrowRight', 'ArrowRight', 'ArrowRight')
+  await expect(current).toContainText(/Step 3 .*Checked/, { timeout: 30_000 })
+  await whole()
+})
+
 test('long work can be cancelled and taken up again', async ({ launch, file }) => {
   const steps = pathOf('needed', WINDING)
   const app = await launch(file('tricky.txt', TRICKY))
@@ -182,10 +194,7 @@ test('another step is previewed, and can be left, taken and taken back', async (
   await expect(app.button('Back to the path as it was')).toBeHidden()
 })
 
-test('Undo leaves a step that was taken, and the other path opens where this one is', async ({
-  launch,
-  file,
-}) => {
+test('Undo leaves a step that was taken', async ({ launch, file }) => {
   const app = await launch(file('winding.txt', WINDING))
   const { current, whole } = stepsPaneOf(app)
   await whole()
@@ -199,12 +208,19 @@ test('Undo leaves a step that was taken, and the other path opens where this one
   await expect(app.button('Back to the path as it was')).toBeVisible()
   await app.menu('undo')
   await expect(current).toHaveText(card!)
+})
 
+test('a needed path not yet begun opens as far as it agrees with the short one', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('winding.txt', WINDING))
+  const { current, keySteps } = stepsPaneOf(app)
   await app.button('Short').click()
-  await expect(current).toContainText(
-    `Step ${pathOf('short', WINDING).findIndex(isKeyStep) + 1} `,
-    { timeout: 60_000 },
-  )
+  await expect(current).toContainText('A short path', { timeout: 120_000 })
+  await keySteps.last().click()
+  await app.button('Needed').click()
+  await expect(current).toContainText(`Step ${pathOf('needed', WINDING).findIndex(isKeyStep) + 1} `)
 })
 
 test('all steps here can be sorted by what they lead to, and that comes true', async ({

@@ -70,8 +70,8 @@ class Path {
     this.other = route
     const next = other ?? new Route(route.puzzle, kind, route.only)
     this.show(next, route.only)
-    // Both open with the same basics, so a route not yet begun goes as far as they agree.
-    if (next.cursor === 0 && route.cursor > 0)
+    // Both open with the same basics, so a needed path not yet begun goes as far as they agree.
+    if (kind === 'needed' && next.cursor === 0 && route.cursor > 0)
       next.seek((step, number) => isKeyStep(step) || number >= route.cursor, 0)
   }
 

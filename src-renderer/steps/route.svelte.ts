@@ -16,6 +16,8 @@ export type Wanted = (step: Step, number: number) => boolean
 
 /** So long may the first step be waited for, before the easiest one open is taken in its place. */
 const FIRST_STEP_MS = 250
+/** And any later one. Most whole paths take less, but those of the hardest large grids take minutes. */
+const LATER_STEP_MS = 5000
 
 /**
  * One way through a puzzle, as far as it has been found, and the viewer's place on it. It has no
@@ -32,7 +34,7 @@ export class Route {
   /** The step that the cursor is heading for, while that has not been found yet. */
   private goal: Wanted | undefined
   private search: AbortSignal | undefined
-  private firstStepTimer: ReturnType<typeof setTimeout> | undefined
+  private waitTimer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     readonly puzzle: Puzzle,
@@ -91,7 +93,7 @@ export class Route {
       if (!signal.aborted) this.add(steps)
       return outcome
     })
-    this.watchFirstStep()
+    this.watchWait()
   }
 
   /** Stops work that nobody is watching, until `resume`. */
@@ -110,7 +112,7 @@ export class Route {
   go(cursor: number): void {
     this.goal = undefined
     this.cursor = Math.max(0, Math.min(cursor, this.steps.length + 1))
-    this.watchFirstStep()
+    this.watchWait()
   }
 
   /** Goes to the next step that is `wanted`, waiting at the end for it if need be. */
@@ -126,25 +128,26 @@ export class Route {
   }
 
   /** A goal rules it out, as that may be a step that only the whole needed path has. */
-  private get awaitsFirstStep(): boolean {
-    const { kind, cursor, steps, goal, outcome } = this
-    const isWaiting = cursor === 1 && steps.length === 0 && outcome.state === 'working'
-    return kind === 'needed' && isWaiting && !goal
+  private get awaitsStep(): boolean {
+    const { kind, isAtEnd, goal, outcome } = this
+    return kind === 'needed' && isAtEnd && outcome.state === 'working' && !goal
   }
 
-  private watchFirstStep(): void {
-    if (this.firstStepTimer !== undefined || !this.awaitsFirstStep) return
-    this.firstStepTimer = setTimeout(() => {
-      this.firstStepTimer = undefined
-      if (this.search && this.awaitsFirstStep) void this.takeFirstStep(this.search)
-    }, FIRST_STEP_MS)
+  private watchWait(): void {
+    clearTimeout(this.waitTimer)
+    if (!this.awaitsStep) return
+    this.waitTimer = setTimeout(
+      () => this.search && this.awaitsStep && void this.takeEasiestStep(this.search),
+      this.steps.length === 0 ? FIRST_STEP_MS : LATER_STEP_MS,
+    )
   }
 
   /** The search goes on meanwhile. If it answers first it stands, and it reports any failure. */
-  private async takeFirstStep(search: AbortSignal): Promise<void> {
-    const question = this.questionAt(this.replay(0))
+  private async takeEasiestStep(search: AbortSignal): Promise<void> {
+    const { steps } = this
+    const question = this.questionAt(this.replay(steps.length))
     const step = await runJob('firstStep', question, search).catch(() => null)
-    if (!step || search.aborted || !this.awaitsFirstStep) return
+    if (!step || search.aborted || !this.awaitsStep || steps !== this.steps) return
     this.add([step])
     this.resume()
   }

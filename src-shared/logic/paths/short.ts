@@ -29,8 +29,8 @@ interface Route {
 
 /**
  * As few and as small key steps as a bounded search finds: a greedy search, and then a beam search
- * as wide as the work allows. `opening` is the position before its basics. Basics
- * keep to the bound on difficulty too, so it returns the means that the steps go with.
+ * as wide as the work allows. `opening` is the position before its basics. Those keep to the bound
+ * on difficulty too, so the steps come with the means that they were found for.
  */
 export function* shortKeySteps(
   opening: Position,
@@ -85,9 +85,10 @@ class BeamSearch {
     private readonly aim: Aim,
   ) {}
 
-  /** Keeps key steps that reach the aim, if they are the best so far. */
+  /** Keeps key steps that reach the aim, if they are the best so far. Any within the bound are better than those past it. */
   offer(steps: Step[]): void {
-    if (this.best.length === 0 || costOf(steps) < costOf(this.best)) this.best = steps
+    const isBestAllowed = this.best.length > 0 && this.best.every(this.aim.allows)
+    if (!isBestAllowed || costOf(steps) < costOf(this.best)) this.best = steps
   }
 
   /** What is needed of a path's key steps, once every basic comes before them. */
