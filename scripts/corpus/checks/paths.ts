@@ -129,7 +129,8 @@ function onOthers(file: string, count: number): Finding {
 export const paths: Check = function* ({ full }) {
   yield* onTop1465()
   yield onOthers('killer/janko.jsonl', full ? Infinity : 6)
-  yield onOthers('sizes/janko.jsonl', full ? Infinity : 6)
+  yield onOthers('killer/assassins.ps.txt', Infinity)
+  yield onOthers('sizes/Metcalf-16x16-W4.txt', Infinity)
   for (const file of HARDEST) yield onHardest(file)
   for (const named of NAMED) yield onNamed(named)
 }
