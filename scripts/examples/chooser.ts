@@ -6,6 +6,7 @@ import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
 import type { Technique } from '../../src-shared/logic/technique'
 import { netAgainst } from '../../src-shared/logic/techniques/nets'
 import { isTight } from '../../src-shared/logic/trim'
+import { inferencesIn } from '../../src-shared/model/path'
 import { Position } from '../../src-shared/model/position'
 import { cluesOf, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
@@ -30,15 +31,12 @@ interface Choice {
 
 const placeOf = (id: TechniqueId): number => TEACHING_LADDER.findIndex((each) => each.id === id)
 
-const lengthOf = ({ because, cases = [] }: Step): number =>
-  cases.flatMap(({ steps }) => steps).reduce((sum, step) => sum + lengthOf(step), because.length)
-
 /** What would distract a learner: a long argument, or a grid too crowded or too bare. */
 function clutterOf(step: Step, position: Position): number {
   const gaps = position.digits.filter((digit) => digit === 0).length
   // The Law of Leftovers cites little, however many cells it compares.
   const words = step.pattern.kind === 'leftovers' ? explain(step, position).words.length : 0
-  return 3 * lengthOf(step) + words + Math.abs(gaps - PLEASANT_GAPS)
+  return 3 * inferencesIn(step) + words + Math.abs(gaps - PLEASANT_GAPS)
 }
 
 /** A short net of this kind against a candidate that no simpler kind removes. */
@@ -57,7 +55,7 @@ function distinctiveNet(
     const net = netAgainst(position, candidate, [technique])
     if (net?.eliminate.length === 1) nets.push(net)
   }
-  return nets.sort((a, b) => lengthOf(a) - lengthOf(b)).at(0)
+  return nets.sort((a, b) => inferencesIn(a) - inferencesIn(b)).at(0)
 }
 
 /** The best positions seen so far for each technique, each from a different puzzle. */

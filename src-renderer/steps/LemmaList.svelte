@@ -1,7 +1,8 @@
 <!-- The lemmas in force, and any that the step on the board proves. -->
 <script lang="ts">
+  import { lemmasInForce } from '../../src-shared/model/truth'
   import { lemmasCitedBy } from '../../src-shared/model/path'
-  import { lemmasInForce, statement } from '../../src-shared/explain/lemmas'
+  import { statement } from '../../src-shared/explain/lemmas'
   import { Phrases } from '../../src-shared/explain/phrases'
   import { capital } from '../../src-shared/explain/words'
   import type { Lemma } from '../../src-shared/model/lemma'

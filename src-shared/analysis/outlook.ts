@@ -11,8 +11,7 @@ import { inquiryOf } from './paths'
 /** The first `limit` steps of each technique that are open, each with what it leads to. */
 export function* outlooksIn(question: Question, limit?: number): Generator<OpenStep, Outcome> {
   const { plan, means, position } = inquiryOf(question)
-  const ladder = [...means.keys.filter(({ isImplied }) => isImplied), ...means.ladder]
-  for (const step of openSteps(position, ladder, means.premises, limit)) {
+  for (const step of openSteps(position, means.listed, means.premises, limit)) {
     yield {
       step: checked(position, step, means.premises),
       outlook: outlookOf(position, step, means),

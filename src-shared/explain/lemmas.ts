@@ -1,7 +1,7 @@
 // The words and shapes for a lemma, wherever it is proved, listed or cited.
-import { isLemmaMet, type Lemma } from '../model/lemma'
+import type { Lemma } from '../model/lemma'
 import type { Position } from '../model/position'
-import { parseTruth } from '../model/truth'
+import { optionsLeft, parseTruth } from '../model/truth'
 import type { Candidate, Cell, Truth } from '../model/vocabulary'
 import { inBatches } from './conclusion'
 import { termOf } from './eureka'
@@ -14,13 +14,6 @@ export function lemmaNamed(position: Position, name: Truth): Lemma {
   if (truth?.kind !== 'lemma') throw new Error(`${name} is not a lemma here.`)
   return truth.lemma
 }
-
-/** The lemmas that no placed digit meets yet. */
-export const lemmasInForce = ({ lemmas, digits }: Position): Lemma[] =>
-  lemmas.filter((lemma) => !isLemmaMet(lemma, digits))
-
-export const optionsLeft = ({ oneOf }: Lemma, position: Position): Candidate[] =>
-  oneOf.filter((option) => position.has(...option))
 
 /** `L1`. */
 export const lemmaMention = ({ name, oneOf }: Lemma): Mention => ({

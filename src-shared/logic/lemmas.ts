@@ -1,19 +1,18 @@
-import { excludes } from '../model/candidate'
+import { excludes, isSame } from '../model/candidate'
 import type { Layout } from '../model/layout'
-import { isLemmaMet, type Lemma, lemmaName } from '../model/lemma'
+import { type Lemma, lemmaName } from '../model/lemma'
 import { digitsOf } from '../model/mask'
 import type { Position } from '../model/position'
 import type { Conclusions } from '../model/step'
 import type { TechniqueId } from '../model/technique'
+import { lemmasInForce, optionsLeft } from '../model/truth'
 import type { Candidate, Cell, Mask } from '../model/vocabulary'
 import { perPosition } from './memo'
 import { patternsOf, type Technique } from './technique'
 
 /** The lemmas that no placed digit meets, each with only the options that it has left. */
 export const openLemmas: (position: Position) => readonly Lemma[] = perPosition((position) =>
-  position.lemmas
-    .filter((lemma) => !isLemmaMet(lemma, position.digits))
-    .map((lemma) => ({ ...lemma, oneOf: lemma.oneOf.filter((option) => position.has(...option)) })),
+  lemmasInForce(position).map((lemma) => ({ ...lemma, oneOf: optionsLeft(lemma, position) })),
 )
 
 /** The claims that say something new, named as the position's next lemmas. */
@@ -24,9 +23,7 @@ export function newLemmas(
 ): Lemma[] {
   const isKnown = (options: readonly Candidate[]): boolean =>
     openLemmas(position).some(({ oneOf }) =>
-      oneOf.every(([cell, digit]) =>
-        options.some((option) => option[0] === cell && option[1] === digit),
-      ),
+      oneOf.every((own) => options.some((option) => isSame(option, own))),
     )
   return claims
     .filter(({ oneOf }) => oneOf.length > 1 && !isKnown(oneOf))

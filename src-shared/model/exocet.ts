@@ -1,5 +1,5 @@
 // What an Exocet is, and what follows from one. The finder, the checker and the words all read this.
-import { boxOf, commonHouses, type Geometry, isLine } from './geometry'
+import { ascending, boxOf, commonHouses, type Geometry, isLine } from './geometry'
 import type { Lemma } from './lemma'
 import { digitBit, digitsOf, maskOf, unionOf } from './mask'
 import type { DigitCount, Exocet, ExocetPattern } from './patterns/exocet'
@@ -32,7 +32,7 @@ export function openPlaces(
 }
 
 /** The lines across the base's own that pass through its box, but not through the base. */
-export function linesBesideBase(geometry: Geometry, base: readonly Cell[]): HouseId[] {
+function linesBesideBase(geometry: Geometry, base: readonly Cell[]): HouseId[] {
   const { housesOf } = geometry
   const line = commonHouses(geometry, base).find(isLine)
   const box = boxOf(geometry, base[0])
@@ -48,7 +48,7 @@ export function crossLinesOf(
 ): HouseId[] {
   const across = geometry.housesOf[base[0]][0] === geometry.housesOf[base[1]][0] ? 1 : 0
   const throughTargets = targets.map((cell) => geometry.housesOf[cell][across])
-  return [...new Set([...linesBesideBase(geometry, base), ...throughTargets])].sort((a, b) => a - b)
+  return ascending([...new Set([...linesBesideBase(geometry, base), ...throughTargets])])
 }
 
 export function kindOfExocet(position: Position, exocet: Exocet): 'junior' | 'senior' | 'general' {

@@ -59,10 +59,17 @@ export function parseTruth(
   return constraint && { kind: 'constraint', constraint }
 }
 
+/** The lemmas that no placed digit meets yet. */
+export const lemmasInForce = ({ lemmas, digits }: Position): Lemma[] =>
+  lemmas.filter((lemma) => !isLemmaMet(lemma, digits))
+
+export const optionsLeft = ({ oneOf }: Lemma, position: Position): Candidate[] =>
+  oneOf.filter((option) => position.has(...option))
+
 /** The candidates that could still meet a truth. */
 export function candidatesOf(position: Position, truth: CoverTruth): Candidate[] {
   if (truth.kind === 'cell') return position.candidatesIn([truth.cell])
-  if (truth.kind === 'lemma') return truth.lemma.oneOf.filter((option) => position.has(...option))
+  if (truth.kind === 'lemma') return optionsLeft(truth.lemma, position)
   return position.cellsWith(truth.house.id, truth.digit).map((cell) => [cell, truth.digit])
 }
 

@@ -47,12 +47,9 @@ export function stepsAgainst(
 function stepAgainst(
   position: Position,
   victim: Candidate,
-  { ladder, keys, premises }: Means,
+  { ladder, listed, premises }: Means,
 ): Step | undefined {
-  const patterns = [
-    ...keys.filter(({ isImplied }) => isImplied),
-    ...ladder.filter(({ family }) => family !== 'nets'),
-  ]
+  const patterns = listed.filter(({ family }) => family !== 'nets')
   for (const step of openSteps(position, patterns, premises, INSTANCES)) {
     if (removes(position, step, victim)) return step
   }

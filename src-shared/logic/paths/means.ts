@@ -12,6 +12,8 @@ import { hiddenSingle, nakedSingle } from '../techniques/singles'
 export class Means {
   readonly basics: Ladder
   readonly keys: Ladder
+  /** The ladder with the lemmas' own technique before it, for listing what is open. */
+  readonly listed: Ladder
   private readonly hasSingles: boolean
 
   constructor(
@@ -19,8 +21,8 @@ export class Means {
     readonly premises: Premises,
   ) {
     this.basics = ladder.filter(({ id }) => isBasic(id))
-    const keys = ladder.filter(({ id }) => !isBasic(id))
-    this.keys = ladder.length > 0 ? [byLemma, ...keys] : []
+    this.listed = ladder.length > 0 ? [byLemma, ...ladder] : []
+    this.keys = this.listed.filter(({ id }) => !isBasic(id))
     this.hasSingles = ladder.includes(hiddenSingle) && ladder.includes(nakedSingle)
   }
 

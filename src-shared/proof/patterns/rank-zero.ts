@@ -1,3 +1,4 @@
+import { isSame } from '../../model/candidate'
 import { boxOf, isLine } from '../../model/geometry'
 import { digitCount, type RankZeroPattern, type Sector } from '../../model/patterns/rank-zero'
 import type { Candidate, Cell } from '../../model/vocabulary'
@@ -34,7 +35,7 @@ function countOff(
   account.require(inside.every((candidate) => depthOf(candidate) > 0))
   account.require(links.every((link) => inside.some(link)))
   account.removes((victim) => {
-    const isInside = inside.some(([cell, digit]) => cell === victim[0] && digit === victim[1])
+    const isInside = inside.some((each) => isSame(each, victim))
     return depthOf(victim) > (isInside ? 1 : 0)
   })
 }

@@ -1,4 +1,4 @@
-import { digitsOf, unionOf } from '../../../model/mask'
+import { digitsOf, lowestBit, unionOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
 import type { HouseLink } from './rank-zero'
@@ -28,7 +28,7 @@ export function coversOf(
       0,
     ),
   )
-  const firstOf = (mask: number): readonly HouseId[] => houses[31 - Math.clz32(mask & -mask)]
+  const firstOf = (mask: number): readonly HouseId[] => houses[lowestBit(mask)]
 
   /** Places that share no house need a link each. */
   const leastFor = (mask: number): number => {

@@ -1,5 +1,5 @@
 import { ascending, type House } from '../../../model/geometry'
-import { bitsOf, countBits, digitsOf, lowestBit } from '../../../model/mask'
+import { bitsOf, countBits, digitsOf, lowestBit, unionOf } from '../../../model/mask'
 import type { RankZeroPattern } from '../../../model/patterns/rank-zero'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -105,7 +105,7 @@ function linksFor(position: Position, { lines, digits }: Base, across: readonly 
   return across.flatMap(({ id, index }): Link[] => {
     const held = lines.map(({ cells }) => position.candidates[cells[index]] & digits)
     const cells = lines.flatMap(({ cells }, line) => (held[line] ? { cell: cells[index] } : []))
-    const own = digitsOf(held.reduce((all, mask) => all | mask))
+    const own = digitsOf(unionOf(held))
     return cells.length < own.length ? cells : own.map((digit) => ({ house: id, digit }))
   })
 }
