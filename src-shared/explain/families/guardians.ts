@@ -4,6 +4,7 @@ import { maskOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
 import type { GuardedPattern } from '../../model/patterns/guardians'
 import type { Candidate, Cell } from '../../model/vocabulary'
+import { termOf } from '../eureka'
 import type { Explanation, Inference } from '../explanation'
 import { anyOf, lemmaMention } from '../lemmas'
 import type { Explainers, Scene } from '../scene'
@@ -117,12 +118,13 @@ function guarded(
           lemma ? say`Later steps cite this as ${lemmaMention(lemma)}.` : [],
         )
   const marks = step.place.length > 0 ? [] : discs(guardians, 'fin')
-  const guardianCode = guardians.map(
-    ([cell, digit]) => `(${scene.digit(digit)})${scene.cellsCode([cell])}`,
-  )
+  // Only two guardians make a strong link. Of more, any one may be the true one.
+  const guardianCode = guardians
+    .map((each) => termOf(scene, [each]).code)
+    .join(guardians.length > 2 ? '|' : ' = ')
   return {
     words: sentences(reason, verdict),
-    notation: `${code}, ${guardians.length > 1 ? 'guardians' : 'guardian'} ${guardianCode.join(' = ')}`,
+    notation: `${code}, ${guardians.length > 1 ? 'guardians' : 'guardian'} ${guardianCode}`,
     shapes: [...shapes, ...marks],
     argument:
       lines &&

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { explain } from '../../../explain/explain'
 import { range } from '../../../model/geometry'
 import { Position } from '../../../model/position'
 import { emptyPuzzle } from '../../../model/puzzle'
@@ -88,6 +89,14 @@ test.each([
   const [step] = stepsOf(id, { ...emptyPuzzle([4, 4]), candidates })
   const [[cell, digit]] = step.place
   expect(`r${from(cell >> 4) + 1}c${from(cell % 16) + 1}=${digit}`).toBe(gives)
+})
+
+test.each([
+  ['r5c5=12378', 'guardians (7)r5c5 = (8)r5c5 =>'],
+  ['r5c5=123789', 'guardians (7)r5c5|(8)r5c5|(9)r5c5 =>'],
+])('only two guardians are written as a strong link: %s', (notes, code) => {
+  const puzzle = marked(`${TRIDAGON} ${notes}`)
+  expect(explain(stepsOf('tridagon', puzzle)[0], Position.of(puzzle)).notation).toContain(code)
 })
 
 describe('guardians that agree on nothing', () => {
