@@ -9,6 +9,7 @@
   import IconButton from '../ui/IconButton.svelte'
   import CellGrid from './CellGrid.svelte'
   import Picture from './Picture.svelte'
+  import type { PressHandler } from './press'
   import { focusBoard, selection } from './selection.svelte'
   import { zoom } from './zoom.svelte'
 
@@ -17,12 +18,13 @@
     subject?: Cell
     /** More for a screen reader to say of a cell. */
     describe?: (cell: Cell) => string
+    onpress?: PressHandler
     controls: Snippet
     /** Beside the controls, at the left. */
     aside?: Snippet
   }
 
-  const { board, under, over, subject, describe, controls, aside }: Props = $props()
+  const { board, under, over, subject, describe, onpress, controls, aside }: Props = $props()
   const numbers = $derived(range(board.puzzle.size).map((i) => i + 1))
 
   function reveal(cell: Cell | undefined, place: 'center' | 'nearest'): void {
@@ -55,7 +57,7 @@
       {/each}
       <div class="cells">
         <Picture {board} zoom={zoom.factor} {under} {over} />
-        <CellGrid {board} {describe} />
+        <CellGrid {board} {describe} {onpress} />
       </div>
     </div>
   </div>

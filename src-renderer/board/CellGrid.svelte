@@ -10,9 +10,16 @@
   import { cellLabel, placesOf } from './cell-label'
   import { CELL } from './metrics'
   import { outline } from './outline'
+  import type { PressHandler } from './press'
   import { selection } from './selection.svelte'
 
-  const { board, describe }: { board: BoardState; describe?: (cell: Cell) => string } = $props()
+  interface Props {
+    board: BoardState
+    describe?: (cell: Cell) => string
+    onpress?: PressHandler
+  }
+
+  const { board, describe, onpress }: Props = $props()
   const { puzzle, symbols, digits, marks, conflicts } = $derived(board)
   const { size } = $derived(puzzle)
   const clashing = $derived(new Set(conflicts?.flatMap(({ cells }) => cells)))
@@ -48,10 +55,14 @@
     if (event.key !== 'Escape') event.preventDefault()
   }
 
+  function cellsFromCorner(event: PointerEvent): number[] {
+    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect()
+    return [event.clientX - left, event.clientY - top].map((at) => (at / width) * size)
+  }
+
   /** The cell under the pointer. A drag must come near its middle, so that it can cut corners. */
   function cellAt(event: PointerEvent, reach: number): Cell | undefined {
-    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect()
-    const [x, y] = [event.clientX - left, event.clientY - top].map((at) => (at / width) * size)
+    const [x, y] = cellsFromCorner(event)
     const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach
     const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < size
     return isNear && isInside ? Math.floor(y) * size + Math.floor(x) : undefined
@@ -61,7 +72,9 @@
 
   function onpointerdown(event: PointerEvent): void {
     const cell = cellAt(event, 1)
-    if (event.button !== 0 || cell === undefined) return
+    if (cell === undefined) return
+    const [x, y] = cellsFromCorner(event).map((at) => at * CELL)
+    if (onpress?.({ cell, point: { x, y }, event }) || event.button !== 0) return
     if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(cell)
     else selection.set([cell])
     isDragging = selection.cells.includes(cell)

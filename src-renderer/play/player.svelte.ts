@@ -29,6 +29,8 @@ export class Player {
   grid: PlayGrid
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   readonly hints: Hints
+  /** The tool that has the board just now, in place of the keypad. */
+  tool: 'what-if' | 'reasoning' | undefined = $state()
   private readonly log: MoveLog
   private readonly editCount = workspace.editCount
   /** What the main process has been sent, and need not be sent again. */

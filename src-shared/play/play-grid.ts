@@ -66,6 +66,12 @@ export class PlayGrid {
     return mask && mask & ~this.barred(cell, enteredIn)
   }
 
+  /** The candidates as the player has them: a cell's centre marks, where it has any that can hold. */
+  noted(cell: Cell): Mask {
+    const candidates = this.candidates(cell)
+    return candidates & this.marks.centre[cell] || candidates
+  }
+
   /** The digits that show as a note of either kind. */
   allNotes(cell: Cell): Mask {
     return this.notes('corner', cell) | this.notes('centre', cell)
@@ -92,6 +98,13 @@ export class PlayGrid {
       values: [...values],
       candidates: values.map((_, cell) => digitsOf(this.candidates(cell))),
     }
+  }
+
+  /** The position as the board shows it, right or wrong. Automatic candidates hide the notes. */
+  shownPosition(autoCandidates: boolean): Puzzle {
+    const position = this.position()
+    if (autoCandidates) return position
+    return { ...position, candidates: position.givens.map((_, cell) => digitsOf(this.noted(cell))) }
   }
 
   apply(move: Move): void {
