@@ -26,7 +26,7 @@ const LAYERS = {
     ['verdict'],
     ['collection', 'steps'],
     ['editor', 'play', 'make'],
-    ['learn'],
+    ['learn', 'reasoning', 'what-if'],
     ['shell'],
   ],
 }

@@ -1,13 +1,54 @@
-import type { Cell } from '../../src-shared/model/vocabulary'
-import type { Point } from './metrics'
+import { digitsOf } from '../../src-shared/model/mask'
+import { isKiller } from '../../src-shared/model/puzzle'
+import type { Candidate, Cell } from '../../src-shared/model/vocabulary'
+import type { BoardState } from './board-state'
+import { distance, Metrics, type Circle, type Point } from './metrics'
 
-/** A button of the pointer, pressed on the board. */
-export interface Press {
+/** Where the pointer is on the board. */
+export interface Pointer {
   readonly cell: Cell
   /** In the board's units. */
   readonly point: Point
+}
+
+/** A button of the pointer, pressed on the board. */
+export interface Press extends Pointer {
   readonly event: PointerEvent
 }
 
 /** True if it used the press, which then selects nothing. */
 export type PressHandler = (press: Press) => boolean
+
+/** A candidate, where it is drawn. */
+export interface Target extends Circle {
+  readonly candidate: Candidate
+}
+
+/** In a target's own radii: far enough to take in the corners of its share of the cell. */
+const REACH = 1.45
+
+/** The nearest target, if the point is within its reach. */
+export function nearestTarget(targets: readonly Target[], point: Point): Target | undefined {
+  return targets
+    .filter((target) => distance(target, point) <= target.radius * REACH)
+    .sort((a, b) => distance(a, point) - distance(b, point))
+    .at(0)
+}
+
+/** The one of the board's marks that is under the pointer, at its fixed spot. */
+export function targetUnder(
+  { puzzle, marks }: Pick<BoardState, 'puzzle' | 'marks'>,
+  { cell, point }: Pointer,
+): Target | undefined {
+  const metrics = new Metrics(puzzle.size, isKiller(puzzle))
+  const targets = digitsOf(marks?.[cell] ?? 0).map((digit): Target => {
+    const candidate: Candidate = [cell, digit]
+    return { ...metrics.spot(candidate), radius: metrics.discRadius, candidate }
+  })
+  return nearestTarget(targets, point)
+}
+
+export const candidateUnder = (
+  board: Pick<BoardState, 'puzzle' | 'marks'>,
+  pointer: Pointer,
+): Candidate | undefined => targetUnder(board, pointer)?.candidate

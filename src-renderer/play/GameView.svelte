@@ -22,6 +22,7 @@
   import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
   import Timer from './Timer.svelte'
+  import Tools from './Tools.svelte'
 
   const { player }: { player: Player } = $props()
   const { puzzle, grid, hints } = $derived(player)
@@ -80,6 +81,7 @@
     <Keypad {player} {symbols} />
     <Aids {player} {symbols} />
     <GameStatus {player} {symbols} />
+    <Tools />
     <Bookmarks {player} />
   </div>
   <SelectionPanel {board} {under} {over} {subject} position={() => grid.position()} />

@@ -7,7 +7,6 @@
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
-  import PlayView from '../play/PlayView.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
   import { hasDialog } from '../services/dialogs'
   import { call, on, openDropped } from '../services/ipc'
@@ -18,6 +17,7 @@
   import { verdict } from '../verdict/verdict.svelte'
   import Dialogs from './Dialogs.svelte'
   import NoticeList from './NoticeList.svelte'
+  import PlayView from './PlayView.svelte'
   import Toolbar from './Toolbar.svelte'
 
   const VIEWS = { steps: StepsView, play: PlayView, edit: EditView, learn: LearnView }

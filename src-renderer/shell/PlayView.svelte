@@ -1,0 +1,24 @@
+<!-- Solving it yourself: the game, or the tool that has its board. -->
+<script lang="ts">
+  import { untrack, type Component } from 'svelte'
+  import GameView from '../play/GameView.svelte'
+  import { Player } from '../play/player.svelte'
+  import { Answer } from '../services/answer.svelte'
+  import { workspace } from '../services/workspace.svelte'
+
+  type ToolView = Component<{ player: Player }>
+
+  const TOOL_VIEWS: Partial<Record<NonNullable<Player['tool']>, ToolView>> = {}
+
+  const player = new Answer<Player>()
+  const tool = $derived(player.value?.tool)
+  const View = $derived((tool && TOOL_VIEWS[tool]) ?? GameView)
+
+  $effect.pre(() => {
+    const { puzzle } = workspace
+    // The last game stays up for the moment that loading takes, so that the board does not blink.
+    untrack(() => player.ask(() => Player.load(puzzle), { keep: true }))
+  })
+</script>
+
+{#if player.value}<View player={player.value} />{/if}
