@@ -5,6 +5,7 @@ import * as v from 'valibot'
 import { IdSchema, PuzzleSchema } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { wholeNumber } from '../../src-shared/model/schemas'
+import { NO_DRAWINGS } from '../../src-shared/play/drawings'
 import type { Game, GameChange, Move } from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
 import { ifMissing } from '../disk/errors'
@@ -49,6 +50,7 @@ export const GAME: SavedFormat<KeptGame> = {
       movedAt: 0,
       game: { ...(game as object), restarts: [] },
     }),
+    3: (old) => ({ ...old, game: { ...(old.game as object), drawings: NO_DRAWINGS } }),
   },
 }
 
@@ -65,7 +67,13 @@ export const wholeGame = ({ blocks, game }: KeptGame): Game => ({
 export function withChange(
   old: KeptGame | undefined,
   puzzle: Puzzle,
-  { from, moves: added, bookmarks = old?.game.bookmarks ?? [], ...state }: GameChange,
+  {
+    from,
+    moves: added,
+    bookmarks = old?.game.bookmarks ?? [],
+    drawings = old?.game.drawings ?? NO_DRAWINGS,
+    ...state
+  }: GameChange,
 ): KeptGame {
   const blocks = old?.blocks.slice(0, Math.floor(from / BLOCK_LENGTH)) ?? []
   const cut = old?.blocks[blocks.length]?.moves ?? old?.game.moves ?? []
@@ -78,7 +86,12 @@ export function withChange(
   }
   const hasMoved = added.length > 0 || state.cursor !== (old?.game.cursor ?? 0)
   const movedAt = hasMoved ? Date.now() : (old?.movedAt ?? 0)
-  return { puzzle, blocks, movedAt, game: { moves: moves.slice(start), ...state, bookmarks } }
+  return {
+    puzzle,
+    blocks,
+    movedAt,
+    game: { moves: moves.slice(start), ...state, bookmarks, drawings },
+  }
 }
 
 /** `KEY.json`, and the blocks in the folder `KEY` beside it. A block is on disk before it is named. */

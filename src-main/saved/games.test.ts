@@ -2,10 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import * as v from 'valibot'
 import { describe, expect, it, vi } from 'vitest'
+import { savedCalls } from '../../src-shared/contract/saved'
+import type { Argument } from '../../src-shared/model/argument'
 import { range } from '../../src-shared/model/geometry'
 import { puzzleKey } from '../../src-shared/model/identity'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
+import { type Drawings, NO_DRAWINGS } from '../../src-shared/play/drawings'
 import { NEW_GAME, type Move } from '../../src-shared/play/game'
 import { randomPuzzle, seeded } from '../../src-shared/testing/puzzles'
 import { PRIME_JIGSAW } from '../../src-shared/testing/texts'
@@ -119,6 +123,57 @@ describe('a game', () => {
 
   it('refuses a change that would leave a gap', async () => {
     await expect(launch().play(3, [moveNumber(1)])).rejects.toThrow('earlier moves')
+  })
+})
+
+describe('drawings', () => {
+  const chain: Argument = { kind: 'chain', nodes: [{ digits: [9], cells: [79, 80] }] }
+  const drawings: Drawings = {
+    inHand: chain,
+    waiting: { kind: 'pattern', cells: [0], houses: [26], digits: [1] },
+    kept: [{ name: 'Typed', argument: { kind: 'text', text: '(1=2)r1c1' } }],
+  }
+  const drawn = (drawings?: Drawings) => ({ ...NEW_GAME, from: 0, drawings })
+
+  it('stay through a save that leaves them out, and a restart', async () => {
+    const { folder, games, store } = launch()
+    await games.save(puzzle, drawn(drawings))
+    await games.save(puzzle, { ...drawn(), seconds: 1 })
+    await store.flush()
+    expect(await launch(folder).games.load(puzzle)).toMatchObject({ drawings, seconds: 1 })
+  })
+
+  it.each<Argument>([
+    { kind: 'chain', nodes: [{ digits: [10], cells: [0] }] },
+    { kind: 'chain', nodes: [{ digits: [1], cells: [81] }] },
+    { kind: 'chain', nodes: [{ digits: [], cells: [0] }] },
+    { kind: 'pattern', cells: [], houses: [27], digits: [] },
+  ])('that do not fit the grid are refused: %j', (argument) => {
+    const isTaken = (each: Drawings) => v.is(savedCalls.saveGame, { puzzle, change: drawn(each) })
+    expect(isTaken(drawings)).toBe(true)
+    for (const part of [
+      { inHand: argument },
+      { waiting: argument },
+      { kept: [{ name: '', argument }] },
+    ])
+      expect(isTaken({ ...drawings, ...part })).toBe(false)
+  })
+
+  it('follow a correction, and join those that the corrected puzzle has', async () => {
+    const { games, store } = launch()
+    const edited = { ...puzzle, givens: puzzle.givens.with(puzzle.givens.findIndex(Boolean), 0) }
+    await games.save(puzzle, drawn(drawings))
+    await games.carry(KEY, edited)
+    expect((await games.load(edited))?.drawings).toEqual(drawings)
+
+    await games.save(puzzle, drawn({ ...NO_DRAWINGS, inHand: chain }))
+    await games.carry(KEY, edited)
+    await store.flush()
+    expect((await games.load(edited))?.drawings).toEqual({
+      ...NO_DRAWINGS,
+      inHand: chain,
+      kept: [...drawings.kept, { name: 'Your earlier drawing', argument: drawings.waiting }],
+    })
   })
 })
 

@@ -34,7 +34,7 @@ export class Player {
   private readonly log: MoveLog
   private readonly editCount = workspace.editCount
   /** What the main process has been sent, and need not be sent again. */
-  private sent: { moveCount: number; bookmarks?: GameState['bookmarks'] }
+  private sent: { moveCount: number } & Partial<Pick<GameState, 'bookmarks' | 'drawings'>>
   /** Pending from the filling of the last cell until it is known whether that ended the game. */
   private lastCheck: Promise<unknown> | undefined
 
@@ -46,7 +46,7 @@ export class Player {
     this.game = $state.raw(game)
     this.moveCount = $state(moves.length)
     this.grid = $state.raw(this.log.gridAfter(game.cursor))
-    this.sent = { moveCount: moves.length, bookmarks: game.bookmarks }
+    this.sent = { moveCount: moves.length, bookmarks: game.bookmarks, drawings: game.drawings }
     this.hints = new Hints(this)
     this.validate()
   }
@@ -113,8 +113,9 @@ export class Player {
       from: sent.moveCount,
       moves: this.log.moves.slice(sent.moveCount),
       bookmarks: game.bookmarks === sent.bookmarks ? undefined : game.bookmarks,
+      drawings: game.drawings === sent.drawings ? undefined : game.drawings,
     }
-    this.sent = { moveCount, bookmarks: game.bookmarks }
+    this.sent = { moveCount, bookmarks: game.bookmarks, drawings: game.drawings }
     call('saveGame', { puzzle: { ...puzzle, title }, change }).catch((error: unknown) => {
       // The next save then holds the whole game.
       this.sent = { moveCount: 0 }

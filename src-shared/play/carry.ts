@@ -1,6 +1,7 @@
 // A game follows its puzzle through a correction.
 import type { Puzzle } from '../model/puzzle'
 import { ruleTexts } from '../model/rules/normalise'
+import { withEarlier } from './drawings'
 import type { Game, Move } from './game'
 import { PlayGrid } from './play-grid'
 
@@ -39,8 +40,9 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
     ...own.bookmarks.filter((each) => !marked.has(JSON.stringify(each))),
     ...game.bookmarks,
   ]
-  if (continues(game, own)) return { ...game, bookmarks, isSolved: false }
-  if (continues(own, game)) return { ...own, bookmarks }
+  const drawings = withEarlier(game.drawings, own.drawings)
+  if (continues(game, own)) return { ...game, bookmarks, drawings, isSolved: false }
+  if (continues(own, game)) return { ...own, bookmarks, drawings }
   const earlier = standing(own)
   const shift = earlier.length + 1
   const { marks } = new PlayGrid(puzzle, earlier)
@@ -49,6 +51,7 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
     moves: [...earlier, { kind: 'jump', to: new PlayGrid(puzzle).marks }, ...game.moves],
     cursor: game.cursor + shift,
     bookmarks: [{ name: 'Your earlier game', writing: marks }, ...bookmarks],
+    drawings,
     restarts: [
       ...own.restarts.filter(({ at }) => at < own.cursor),
       { at: earlier.length, seconds: own.seconds },

@@ -1,5 +1,6 @@
 import type { Conclusions } from '../model/step'
 import type { Cell, Digit, Mask } from '../model/vocabulary'
+import { type Drawings, NO_DRAWINGS } from './drawings'
 
 /** How many colours a player can paint with. They count from 1, and 0 is none. */
 export const COLOURS = 6
@@ -64,6 +65,7 @@ export interface GameState {
   /** How many of the moves stand. The rest have been undone, and can be redone. */
   readonly cursor: number
   readonly bookmarks: readonly Bookmark[]
+  readonly drawings: Drawings
   readonly autoCandidates: boolean
   readonly seconds: number
   /** In the order of their moves. */
@@ -76,17 +78,20 @@ export interface Game extends GameState {
 }
 
 /** What it takes to bring a saved game up to date. It does not grow with the game. */
-export interface GameChange extends Omit<Game, 'bookmarks'> {
+export interface GameChange extends Omit<Game, 'bookmarks' | 'drawings'> {
   /** How many of the saved moves stay. `moves` follow them. */
   readonly from: number
   /** Absent where they are as saved. */
   readonly bookmarks?: readonly Bookmark[]
+  /** Absent where they are as saved. */
+  readonly drawings?: Drawings
 }
 
 export const NEW_GAME: Game = {
   moves: [],
   cursor: 0,
   bookmarks: [],
+  drawings: NO_DRAWINGS,
   autoCandidates: false,
   seconds: 0,
   restarts: [],

@@ -1,9 +1,12 @@
 import * as v from 'valibot'
+import { argumentFits, ArgumentSchema } from '../model/argument'
+import { geometryOf } from '../model/layout'
 import { CellSchema, DigitSchema, arrayOf, wholeNumber } from '../model/schemas'
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
+import { argumentsIn, type Drawings } from './drawings'
 import { COLOURS, type Game, type GameChange, type Move, type PlayerMarks } from './game'
 
 const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
@@ -52,10 +55,17 @@ export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
 
 const bookmarks = arrayOf(v.object({ name: v.string(), writing: PlayerMarksSchema }), NO_LIMIT)
 
+const drawings = v.object({
+  inHand: ArgumentSchema,
+  waiting: ArgumentSchema,
+  kept: arrayOf(v.object({ name: v.string(), argument: ArgumentSchema }), NO_LIMIT),
+})
+
 const game = {
   moves: MovesSchema,
   cursor: wholeNumber(),
   bookmarks,
+  drawings,
   autoCandidates: v.boolean(),
   seconds: wholeNumber(),
   restarts: arrayOf(v.object({ at: wholeNumber(), seconds: wholeNumber() }), NO_LIMIT),
@@ -68,6 +78,7 @@ export const GameChangeSchema: v.GenericSchema<unknown, GameChange> = v.object({
   ...game,
   from: wholeNumber(),
   bookmarks: v.optional(bookmarks),
+  drawings: v.optional(drawings),
 })
 
 function marksFit(
@@ -97,12 +108,18 @@ export function movesFit(puzzle: Puzzle, moves: readonly Move[]): boolean {
   })
 }
 
+function drawingsFit(puzzle: Puzzle, drawings: Drawings): boolean {
+  const { size, houses } = geometryOf(puzzle)
+  return argumentsIn(drawings).every((argument) => argumentFits(argument, size, houses.length))
+}
+
 export const changeFits = (
   puzzle: Puzzle,
-  { from, moves, cursor, bookmarks = [] }: GameChange,
+  { from, moves, cursor, bookmarks = [], drawings }: GameChange,
 ): boolean =>
   cursor <= from + moves.length &&
   movesFit(puzzle, moves) &&
+  (!drawings || drawingsFit(puzzle, drawings)) &&
   bookmarks.every(({ writing }) => marksFit(puzzle, writing))
 
 export const gameFits = (puzzle: Puzzle, game: Game): boolean =>
