@@ -12,7 +12,8 @@ const neverReaches = (name, from, to) => ({
 const LAYERS = {
   'src-shared': [
     ['model'],
-    ['proof', 'sums', 'formats', 'play', 'library'],
+    ['proof', 'sums', 'formats', 'library'],
+    ['play'],
     ['rules', 'search', 'logic', 'explain'],
     ['analysis'],
     ['generate', 'guide'],

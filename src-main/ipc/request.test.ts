@@ -64,6 +64,7 @@ test.each([
   ['whyNot', { puzzle, candidate: [3, 2] }],
   ['combinations', { puzzle, cage: 0, limit: 5 }],
   ['hint', { puzzle, moves }],
+  ['playerPosition', { puzzle, moves, autoCandidates: true }],
 ])('whatever passes the check, %s answers', (name, good) => {
   expect(admitted(JOBS, name, good)).toHaveLength(1)
   const answers = (payload: unknown) => {

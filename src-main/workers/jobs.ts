@@ -1,6 +1,7 @@
 import { cageCombinations } from '../../src-shared/analysis/cage-combinations'
 import { diagnose } from '../../src-shared/analysis/diagnosis'
 import { hintFor } from '../../src-shared/analysis/hint'
+import { playerPosition } from '../../src-shared/analysis/hint-position'
 import { outlooksIn } from '../../src-shared/analysis/outlook'
 import { firstStep, neededPath, shortPath } from '../../src-shared/analysis/paths'
 import { rate } from '../../src-shared/analysis/rate'
@@ -24,6 +25,7 @@ export const JOB_HANDLERS: Jobs = {
   openSteps: (question) => outlooksIn(question, question.limit),
   whyNot: ({ puzzle, candidate, only, lemmas }) => whyNot(puzzle, candidate, only, lemmas),
   hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
+  playerPosition,
   example: ({ technique, turn }) => exampleOf(technique, turn),
   judge: ({ puzzle, technique, marks }) => judge(puzzle, technique, marks),
   *generate({ recipe, seed, count }) {

@@ -8,13 +8,15 @@ import { wholeNumber } from '../model/schemas'
 import type { Conclusions } from '../model/step'
 import type { TechniqueId } from '../model/technique'
 import type { Move } from '../play/game'
-import type { Hint } from '../play/hint'
+import type { GameSoFar, Hint, PlayerPosition } from '../play/hint'
 import { conclusionsFit, ConclusionsSchema, movesFit, MovesSchema } from '../play/schemas'
 import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 /** Help for someone who is solving: a hint in a game, and the guide's examples and practice. */
 export interface LearnJobs {
   hint(request: { puzzle: Puzzle; moves: readonly Move[]; only?: readonly TechniqueId[] }): Hint
+  /** Where hints start from. One `jump` to the player's marks will do for the moves. */
+  playerPosition(game: GameSoFar): PlayerPosition
   review(request: { puzzle: Puzzle; argument: Argument }): Review
   example(request: { technique: TechniqueId; turn: number }): Example
   judge(answer: { puzzle: Puzzle; technique: TechniqueId; marks: Conclusions }): Judgement
@@ -25,6 +27,10 @@ const technique = v.pipe(v.string(), v.maxLength(200))
 export const learnJobs: Schemas<LearnJobs> = {
   hint: v.pipe(
     v.object({ puzzle: PuzzleSchema, moves: MovesSchema, only: v.optional(TechniquesSchema) }),
+    v.check(({ puzzle, moves }) => movesFit(puzzle, moves), 'the moves do not fit the grid'),
+  ),
+  playerPosition: v.pipe(
+    v.object({ puzzle: PuzzleSchema, moves: MovesSchema, autoCandidates: v.optional(v.boolean()) }),
     v.check(({ puzzle, moves }) => movesFit(puzzle, moves), 'the moves do not fit the grid'),
   ),
   review: v.pipe(

@@ -28,6 +28,8 @@ export type Move =
       readonly cells: readonly Cell[]
       readonly digit: Digit
       readonly on: boolean
+      /** Rubbing out this note strikes nothing. Older games lack it, and replay as they were played. */
+      readonly isNoteOnly?: true
     }
   /** Paints the cells or, with a digit, that candidate in them. */
   | {

@@ -23,10 +23,12 @@ export function markMove(
 ): Move | undefined {
   const bit = digitBit(digit)
   const cells = selected.filter((cell) =>
-    layer === 'struck' ? grid.open(cell) & bit : !grid.digit(cell),
+    layer === 'struck' ? grid.automatic(cell) & bit : !grid.digit(cell),
   )
   const on = cells.some((cell) => !(grid.marks[layer][cell] & bit))
-  return cells.length > 0 ? { kind: 'mark', layer, cells, digit, on } : undefined
+  if (cells.length === 0) return undefined
+  const move: Move = { kind: 'mark', layer, cells, digit, on }
+  return on || layer === 'struck' ? move : { ...move, isNoteOnly: true }
 }
 
 /** Paints the cells or one candidate in them, or wipes them where they all have that colour. */

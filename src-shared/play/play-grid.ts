@@ -4,6 +4,7 @@ import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
+import { withinConstraints } from './constrained'
 import type { MarkLayer, Move, PlayerMarks } from './game'
 
 const copyOf = (marks: PlayerMarks): PlayerMarks => ({
@@ -21,6 +22,8 @@ const copyOf = (marks: PlayerMarks): PlayerMarks => ({
  */
 export class PlayGrid {
   marks: PlayerMarks
+  /** What `automatic` has worked out since the last move. */
+  private constrained: readonly Mask[] | undefined
 
   constructor(
     readonly puzzle: Puzzle,
@@ -53,8 +56,26 @@ export class PlayGrid {
     return listed & this.layout.allowed[cell] & ~this.barred(cell, (other) => this.digit(other))
   }
 
-  candidates(cell: Cell): Mask {
+  /** The open digits that the player has not struck out. */
+  unstruck(cell: Cell): Mask {
     return this.open(cell) & ~this.marks.struck[cell]
+  }
+
+  /** The open digits that each cage or other constraint, taken alone, has a use for. */
+  automatic(cell: Cell): Mask {
+    if (this.layout.constraints.length === 0) return this.open(cell)
+    const cells = this.puzzle.givens
+    this.constrained ??= withinConstraints(
+      this.layout,
+      cells.map((_, each) => this.digit(each)),
+      cells.map((_, each) => this.open(each)),
+    )
+    return this.constrained[cell]
+  }
+
+  /** The automatic candidates that show. */
+  candidates(cell: Cell): Mask {
+    return this.automatic(cell) & ~this.marks.struck[cell]
   }
 
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
@@ -68,7 +89,7 @@ export class PlayGrid {
 
   /** The candidates as the player has them: a cell's centre marks, where it has any that can hold. */
   noted(cell: Cell): Mask {
-    const candidates = this.candidates(cell)
+    const candidates = this.unstruck(cell)
     return candidates & this.marks.centre[cell] || candidates
   }
 
@@ -90,31 +111,33 @@ export class PlayGrid {
     return others.some((other) => struck(other) & this.layout.barredIn(other, cell, digit))
   }
 
-  /** The player's position, as the engine takes it. Notes play no part: only what was struck. */
-  position(): Puzzle {
+  /** The player's digits, with some candidates: unless others are given, all that were not struck. */
+  position(candidatesIn = (cell: Cell): Mask => this.unstruck(cell)): Puzzle {
     const { values } = this.marks
     return {
       ...this.puzzle,
       values: [...values],
-      candidates: values.map((_, cell) => digitsOf(this.candidates(cell))),
+      candidates: values.map((_, cell) => digitsOf(candidatesIn(cell))),
     }
   }
 
   /** The position as the board shows it, right or wrong. Automatic candidates hide the notes. */
   shownPosition(autoCandidates: boolean): Puzzle {
-    const position = this.position()
-    if (autoCandidates) return position
-    return { ...position, candidates: position.givens.map((_, cell) => digitsOf(this.noted(cell))) }
+    return this.position((cell) => (autoCandidates ? this.candidates(cell) : this.noted(cell)))
   }
 
   apply(move: Move): void {
     const { marks } = this
+    this.constrained = undefined
     switch (move.kind) {
       case 'digit':
         for (const cell of move.cells) this.enter(cell, move.digit)
         return
       case 'mark':
-        for (const cell of move.cells) this.mark(move.layer, cell, digitBit(move.digit), move.on)
+        for (const cell of move.cells) {
+          if (!move.on && !move.isNoteOnly) this.strikeIfListed(move.layer, cell, move.digit)
+          this.mark(move.layer, cell, digitBit(move.digit), move.on)
+        }
         return
       case 'colour':
         for (const cell of move.cells) {
@@ -165,8 +188,14 @@ export class PlayGrid {
   private take({ place, eliminate }: Conclusions): void {
     const unmarked = eliminate.filter(([cell, digit]) => !(this.allNotes(cell) & digitBit(digit)))
     for (const [cell, digit] of eliminate) this.mark('struck', cell, digitBit(digit), true)
-    for (const [cell] of unmarked) this.marks.centre[cell] ||= this.candidates(cell)
+    for (const [cell] of unmarked) this.marks.centre[cell] ||= this.unstruck(cell)
     for (const [cell, digit] of place) this.enter(cell, digit)
+  }
+
+  /** In games saved before `isNoteOnly`, to rub out one of a complete list was to strike it. */
+  private strikeIfListed(layer: MarkLayer, cell: Cell, digit: Digit): void {
+    if (layer === 'struck' || this.unstruck(cell) & ~this.marks[layer][cell]) return
+    this.marks.struck[cell] |= digitBit(digit) & this.open(cell)
   }
 
   private mark(layer: MarkLayer, cell: Cell, bit: Mask, on: boolean): void {
@@ -176,9 +205,6 @@ export class PlayGrid {
       marks.centre[cell] &= ~bit
     } else if (on) {
       marks.struck[cell] &= ~bit
-    } else if (layer !== 'struck' && (this.candidates(cell) & ~marks[layer][cell]) === 0) {
-      // Rubbing out one of a complete list is an elimination. Partial notes say nothing.
-      marks.struck[cell] |= bit & this.open(cell)
     }
     marks[layer][cell] = on ? marks[layer][cell] | bit : marks[layer][cell] & ~bit
   }

@@ -40,6 +40,7 @@ export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
       cells,
       digit: DigitSchema,
       on: v.boolean(),
+      isNoteOnly: v.optional(v.literal(true)),
     }),
     v.object({ kind: v.literal('colour'), cells, digit: v.optional(DigitSchema), colour }),
     v.object({
