@@ -106,6 +106,7 @@ export const MENUS = [
         { id: 'auto-candidates', label: 'Automatic Candidates', keys: ['CmdOrCtrl+U'] },
         { id: 'bookmark', label: 'Add a Bookmark', keys: ['CmdOrCtrl+B'] },
       ],
+      [{ id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] }],
       [{ id: 'restart', label: 'Start Again' }],
     ],
   },

@@ -39,7 +39,7 @@ class Selection {
 export const selection: Selection = new Selection()
 
 /** Whether a key is free for the board: no field or dialog has it, and nothing has used it. */
-export const isForBoard = (event: KeyboardEvent): boolean =>
+export const isForBoard = (event: Event): boolean =>
   !event.defaultPrevented &&
   !hasDialog() &&
   !(event.target as Element).matches('input:not([type=checkbox]), textarea, select')

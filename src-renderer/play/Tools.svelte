@@ -13,7 +13,13 @@
     readonly title: string
   }
 
-  const TOOLS: readonly Tool[] = []
+  const TOOLS: readonly Tool[] = [
+    {
+      command: 'check-reasoning',
+      label: 'Check my reasoning',
+      title: 'Draw or paste a chain, or select a pattern, and see what follows',
+    },
+  ]
 </script>
 
 <details bind:open={isOpen}>

@@ -14,6 +14,8 @@ type Actions = Partial<Record<CommandId, () => unknown>>
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range])'
 
 const mounted = new Set<Actions>()
+/** Those that answer in place of all others. */
+const sole = new Set<Actions>()
 
 /** The keys that write a centre mark with Ctrl just now, and that commands must leave alone. */
 export function markKeys(): string {
@@ -22,16 +24,18 @@ export function markKeys(): string {
 }
 
 /** Carries out commands for as long as the calling component is mounted. */
-export function onCommands(actions: Actions): void {
+export function onCommands(actions: Actions, { isSole = false } = {}): void {
+  const among = isSole ? sole : mounted
   onMount(() => {
-    mounted.add(actions)
-    return () => mounted.delete(actions)
+    among.add(actions)
+    return () => among.delete(actions)
   })
 }
 
 /** False if nothing on screen answers to the command. What an action throws becomes a notice. */
 export function runCommand(id: CommandId): boolean {
-  const answering = [...mounted].flatMap((actions) => actions[id] ?? [])
+  const among = [...sole].some((actions) => actions[id]) ? sole : mounted
+  const answering = [...among].flatMap((actions) => actions[id] ?? [])
   for (const action of answering) (async () => action())().catch(notices.problem)
   return answering.length > 0
 }

@@ -3,12 +3,16 @@
   import { untrack, type Component } from 'svelte'
   import GameView from '../play/GameView.svelte'
   import { Player } from '../play/player.svelte'
+  import ReasoningView from '../reasoning/ReasoningView.svelte'
   import { Answer } from '../services/answer.svelte'
+  import { onCommands } from '../services/commands'
   import { workspace } from '../services/workspace.svelte'
 
   type ToolView = Component<{ player: Player }>
 
-  const TOOL_VIEWS: Partial<Record<NonNullable<Player['tool']>, ToolView>> = {}
+  const TOOL_VIEWS: Partial<Record<NonNullable<Player['tool']>, ToolView>> = {
+    reasoning: ReasoningView,
+  }
 
   const player = new Answer<Player>()
   const tool = $derived(player.value?.tool)
@@ -18,6 +22,12 @@
     const { puzzle } = workspace
     // The last game stays up for the moment that loading takes, so that the board does not blink.
     untrack(() => player.ask(() => Player.load(puzzle), { keep: true }))
+  })
+
+  onCommands({
+    'check-reasoning'() {
+      if (player.value) player.value.tool = tool === 'reasoning' ? undefined : 'reasoning'
+    },
   })
 </script>
 

@@ -29,6 +29,16 @@
     { label: 'Highlight two-candidate cells', keys: ['F10'] },
   ]
 
+  const REASONING: readonly Shortcut[] = [
+    { label: 'Add a node, or a pattern’s digit', keys: ['Digit'] },
+    { label: 'Add to the last node', keys: ['Shift+Digit', 'G'] },
+    { label: 'Almost locked set', keys: ['S'] },
+    { label: 'Choose the selected cells', keys: ['Space'] },
+    { label: 'Choose their row, column or box', keys: ['R', 'C', 'B'] },
+    { label: 'Take back the last node', keys: ['Backspace'] },
+    { label: 'Apply what follows', keys: ['Enter'] },
+  ]
+
   const PRACTISING: readonly Shortcut[] = [
     { label: 'Mark a candidate', keys: ['Digit'] },
     { label: 'Mark it with the other tool', keys: ['Shift+Digit'] },
@@ -38,6 +48,7 @@
   const sections = [
     { label: 'On the board', shortcuts: BOARD },
     { label: 'Writing', shortcuts: PLAYING },
+    { label: 'Checking your reasoning', shortcuts: REASONING },
     { label: 'Practising', shortcuts: PRACTISING },
     ...MENUS.map(({ label, groups }) => ({
       label,

@@ -1,0 +1,45 @@
+<!-- What a click chooses for a pattern, and the digits that matter in its houses. -->
+<script lang="ts">
+  import { capital, plainText } from '../../src-shared/explain/words'
+  import { range } from '../../src-shared/model/geometry'
+  import type { SymbolSet } from '../../src-shared/model/symbols'
+  import Segmented from '../ui/Segmented.svelte'
+  import DigitButtons from './DigitButtons.svelte'
+  import type { PatternInput } from './pattern-input.svelte'
+
+  const { input, symbols }: { input: PatternInput; symbols: SymbolSet } = $props()
+  const { houses, digits } = $derived(input.parts)
+  const options = $derived(
+    input.nouns.map(({ noun, key }) => ({
+      value: noun,
+      label: plainText(capital([noun])),
+      title: `Choose a ${noun} (${key ?? 'Space'})`,
+    })),
+  )
+</script>
+
+<p>Click the cells of a pattern, such as a subset, or its houses, such as the rows of a fish.</p>
+<div class="nouns">
+  <Segmented
+    label="What a click chooses"
+    {options}
+    bind:value={() => input.noun, (noun) => (input.noun = noun)}
+  />
+</div>
+{#if houses.length + digits.length > 0}
+  <p class="soft">Only these digits in the houses, if you like:</p>
+  <DigitButtons
+    label="Digits of the pattern"
+    digits={range(input.geometry.size).map((i) => i + 1)}
+    {symbols}
+    chosen={digits}
+    onchoose={(digit) => input.type(digit)}
+  />
+{/if}
+
+<style>
+  .nouns > :global(div) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+</style>
