@@ -1,5 +1,6 @@
 import { generate } from '../src-shared/generate/generate'
 import { expect, test } from './app'
+import { FORUM_CHAIN, FORUM_PUZZLE, partsOf, reachForumPosition } from './drawing'
 import { needing, record, TRICKY } from './puzzles'
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -35,6 +36,31 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.paste(`..9${TRICKY.slice(3)}`)
     await app.button('Show why').click()
     await expect(app.page.getByRole('group', { name: 'Repairs' })).toBeVisible()
+    await app.expectAccessible()
+  })
+
+  test(`nor in a player's own reasoning, in the ${colorScheme} theme`, async ({ launch, file }) => {
+    const app = await launch(file('forum.txt', FORUM_PUZZLE))
+    const { review, field, links } = partsOf(app)
+    await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    await reachForumPosition(app)
+    await app.expectAccessible()
+    await field.fill(FORUM_CHAIN)
+    await expect(review).toContainText('Proved')
+    await app.button('Keep this drawing').click()
+    await app.button('Almost locked set').click()
+    await app.cell('r7c9').click()
+    await app.expectAccessible()
+    await field.fill(FORUM_CHAIN.replace('r2c12', 'r2c1'))
+    await expect(review).toContainText('Not proved')
+    await links.first().focus()
+    await app.press('ArrowDown')
+    await expect(links.nth(1)).toBeFocused()
+    await app.expectAccessible()
+    await app.button('Pattern').click()
+    await app.cell('r7c9').click()
+    await app.press('r', '5')
+    await expect(review.getByRole('heading')).toBeVisible()
     await app.expectAccessible()
   })
 }

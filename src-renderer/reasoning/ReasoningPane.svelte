@@ -30,10 +30,9 @@
   ] as const
 
   const { drawing, chain, pattern, onpoint, ondone }: Props = $props()
-  const { player, argument, marks, review, answer } = $derived(drawing)
+  const { player, argument, narrowed, review, answer } = $derived(drawing)
   const symbols = $derived(symbolsFor(player.puzzle))
   const kind = $derived(argument.kind === 'pattern' ? 'pattern' : 'chain')
-  const narrowed = $derived(marks.filter((mask, cell) => mask !== player.grid.open(cell)).length)
 
   function clear(): void {
     drawing.clear()

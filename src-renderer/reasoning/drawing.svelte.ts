@@ -34,6 +34,8 @@ export class Drawing {
   /** What the argument is judged on. */
   readonly position: Puzzle
   readonly marks: readonly Mask[]
+  /** How many cells the player's own notes and strikes have taken a candidate from. */
+  readonly narrowed: number
   readonly answer: Answer<Judged> = new Answer()
   /** What the last gesture did, or why it did nothing. */
   remark = $state('')
@@ -46,6 +48,8 @@ export class Drawing {
     this.argument = $derived(player.game.drawings.inHand)
     this.position = $derived(asShown(player.grid.shownPosition(isAutomatic)))
     this.marks = $derived((this.position.candidates ?? []).map(maskOf))
+    const unmarked = (cell: Cell): Mask => player.grid[isAutomatic ? 'automatic' : 'open'](cell)
+    this.narrowed = $derived(this.marks.filter((mask, cell) => mask !== unmarked(cell)).length)
   }
 
   /** For showing. It may be an edit behind. */
