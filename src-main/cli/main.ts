@@ -24,6 +24,7 @@ FILE is a file of puzzles in any format that the app opens, or - for standard in
 Examples:
   ergo-sudoku solve puzzles.txt
   ergo-sudoku steps puzzle.sdk --only naked-single,hidden-single,x-wing
+  ergo-sudoku check puzzle.txt --argument '(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1 => r5c5<>3'
   ergo-sudoku rate collection.csv --json
   ergo-sudoku generate --count 10 --technique swordfish --to line
   ergo-sudoku convert puzzles.opensudoku --to csv --ratings
@@ -90,6 +91,16 @@ fileCommand('steps', 'solve by logic, and explain each step')
     const request = { ...options, command: 'steps', only: chosen(only, uniqueness) }
     return run(fileInput(file), request, jobs)
   })
+
+fileCommand('check', 'check your own chain or pattern, and say all that follows from it')
+  .requiredOption(
+    '--argument <text>',
+    'a chain in Eureka notation, or the cells or houses of a pattern',
+  )
+  .option('--after-basics', 'first take every single, locked candidate and subset')
+  .action((file, { jobs, ...options }) =>
+    run(fileInput(file), { ...options, command: 'check' }, jobs),
+  )
 
 fileCommand('rate', "rate on Sudoku Explainer's scale").action((file, { json, timeout, jobs }) =>
   run(fileInput(file), { command: 'rate', json, timeout }, jobs),

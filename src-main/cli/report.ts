@@ -3,7 +3,7 @@ import { ignoredNotice } from '../../src-shared/formats/read'
 import { makeFrame } from '../../src-shared/formats/writers/text'
 import { oneLine } from '../../src-shared/formats/writers/writer'
 import type { PuzzleEntry } from '../../src-shared/model/entry'
-import { symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
+import { type Puzzle, symbolsOf } from '../../src-shared/model/puzzle'
 import { kindName } from '../../src-shared/model/rules'
 import { symbolOf } from '../../src-shared/model/symbols'
 import type { Status } from '../../src-shared/model/verdict'
@@ -49,4 +49,11 @@ export const recordLine = (
 export function warningOn(entry: PuzzleEntry): string | undefined {
   const notice = ignoredNotice(entry)
   return notice && `line ${entry.line}: ${notice}`
+}
+
+const WIDTH = 100
+
+export function wrapped(text: string, indent: number): string {
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?= |$)|\\S+`, 'g')) ?? []
+  return lines.map((line) => `${' '.repeat(indent)}${line}\n`).join('')
 }

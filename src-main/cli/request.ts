@@ -14,6 +14,12 @@ export interface StepsRequest {
   readonly verbose?: boolean
 }
 
+export interface CheckRequest {
+  readonly command: 'check'
+  readonly argument: string
+  readonly afterBasics?: boolean
+}
+
 /** What to do with each puzzle. It is plain data, as it may be sent to a worker thread. */
 export type Request = {
   readonly json?: boolean
@@ -23,6 +29,7 @@ export type Request = {
   | { readonly command: 'validate' | 'rate' }
   | { readonly command: 'solve'; readonly limit?: number }
   | StepsRequest
+  | CheckRequest
   | { readonly command: 'convert'; readonly to: ExportFormat; readonly ratings?: boolean }
 )
 

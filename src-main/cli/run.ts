@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { lossWarning, WRITERS } from '../../src-shared/formats/write'
 import { describeFault, FileFault } from '../library/reading/scan'
-import { OrderedPool } from './ordered-pool'
 import type { Input } from './input'
-import type { ItemAnswer, InputItem, Request } from './request'
+import { OrderedPool } from './ordered-pool'
+import type { InputItem, ItemAnswer, Request } from './request'
 import { clearProgress, print, showProgress, warn } from './terminal'
 import { failure } from './unanswered'
 
@@ -12,7 +12,7 @@ function isSlow(request: Request, item: InputItem): boolean {
   if ('wanted' in item) return true
   return request.command === 'convert'
     ? Boolean(request.ratings)
-    : /steps|rate/.test(request.command)
+    : /steps|rate|check/.test(request.command)
 }
 
 /** A short run shares out items one by one. A long one would lose more by so many messages. */

@@ -10,11 +10,9 @@ import { filledDigits, type Puzzle, symbolsOf } from '../../src-shared/model/puz
 import type { Step } from '../../src-shared/model/step'
 import type { SymbolSet } from '../../src-shared/model/symbols'
 import { counted } from '../../src-shared/text'
-import { board, type PuzzleReport, STATUS_WORDS } from './report'
+import { board, type PuzzleReport, STATUS_WORDS, wrapped } from './report'
 import type { StepsRequest } from './request'
 import { techniqueName } from './verdicts'
-
-const WIDTH = 100
 
 export function stepping(
   puzzle: Puzzle,
@@ -130,8 +128,3 @@ const argumentText = (lines: readonly Inference[], indent: number): string =>
         wrapped(plainText(words), indent) + argumentText(inner, indent + 2),
     )
     .join('')
-
-function wrapped(text: string, indent: number): string {
-  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - indent - 1}}(?= |$)|\\S+`, 'g')) ?? []
-  return lines.map((line) => `${' '.repeat(indent)}${line}\n`).join('')
-}

@@ -48,7 +48,9 @@ export function gaveUp(request: Request, index: number, item: InputItem): ItemAn
       ? { status, solutions: null }
       : request.command === 'steps'
         ? { status, grid: filledDigits(puzzle), steps: [] }
-        : unrated
+        : request.command === 'check'
+          ? { status, holds: null }
+          : unrated
   const reason = `No answer within ${request.timeout} s.`
   return { text: recordLine(index, item, { ...fields, reason }), problem: words, warning }
 }

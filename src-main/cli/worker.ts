@@ -5,8 +5,9 @@ import { generate } from '../../src-shared/generate/generate'
 import type { PuzzleEntry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { isClassic } from '../../src-shared/model/rules'
-import { nameOf, recordLine, warningOn, type PuzzleReport } from './report'
-import type { ItemAnswer, InputItem, Request, BatchTask } from './request'
+import { checking } from './check'
+import { nameOf, type PuzzleReport, recordLine, warningOn } from './report'
+import type { BatchTask, InputItem, ItemAnswer, Request } from './request'
 import { stepping } from './steps'
 import { crashed, failure } from './unanswered'
 import { rating, solving, validation } from './verdicts'
@@ -79,6 +80,8 @@ function reportOn(puzzle: Puzzle, request: Exclude<Request, { command: 'convert'
       return solving(puzzle, request.limit)
     case 'steps':
       return stepping(puzzle, request)
+    case 'check':
+      return checking(puzzle, request)
     case 'rate':
       return rating(puzzle)
   }

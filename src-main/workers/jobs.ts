@@ -5,6 +5,7 @@ import { playerPosition } from '../../src-shared/analysis/hint-position'
 import { outlooksIn } from '../../src-shared/analysis/outlook'
 import { firstStep, neededPath, shortPath } from '../../src-shared/analysis/paths'
 import { rate } from '../../src-shared/analysis/rate'
+import { review } from '../../src-shared/analysis/review'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
 import { whyNot } from '../../src-shared/analysis/why-not'
 import { generationFault } from '../../src-shared/generate/generate'
@@ -26,6 +27,7 @@ export const JOB_HANDLERS: Jobs = {
   whyNot: ({ puzzle, candidate, only, lemmas }) => whyNot(puzzle, candidate, only, lemmas),
   hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
   playerPosition,
+  review: ({ puzzle, argument }) => review(puzzle, argument),
   example: ({ technique, turn }) => exampleOf(technique, turn),
   judge: ({ puzzle, technique, marks }) => judge(puzzle, technique, marks),
   *generate({ recipe, seed, count }) {

@@ -2,6 +2,7 @@ import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
+import { withConclusions } from './conclusion-words'
 import type { Explanation } from './explanation'
 import { alsExplainers } from './families/als'
 import { basicExplainers } from './families/basics'
@@ -52,7 +53,7 @@ export function explain(
   const { notation, shapes } = explanation
   return {
     ...explanation,
-    notation: [notation, scene.conclusionCode()].filter(Boolean).join(' => '),
+    notation: withConclusions(notation, step, scene),
     shapes: [...shapes, ...conclusionDiscs(step)],
   }
 }

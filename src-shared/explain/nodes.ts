@@ -3,14 +3,14 @@ import { commonHouses, isLine } from '../model/geometry'
 import type { AlmostLockedSet } from '../model/patterns/als'
 import type { ChainNode } from '../model/patterns/chains'
 import type { Cell, Digit } from '../model/vocabulary'
-import type { Scene } from './scene'
+import type { Phrases } from './phrases'
 import { arrow, bands, discs, type Role, ruleShapes, type Shape, spots } from './shapes'
 import { type Mention, say, type Words } from './words'
 
 /** A house, a cage or another exclusion that holds all the cells, where there is one. */
 function sharedPlace(
   cells: readonly Cell[],
-  scene: Scene,
+  scene: Phrases,
 ): { words: Mention; shapes: Shape[] } | undefined {
   const house = commonHouses(scene.geometry, cells).at(0)
   if (house) return { words: scene.house(house.id), shapes: bands([house.id], 'cover') }
@@ -20,7 +20,7 @@ function sharedPlace(
 }
 
 /** A disc on each candidate, or a capsule where they lie together in a line and a box. */
-export function nodeShapes(node: ChainNode, role: Role, { geometry }: Scene): Shape[] {
+export function nodeShapes(node: ChainNode, role: Role, { geometry }: Phrases): Shape[] {
   const { cells, digit } = node
   const houses = cells.length > 1 ? commonHouses(geometry, cells) : []
   const isGroup = houses.some(isLine) && houses.some(({ kind }) => kind === 'box')
@@ -34,7 +34,7 @@ export const nodeArrow = (from: ChainNode, to: ChainNode, strength: 'strong' | '
 export function rivalry(
   a: ChainNode,
   b: ChainNode,
-  scene: Scene,
+  scene: Phrases,
 ): { words: Words; shapes: Shape[] } {
   const { layout } = scene.position
   const cells = [...a.cells, ...b.cells]
@@ -57,7 +57,7 @@ export function rivalry(
 }
 
 /** A digit's places in a set. */
-export const nodeIn = ({ cells }: AlmostLockedSet, digit: Digit, scene: Scene): ChainNode => ({
+export const nodeIn = ({ cells }: AlmostLockedSet, digit: Digit, scene: Phrases): ChainNode => ({
   digit,
   cells: cells.filter((cell) => scene.position.has(cell, digit)),
 })
@@ -67,7 +67,7 @@ export function setLinkCode(
   set: AlmostLockedSet,
   lost: readonly Digit[],
   held: readonly Digit[],
-  scene: Scene,
+  scene: Phrases,
 ): string {
   const between = set.digits.filter((digit) => !lost.includes(digit) && !held.includes(digit))
   const sides = lost.length > 1 ? [[...lost, ...between], held] : [lost, [...between, ...held]]

@@ -98,20 +98,19 @@ describe('every link that is printed holds', () => {
     expect(readBack(openIn(puzzle, [...FLAT_NETS, ...CHAINS], 8)).length).toBeGreaterThan(8)
   })
 
-  test('in rectangles that are chains', () => {
+  test('in rectangles', () => {
     const ids = [1, 2, 3, 4, 6].map((type) => `unique-rectangle-${type}`)
     const notations = [...Array(40).keys()].flatMap((seed) => {
       const { puzzle } = randomPuzzle([2, 3], seed)
       const position = Position.of(puzzle)
       const steps = ids.flatMap((id) => stepsOf(id, puzzle))
-      const chains = steps.filter((step) => !/ set |links/.test(explain(step, position).notation))
-      return readBack(chains.map((step) => [step, position] as const))
+      return readBack(steps.map((step) => [step, position] as const))
     })
     expectForms(notations, /^UR\(\d\d\)r\d\dc\d\d: \S+ => /, / == .* - loop/)
   })
 })
 
-describe('the reader of these tests', () => {
+describe('the reader', () => {
   const position = Position.of(marked('r1c1=12 r1c5=13 r5c1=23 r9c9=12'))
 
   test.each([

@@ -2,10 +2,11 @@ import type { Pattern } from '../model/patterns'
 import type { Position } from '../model/position'
 import type { Conclusions, Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
-import { conclusionCode, inBatches } from './conclusion'
+import { conclusionCode } from './conclusion'
+import { conclusionWords } from './conclusion-words'
 import type { Explanation } from './explanation'
 import { Phrases } from './phrases'
-import { clauses, type Phrase, say, type Words } from './words'
+import { type Phrase, say, type Words } from './words'
 
 /** An explainer for each kind of pattern. It leaves the conclusions' discs and notation out. */
 export type Explainers<P extends Pattern> = {
@@ -30,16 +31,8 @@ export class Scene extends Phrases {
     return new Scene(this.step, position, this.symbols, this.explainInner)
   }
 
-  /** `r1c1 is 3`, or `5 leaves r4c3 and r9c8`. */
-  conclusion({ place, eliminate }: Conclusions = this.step): Words {
-    const parts = [
-      ...place.map(([cell, digit]) => say`${this.cell(cell, 'placed')} is ${this.digit(digit)}`),
-      ...inBatches(eliminate).map(({ digits, cells }) => {
-        const verb = digits.length > 1 ? 'leave' : 'leaves'
-        return say`${this.digits(digits)} ${verb} ${this.cells(cells, 'eliminated')}`
-      }),
-    ]
-    return clauses(parts, parts.length > 2 ? '; ' : ', ')
+  conclusion(conclusions: Conclusions = this.step): Words {
+    return conclusionWords(conclusions, this)
   }
 
   /** `5 leaves r4c3, which sees both`: the eliminations, and what their cells see. */

@@ -18,33 +18,43 @@ export function proveByUniqueness(
   position: Position,
   step: Step,
   truths: readonly ParsedTruth[],
-  { unique }: Premises,
+  premises: Premises,
   budget: ProofBudget,
 ): void {
   const { deadly, pattern } = step
   if (!step.assumesUnique) refuse({ code: 'uniqueness-unstated' })
   if (!deadly?.length || pattern.kind !== 'deadly') refuse({ code: 'no-deadly-cells' })
+  if (!truths.every(isCoverTruth)) refuse({ code: 'deadly-with-sums' })
+  const escapes = provedEscapes(position, deadly, pattern, premises)
+  proveByTruths(position, step, truths, budget, escapes)
+}
+
+type Pairing = Pick<UniquenessPattern, 'pair' | 'escapes'>
+
+/** The escapes, of which one must hold, from cells that are shown to be deadly. */
+export function provedEscapes(
+  position: Position,
+  cells: readonly Cell[],
+  pattern: Pairing,
+  { unique }: Premises,
+): Candidate[] {
   if (!unique) refuse({ code: 'uniqueness-unproved' })
   if (!position.layout.isClassic) refuse({ code: 'not-classic' })
-  if (!truths.every(isCoverTruth)) refuse({ code: 'deadly-with-sums' })
-
-  const pairs = pairsOf(position, deadly, pattern)
+  const pairs = pairsOf(position, cells, pattern)
   if (!isExchangeable(position, pairs)) refuse({ code: 'not-exchangeable' })
   // The second solution would be one of the givens, but of the position only if that still allows it.
   for (const [cell, pair] of unique === 'position' ? pairs : []) {
     if (pair & ~position.candidates[cell]) refuse({ code: 'deadly-incomplete', cell })
   }
-
-  const escapes = escapesOf(position, deadly, pattern)
-  if (escapes.length === 0) refuse({ code: 'no-escape' })
-  proveByTruths(position, step, truths, budget, escapes)
+  const escapes = escapesOf(position, cells, pattern)
+  return escapes.length > 0 ? escapes : refuse({ code: 'no-escape' })
 }
 
 /** The candidates by which the deadly cells could leave their pairs. */
 export const escapesOf = (
   position: Position,
   cells: readonly Cell[],
-  pattern: UniquenessPattern,
+  pattern: Pairing,
 ): Candidate[] =>
   [...pairsOf(position, cells, pattern)].flatMap(([cell, pair]) =>
     position.candidatesIn([cell], ~pair),
@@ -54,7 +64,7 @@ export const escapesOf = (
 function pairsOf(
   { givens, candidates }: Position,
   cells: readonly Cell[],
-  { pair, escapes }: UniquenessPattern,
+  { pair, escapes }: Pairing,
 ): Map<Cell, Mask> {
   const pairs = new Map<Cell, Mask>()
   for (const cell of cells) {

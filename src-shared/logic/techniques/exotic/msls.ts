@@ -17,16 +17,31 @@ const isMultiSector = ({ links }: Extract<RankZeroPattern, { kind: 'msls' }>): b
   links.length > 2
 
 function* lockedSets(position: Position): Generator<Finding> {
-  for (const crossings of promisingCrossings(position)) {
-    const locked = lockedFrom(position, crossings)
-    if (!locked) continue
-    const truths = locked.cells.map((cell) => position.candidatesIn([cell]))
-    for (const part of partsOf(position, truths, widestLinks(position, locked.covers))) {
-      const cells = ascending(part.truths.map((index) => locked.cells[index]))
-      const pattern = { kind: 'msls', cells, links: sectorsOf(part.links) } as const
-      const because = cells.map((cell) => cellTruth(position.size, cell))
-      if (isMultiSector(pattern)) yield { eliminate: part.eliminate, because, pattern }
-    }
+  for (const crossings of promisingCrossings(position)) yield* lockedSetsIn(position, crossings)
+}
+
+/** The locked sets among cells that may have some to spare. Greedily, those that cost most links go. */
+export function lockedSetsAmong(position: Position, cells: readonly Cell[]): Finding[] {
+  const rankOf = (some: readonly Cell[]): number =>
+    linkCount(coversOf(position, some, Infinity) ?? []) - some.length
+  let kept = cells.length > MOST_TRUTHS ? [] : cells
+  while (kept.length > 0 && rankOf(kept) > 0) {
+    const fewer = kept.map((_, i) => kept.toSpliced(i, 1))
+    const ranks = fewer.map(rankOf)
+    kept = fewer[ranks.indexOf(Math.min(...ranks))]
+  }
+  return [...lockedSetsIn(position, kept)].reverse()
+}
+
+function* lockedSetsIn(position: Position, crossings: readonly Cell[]): Generator<Finding> {
+  const locked = lockedFrom(position, crossings)
+  if (!locked) return
+  const truths = locked.cells.map((cell) => position.candidatesIn([cell]))
+  for (const part of partsOf(position, truths, widestLinks(position, locked.covers))) {
+    const cells = ascending(part.truths.map((index) => locked.cells[index]))
+    const pattern = { kind: 'msls', cells, links: sectorsOf(part.links) } as const
+    const because = cells.map((cell) => cellTruth(position.size, cell))
+    if (isMultiSector(pattern)) yield { eliminate: part.eliminate, because, pattern }
   }
 }
 

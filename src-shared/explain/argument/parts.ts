@@ -1,0 +1,95 @@
+// The review of a pattern's cells and houses.
+
+import type { PatternParts } from '../../model/argument'
+import type { Conclusions } from '../../model/step'
+import type { CoverTruth } from '../../model/truth'
+import type { Cell, HouseId } from '../../model/vocabulary'
+import { isEmpty, together } from '../../proof/argument/statement'
+import type { Total } from '../../proof/totals'
+import { sharing } from '../conclusion'
+import { conclusionWords } from '../conclusion-words'
+import type { Explanation } from '../explanation'
+import type { Phrases } from '../phrases'
+import type { Remark } from '../review'
+import { bands, conclusionDiscs, frames, type Shape } from '../shapes'
+import { capital, clauses, list, say, sentences, type Words } from '../words'
+
+/** What the parts were found to show. */
+export interface PartsShown {
+  /** The known pattern that uses most of them. */
+  readonly main?: Explanation
+  /** The other known patterns, each with what only it gives. */
+  readonly others: readonly ({ readonly name: string } & Conclusions)[]
+  /** What no known pattern gives, with the truths and totals that it needs. */
+  readonly unnamed: Conclusions & {
+    readonly truths: readonly CoverTruth[]
+    readonly totals: readonly Total[]
+  }
+  readonly spare: { readonly cells: readonly Cell[]; readonly houses: readonly HouseId[] }
+  /** Some candidates were too hard to decide. */
+  readonly isPartial: boolean
+}
+
+export const partsPicture = ({ cells, houses }: PatternParts): Shape[] => [
+  ...bands(houses, 'base'),
+  ...frames(cells, 'pattern'),
+]
+
+export function describeParts(
+  parts: PatternParts,
+  { main, others, unnamed, spare, isPartial }: PartsShown,
+  all: Conclusions,
+  phrases: Phrases,
+): Remark {
+  const partial = isPartial ? say`They were too large to try in full, so more may follow.` : []
+  if (isEmpty(all)) {
+    const isBare = parts.cells.length + parts.houses.length === 0
+    const nothing = isBare ? say`Nothing is chosen.` : say`Nothing follows from these alone.`
+    return { words: sentences(nothing, partial), shapes: partsPicture(parts) }
+  }
+  const idle = [
+    ...spare.cells.map((cell) => phrases.cell(cell)),
+    ...spare.houses.map((house) => phrases.house(house)),
+  ]
+  return {
+    words: sentences(
+      main?.words ?? [],
+      ...[...new Set(others.map(({ name }) => name))].map((name) => {
+        const own = together(others.filter((each) => each.name === name))
+        return say`${name} also shows that ${conclusionWords(own, phrases)}.`
+      }),
+      isEmpty(unnamed) ? [] : unnamedWords(unnamed, main !== undefined, phrases),
+      idle.length > 0
+        ? say`${capital(list(idle))} ${idle.length > 1 ? 'are' : 'is'} not needed.`
+        : [],
+      partial,
+    ),
+    shapes: [...(main?.shapes ?? partsPicture(parts)), ...conclusionDiscs(all)],
+  }
+}
+
+function unnamedWords(unnamed: PartsShown['unnamed'], isMore: boolean, phrases: Phrases): Words {
+  const conclusion = conclusionWords(unnamed, phrases)
+  if (isMore) return say`Trying every way to fill them also shows that ${conclusion}.`
+  const sums = unnamed.totals.flatMap(({ terms, value }) => {
+    const [added, taken] = [1, -1].map((sign) =>
+      terms.flatMap(([cell, weight]) => (weight * Math.sign(value || 1) * sign > 0 ? cell : [])),
+    )
+    if (value === undefined || added.length === 0) return []
+    const less = taken.length > 0 ? say`, less ${phrases.cells(taken)},` : []
+    return [say`${phrases.cells(added)}${less} must make ${Math.abs(value)}`]
+  })
+  const cells = unnamed.truths.flatMap((truth) => (truth.kind === 'cell' ? truth.cell : []))
+  const places = unnamed.truths.flatMap((truth) =>
+    truth.kind === 'house' ? [[truth.digit, truth.house.id] as const] : [],
+  )
+  const ways = [
+    ...(cells.length > 0 ? [say`fill ${phrases.cells(cells)}`] : []),
+    ...sharing(places).map(
+      ([digits, houses]) => say`put ${phrases.digits(digits)} in ${phrases.houses(houses)}`,
+    ),
+  ]
+  return sums.length > 0
+    ? say`By the totals of cages and houses, ${clauses(sums)}. However that is done, ${conclusion}.`
+    : say`However you ${clauses(ways)}, ${conclusion}. That is proved, though by no pattern that has a name here.`
+}
