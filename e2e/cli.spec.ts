@@ -3,18 +3,23 @@ import { once } from 'node:events'
 import { openSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { expect, test } from '@playwright/test'
+import { isBasic } from '../src-shared/model/path'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { lineOf, PRIME_JIGSAW } from '../src-shared/testing/texts'
 import { ENDLESS } from './puzzles'
 
 const CLI = 'out/main/cli.js'
 
-function run(args: string, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args.split(' ')], {
-    input,
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  })
+function run(args: string, input = '', ...more: string[]) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [CLI, ...args.split(' '), ...more],
+    {
+      input,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    },
+  )
   const records = () =>
     stdout
       .trim()
@@ -240,4 +245,43 @@ test('a rating under another rule is not compared with classic ones', () => {
   const rules = [{ kind: 'extra-region', cells: [0, 1] }]
   expect(run('rate -', JSON.stringify({ ...puzzle, rules })).stdout).toContain('not comparable')
   expect(run('rate -', UNIQUE).stdout).not.toContain('not comparable')
+})
+
+/** An open grid as a record, with only these candidates in some cells. */
+function marked(notes: Record<number, number[]>): string {
+  const candidates = Array.from(
+    { length: 81 },
+    (_, cell) => notes[cell] ?? [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  )
+  return JSON.stringify({ size: 9, givens: Array(81).fill(0), candidates })
+}
+
+test('check judges an argument in each position, and exits with 0 either way', () => {
+  const wing = marked({ 0: [1, 2], 4: [1, 3], 36: [2, 3] })
+  const loose = marked({ 0: [1, 2, 7], 4: [1, 3], 36: [2, 3] })
+  const chain = '(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1'
+  const { status, records } = run('check - --json --argument', `${wing}\n${loose}`, chain)
+  expect(status).toBe(0)
+  expect(records()).toMatchObject([
+    { index: 0, size: 9, holds: true, place: [], eliminate: [[40, 3]], technique: 'xy-wing' },
+    {
+      index: 1,
+      holds: false,
+      fault: { link: 3, message: 'Link 3 is not strong: r1c1 has a third candidate, 7.' },
+    },
+  ])
+  expect(run('check - --argument', wing, chain).stdout).toContain('holds, as XY-Wing')
+  const unread = run('check - --json --argument', wing, '-8r5c3')
+  expect([unread.status, unread.records()[0].holds]).toEqual([0, false])
+  expect(run('check -', wing).status).toBe(2)
+})
+
+test('check says where a chain needs the basics, and takes them if asked', () => {
+  const line = '...658.....4......12............96.7...3..5....2.8...3..19..8..3.6.....4....473..'
+  const { steps } = run('steps - --json --path needed', line).records()[0]
+  const [first] = steps.filter(({ technique }) => !isBasic(technique))
+  const bare = run('check - --json --argument', line, first.notation).records()[0]
+  expect(bare.fault.message).toContain('add --after-basics')
+  const later = run('check - --json --after-basics --argument', line, first.notation).records()[0]
+  expect(later.eliminate).toEqual(expect.arrayContaining(first.eliminate))
 })

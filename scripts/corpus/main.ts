@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { type Check, CORPUS } from './check'
+import { argumentChecks } from './checks/arguments'
 import { exotic } from './checks/exotic'
 import { killer } from './checks/killer'
 import { logic } from './checks/logic'
@@ -21,6 +22,7 @@ const CHECKS: Record<string, Check> = {
   logic,
   paths,
   exotic,
+  arguments: argumentChecks,
   rating,
   killer,
   variants,

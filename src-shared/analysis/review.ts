@@ -30,14 +30,15 @@ const BLANK: Review = { ...NOTHING, links: [], words: [], shapes: [], notation: 
 
 /** The checker's verdict on an argument, in the puzzle's position. The solution plays no part. */
 export function review(puzzle: Puzzle, argument: Argument): Review {
-  const position = Position.of(puzzle)
+  const citesLemmas = argument.kind === 'text' && /\bL\d/.test(argument.text)
+  const position = citesLemmas ? withLemmas(puzzle) : Position.of(puzzle)
   const symbols = symbolsOf(puzzle)
   let known: Premises | undefined
   const premises = (): Premises => (known ??= premisesOf(puzzle))
   const judged = (at: Position): Review => reviewIn(at, argument, symbols, premises)
   const result = judged(position)
   if (!result.fault) return result
-  const later = Position.of(afterBasics(puzzle))
+  const later = Position.of(afterBasics(puzzle)).withLemmas(position.lemmas)
   if (later.isFull || judged(later).fault) return result
   return { ...result, fault: { ...result.fault, holdsAfterBasics: true } }
 }
@@ -64,8 +65,7 @@ export function reviewIn(
 ): Review {
   const phrases = new Phrases(position, symbols)
   const reviewed = ({ body, claims }: Written, text = ''): Review => {
-    const at = /L\d/.test(text) && position.lemmas.length === 0 ? withLemmas(position) : position
-    const setting = { position: at, premises, budget: new ProofBudget(MAX_NODES) }
+    const setting = { position, premises, budget: new ProofBudget(MAX_NODES) }
     return body.kind === 'pattern'
       ? reviewParts(setting, body, claims, phrases)
       : reviewProof(setting, body, claims, phrases, text)
@@ -124,11 +124,18 @@ function reviewProof(
   }
 }
 
-/** A text names its lemmas and does not prove them, so those of this position are proved afresh. */
-function withLemmas(position: Position): Position {
+/**
+ * A text names its lemmas and does not prove them, so they are proved afresh: in the position, and
+ * after the opening basics, as a pattern may have lost its shape since.
+ */
+function withLemmas(puzzle: Puzzle): Position {
   const premises = { keepsLemmas: true }
-  const steps = [...openSteps(position, exoticTechniques, premises)].filter(({ proves }) => proves)
-  return position.withLemmas(
-    steps.flatMap((step) => checked(position, step, premises).proves ?? []),
-  )
+  const lemmas = [puzzle, afterBasics(cluesOf(puzzle))]
+    .map((each) => Position.of(each))
+    .flatMap((position) =>
+      [...openSteps(position, exoticTechniques, premises)].flatMap((step) =>
+        step.proves ? (checked(position, step, premises).proves ?? []) : [],
+      ),
+    )
+  return Position.of(puzzle).withLemmas(lemmas)
 }

@@ -30,6 +30,8 @@ export interface PartsShown {
   readonly isPartial: boolean
 }
 
+const MOST_NAMED = 6
+
 export const partsPicture = ({ cells, houses }: PatternParts): Shape[] => [
   ...bands(houses, 'base'),
   ...frames(cells, 'pattern'),
@@ -60,7 +62,7 @@ export function describeParts(
       }),
       isEmpty(unnamed) ? [] : unnamedWords(unnamed, main !== undefined, phrases),
       idle.length > 0
-        ? say`${capital(list(idle))} ${idle.length > 1 ? 'are' : 'is'} not needed.`
+        ? say`${capital(idle.length > MOST_NAMED ? say`${idle.length} of the chosen parts` : list(idle))} ${idle.length > 1 ? 'are' : 'is'} not needed.`
         : [],
       partial,
     ),

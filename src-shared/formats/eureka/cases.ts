@@ -10,9 +10,13 @@ const CONCLUDES = /->\s*r\d+c[^>]*(?:<>[^>]*)*$/
 const LAST_MARK = new RegExp(String.raw`\s(${MARK})$`)
 const SUM = new RegExp(String.raw`^(${CELL_LIST})(?: - (${CELL_LIST}))?(?: = (-?\d+))?$`)
 /** A line that starts or ends with a sign is a part of the one beside it. */
-const BREAK = new RegExp(String.raw`(\|\|)|\n(?<!(?:=|${DASH})\s*\n)(?!\s*(?:=|${DASH}(?!>)))`, 'g')
+const BREAK = new RegExp(
+  String.raw`(\|\|)|\n(?<!(?:=|${DASH})[ \t\r]{0,80}\n)(?![ \t]{0,80}(?:=|${DASH}(?!>)))`,
+  'g',
+)
 const INDENT = 4
 const MAX_DEPTH = 8
+const MAX_LINES = 2000
 
 /** A line, or the `||` between two branches. */
 interface Row {
@@ -29,9 +33,12 @@ export function readCases(source: Source, [from, to]: Span): WrittenProof {
   const add = (start: number, end: number): void => {
     const whole = source.text.slice(start, end)
     const [text, skipped] = [whole.trim(), whole.length - whole.trimStart().length]
+    if (!text) return
+    if (rows.length === MAX_LINES)
+      new Scanner(source, [start, to]).refuse(`An argument can have at most ${MAX_LINES} lines.`)
     const at = start + skipped
     const [margin] = /^ */.exec(source.text.slice(source.text.lastIndexOf('\n', at) + 1)) ?? ['']
-    if (text) rows.push({ span: [at, at + text.length], text, indent: margin.length })
+    rows.push({ span: [at, at + text.length], text, indent: margin.length })
   }
   let at = from
   for (const { index, 0: found, 1: bars } of source.text.slice(from, to).matchAll(BREAK)) {

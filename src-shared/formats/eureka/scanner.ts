@@ -20,7 +20,7 @@ export class Unreadable extends Error {
 
 /** `r2c12` or `b5p19`, as a pattern's source. */
 export const CELLS = String.raw`(?:[rR]\d+\s?[cC]\d+|[bB]\d+\s?[pP]\d+)`
-export const CELL_LIST = String.raw`${CELLS}(?:\s*[,+&.]\s*${CELLS})*`
+export const CELL_LIST = String.raw`${CELLS}(?:\s*[,+&.]\s*${CELLS}){0,200}`
 export const MARK = String.raw`[*^#@%&$~]+`
 /** A hyphen, and the dashes that editors make of it. */
 export const DASH = String.raw`[-\u2010-\u2015\u2212]`

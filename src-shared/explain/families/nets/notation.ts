@@ -168,6 +168,8 @@ class NetWriter {
     if (kept) return { ...link, to: kept, sign: signOf(truthOf(scene.position, because[0])) }
     if (pattern.kind !== 'naked-subset' && pattern.kind !== 'hidden-subset') return
     const { cells, digits } = pattern
+    // Where it needs only some of its cells, the marks would not account for the others.
+    if (because.length < cells.length) return
     const name = (pattern.kind === 'naked-subset' ? 'N' : 'H') + (cells.length > 2 ? 'T' : 'P')
     const to = `${name}(${scene.digitsCode(digits)})${scene.cellsCode(cells)}`
     return { ...link, to, sign: '=' }
