@@ -1,11 +1,12 @@
 // What follows from a chain whose links all hold.
 
-import { excludes } from '../../model/candidate'
 import { digitsOf, unionOf } from '../../model/mask'
 import type { Conclusions } from '../../model/step'
 import type { WrittenNode } from '../../model/written'
+import type { Options } from '../counting'
 import { judgeWeak } from './links'
 import {
+  among,
   beyond,
   clausesOf,
   common,
@@ -27,10 +28,16 @@ export function consequencesOfChain(
 ): Consequence[] {
   const strong = links.filter(({ isStrong }) => isStrong)
   const { length } = strong
-  const isLoop = length > 1 && 'by' in judgeWeak(setting, [strong[length - 1].to, strong[0].from])
-  const beside = (i: number): LinkVerdict | undefined => strong[isLoop ? (i + length) % length : i]
-  const starts = strong.map((link, i) => givenBy(setting, link, link.from, beside(i + 1)?.from))
-  const ends = strong.map((link, i) => givenBy(setting, link, link.to, beside(i - 1)?.to))
+  const closing =
+    length > 1 ? judgeWeak(setting, [strong[length - 1].to, strong[0].from]) : undefined
+  const isLoop = closing !== undefined && 'by' in closing
+  /** The two sides of the weak link after each strong one. */
+  const rivals = strong.map((link, i) => {
+    const reason = i < length - 1 ? links[links.indexOf(link) + 1].reason : isLoop && closing
+    return reason && reason.by === 'rivals' ? reason.sides : undefined
+  })
+  const starts = strong.map((link, i) => givenBy(setting, link, link.from, rivals[i]?.[0]))
+  const ends = strong.map((link, i) => givenBy(setting, link, link.to, rivals.at(i - 1)?.[1]))
   if (isLoop) return [{ ...common(together(starts), together(ends)), isLoop }]
 
   const found: Consequence[] = []
@@ -49,28 +56,22 @@ export function consequencesOfChain(
 }
 
 /**
- * What one end of a strong link gives when it is true. Where `cause` makes it so by taking a digit
- * from an almost locked set, the set holds all its other digits, whether or not they are written.
+ * What one end of a strong link gives when it is true. Where that is because the chain has `taken` a
+ * digit from an almost locked set, the set holds all its other digits, whether or not they are written.
  */
 function givenBy(
   { position, budget }: Setting,
   { reason }: LinkVerdict,
   node: WrittenNode,
-  cause?: WrittenNode,
+  taken?: Options,
 ): Conclusions {
   const clauses = clausesOf(position, node)
-  if (cause && reason?.by === 'set') {
+  if (taken && reason?.by === 'set') {
     const { layout, candidates } = position
     const { cells } = reason
-    const places = digitsOf(unionOf(cells.map((cell) => candidates[cell]))).map((digit) =>
-      optionsOf(position, { cells, digits: [digit] }),
-    )
-    const left = places.filter(
-      (options) =>
-        !clausesOf(position, cause).some((clause) =>
-          clause.every((a) => options.every((b) => excludes(layout, a, b))),
-        ),
-    )
+    const left = digitsOf(unionOf(cells.map((cell) => candidates[cell])))
+      .map((digit) => optionsOf(position, { cells, digits: [digit] }))
+      .filter((places) => !places.every(among(taken)))
     const allDiffer = cells.every((a) => cells.every((b) => a === b || layout.sees(a, b)))
     if (allDiffer && left.length === cells.length) clauses.push(...left)
   }
