@@ -82,7 +82,9 @@ test('an applied elimination is written in, and the player’s marks stay', asyn
   }
   for (const name of ['Hint', 'Which technique?', 'Show the step']) await app.button(name).click()
   await expect(app.region('Hint')).toContainText('1 leaves r9c1 and r9c2')
-  await app.expectCell('r9c1', 'empty, candidates 1 6')
+  await app.expectCell('r9c1', 'empty')
+  await app.expectCell('r9c4', 'empty, candidates 1')
+  await app.expectCell('r3c1', 'empty, corner marks 5')
   await app.button('Apply it').click()
   await app.expectCell('r9c2', 'empty, centre marks 2 6 8')
   await app.expectCell('r3c1', 'empty, corner marks 5')
@@ -117,7 +119,7 @@ test('a mistake comes first, and can be gone back on', async ({ app }) => {
   await app.button('Show where').click()
   await expect(app.region('Hint')).toContainText('You struck out a true candidate: the 9 in r1c1.')
   await app.expectCell('r1c1', 'empty, candidates 6, in conflict')
-  await app.button('Take it back').click()
+  await app.button('Bring it back').click()
   await app.expectCell('r1c1', 'empty, candidates 6 9')
 })
 

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util'
 import { type Check, CORPUS } from './check'
 import { argumentChecks } from './checks/arguments'
 import { exotic } from './checks/exotic'
+import { hints } from './checks/hints'
 import { killer } from './checks/killer'
 import { logic } from './checks/logic'
 import { paths } from './checks/paths'
@@ -21,6 +22,7 @@ const CHECKS: Record<string, Check> = {
   reglib,
   logic,
   paths,
+  hints,
   exotic,
   arguments: argumentChecks,
   rating,

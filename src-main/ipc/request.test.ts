@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { pathOf } from '../../src-shared/analysis/path'
 import { CALLS, JOBS } from '../../src-shared/ipc'
 import { findConflicts } from '../../src-shared/rules/conflicts'
 import { FUZZ, spoiled } from '../../src-shared/testing/fuzz'
@@ -64,6 +65,7 @@ test.each([
   ['whyNot', { puzzle, candidate: [3, 2] }],
   ['combinations', { puzzle, cage: 0, limit: 5 }],
   ['hint', { puzzle, moves }],
+  ['hint', { puzzle, moves: [], route: [pathOf(puzzle).next().value], known: [[3, 2]] }],
   ['playerPosition', { puzzle, moves, autoCandidates: true }],
 ])('whatever passes the check, %s answers', (name, good) => {
   expect(admitted(JOBS, name, good)).toHaveLength(1)

@@ -25,7 +25,7 @@ export const JOB_HANDLERS: Jobs = {
   shortPath,
   openSteps: (question) => outlooksIn(question, question.limit),
   whyNot: ({ puzzle, candidate, only, lemmas }) => whyNot(puzzle, candidate, only, lemmas),
-  hint: ({ puzzle, moves, only }) => hintFor(puzzle, moves, only),
+  hint: ({ puzzle, moves, ...options }) => hintFor(puzzle, moves, options),
   playerPosition,
   review: ({ puzzle, argument }) => review(puzzle, argument),
   example: ({ technique, turn }) => exampleOf(technique, turn),

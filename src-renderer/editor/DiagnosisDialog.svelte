@@ -3,7 +3,7 @@
   import { frames, type Shape } from '../../src-shared/explain/shapes'
   import { cageName } from '../../src-shared/model/rules/cage'
   import type { Diagnosis } from '../../src-shared/model/diagnosis'
-  import { cellName, listOf } from '../../src-shared/model/notation'
+  import { cellName } from '../../src-shared/model/notation'
   import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
   import { symbolOf } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
@@ -14,6 +14,7 @@
   import { workspace } from '../services/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Working from '../ui/Working.svelte'
+  import { describeDifference, describeNoRepair } from './diagnosis-words'
   import { editor } from './editor.svelte'
   import { withCage, withGiven } from './edits'
 
@@ -22,7 +23,6 @@
   const { size, cages = [] } = puzzle
   const symbols = symbolsFor(puzzle)
   const digits = filledDigits(puzzle)
-  const NAMED_CELLS = 12
 
   const answer = new Answer<Diagnosis>()
   const diagnosis = $derived(answer.value)
@@ -82,13 +82,14 @@
         {#if clash.isMinimal && [clash.cells, clash.cages, clash.marks].flat().length > 0}<p
             class="soft"
           >
-            They are marked. Take any one away, and the rest no longer clash.
+            They are marked. Without any one of them the other marked ones fit, though the grid may
+            have another clash.
           </p>{/if}
         {#if repairs.length > 0}
           <h3>Was one of these mistyped?</h3>
           <p>Check them against your source. Each change gives a puzzle with one solution.</p>
         {:else}
-          <h3>No change to one clue gives a puzzle with one solution</h3>
+          <h3>{describeNoRepair(cages.length > 0, diagnosis.hasAllRepairs)}</h3>
         {/if}
         <div class="repairs" role="group" aria-label="Repairs">
           {#each repairs as { label, cells, mended } (label)}
@@ -103,19 +104,16 @@
           {/each}
         </div>
         {#if !diagnosis.hasAllRepairs}<p class="soft">
-            Some changes were too hard to judge, so there may be more.
+            Some changes were too hard to judge, so {repairs.length > 0
+              ? 'there may be more'
+              : 'one of those may'}.
           </p>{/if}
       </div>
     </div>
   {:else if diagnosis.solutions === 2}
     {const { first, second, differing } = $derived(diagnosis)}
     {const shapes = $derived<Shape[]>([{ kind: 'set', cells: differing, tint: 1 }])}
-    <p>
-      Here are two of its solutions. They differ in the {differing.length} tinted cells{differing.length <=
-      NAMED_CELLS
-        ? `, ${listOf(differing.map((cell) => cellName(size, cell)))}`
-        : ''}, so one of those needs a clue.
-    </p>
+    <p>{describeDifference(differing, size)}</p>
     <div class="halves">
       {@render picture('One solution', first, shapes)}
       {@render picture('Another solution', second, shapes)}

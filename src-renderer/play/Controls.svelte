@@ -3,25 +3,26 @@
   import Check from '@lucide/svelte/icons/check'
   import Redo2 from '@lucide/svelte/icons/redo-2'
   import Undo2 from '@lucide/svelte/icons/undo-2'
+  import { applyingMove, mendingMove } from '../../src-shared/play/hint-moves'
   import { focusBoard } from '../board/selection.svelte'
   import { onCommands, withKey } from '../services/commands'
   import { settings } from '../services/settings.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import type { Player } from './player.svelte'
+  import { mendingLabel } from './words'
 
   const { player }: { player: Player } = $props()
   const { hints, game } = $derived(player)
 
   /** What the next press of the hint button does. */
   const next = $derived.by((): { label: string; run: () => void } => {
-    const { step, mistake, stage } = hints
-    const more = (label: string) => ({ label, run: () => hints.stage++ })
-    if (step && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
-    if (step) {
-      const { place, eliminate } = step
-      return { label: 'Apply it', run: () => player.play({ kind: 'step', place, eliminate }) }
-    }
+    const { next: hint, mistake, stage } = hints
+    const more = (label: string) => ({ label, run: () => hints.showMore() })
+    if (hint && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
+    if (hint) return { label: 'Apply it', run: () => player.play(applyingMove(hint, player.grid)) }
     if (mistake && stage === 1) return more('Show where')
+    const mend = mistake && mendingMove(mistake, player.grid)
+    if (mend) return { label: mendingLabel(mistake), run: () => player.play(mend) }
     const backTo = mistake?.backTo
     if (backTo !== undefined) return { label: 'Take it back', run: () => player.goTo(backTo) }
     return { label: 'Hint', run: () => hints.ask() }

@@ -1,6 +1,7 @@
 <!-- One game: its board, and the side pane beside it. -->
 <script lang="ts">
   import { onMount } from 'svelte'
+  import { cellsDrawnIn } from '../../src-shared/explain/hint'
   import { range } from '../../src-shared/model/geometry'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import Board from '../board/Board.svelte'
@@ -15,6 +16,7 @@
   import Bookmarks from './Bookmarks.svelte'
   import Controls from './Controls.svelte'
   import GameStatus from './GameStatus.svelte'
+  import KeptMarks from './KeptMarks.svelte'
   import Keypad from './Keypad.svelte'
   import { describePlayerMarks } from './notes'
   import Notes from './Notes.svelte'
@@ -26,21 +28,23 @@
 
   const { player }: { player: Player } = $props()
   const { puzzle, grid, hints } = $derived(player)
-  const { step, walkthrough, nudge, mistakenCells } = $derived(hints)
+  const { scene, shapes, walkthrough, mistakenCells } = $derived(hints)
   const symbols = $derived(symbolsFor(puzzle))
   const cells = $derived(range(puzzle.size ** 2))
-  const showsCandidates = $derived(player.game.autoCandidates || hints.needsCandidates)
-  const subject = $derived(walkthrough && (step?.place[0] ?? step?.eliminate[0])?.[0])
+  const isAutomatic = $derived(player.game.autoCandidates)
+  const drawn = $derived(walkthrough && scene)
+  const subject = $derived(drawn && (drawn.step.place[0] ?? drawn.step.eliminate[0])[0])
+  const drawnCells = $derived(drawn && cellsDrawnIn(shapes, drawn.used))
   const board: BoardState = $derived({
     puzzle,
     symbols,
     digits: cells.map((cell) => grid.digit(cell)),
-    marks: showsCandidates ? cells.map((cell) => grid.candidates(cell)) : undefined,
-    shapes: (walkthrough ?? nudge)?.shapes,
+    marks: isAutomatic ? cells.map((cell) => grid.candidates(cell)) : drawn?.used,
+    shapes,
     conflicts: [...(player.conflicts.value ?? []), { cells: mistakenCells, message: 'A mistake' }],
     cageTints: settings.cageTints,
   })
-  const describe = (cell: Cell): string => describePlayerMarks(grid, cell, symbols, showsCandidates)
+  const describe = (cell: Cell): string => describePlayerMarks(grid, cell, symbols, isAutomatic)
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
@@ -62,13 +66,19 @@
 
 <svelte:document {onkeydown} />
 
-<!-- The player's colours and notes give way to a drawn step where they would be taken for part of it. -->
+<!-- The player's colours give way to a drawn step, as they would be taken for part of it. -->
 {#snippet under(metrics: Metrics, cells: readonly Cell[])}
   {#if !walkthrough}<Paint {player} {metrics} {cells} />{/if}
 {/snippet}
 {#snippet over(metrics: Metrics, cells: readonly Cell[])}
-  {#if !walkthrough || !showsCandidates}
-    <Notes {player} {metrics} cells={cells.filter((cell) => cell !== subject)} {symbols} />
+  {#if !drawn || !isAutomatic}
+    <g opacity={drawn ? 0.7 : 1}>
+      <Notes {player} {metrics} cells={cells.filter((cell) => !drawnCells?.has(cell))} {symbols} />
+    </g>
+  {/if}
+  {#if drawn && !isAutomatic}
+    {const kept = $derived(cells.filter((cell) => drawnCells?.has(cell)))}
+    <KeptMarks {grid} {metrics} cells={kept} drawn={drawn.used} {symbols} />
   {/if}
 {/snippet}
 

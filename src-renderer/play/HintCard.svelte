@@ -7,20 +7,40 @@
   import StepCard from '../steps/StepCard.svelte'
   import Working from '../ui/Working.svelte'
   import type { Player } from './player.svelte'
-  import { describeMistake } from './words'
+  import { describeDistance, describeDoubts, describeMistake } from './words'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
-  const { answer, step, mistake, nudge, walkthrough, stage } = $derived(player.hints)
+  const { answer, next, scene, mistake, doubts, nudge, walkthrough, stage } = $derived(player.hints)
+  const { size } = $derived(player.puzzle)
+  /** More sentences on cages than this start folded away. */
+  const CAGES_SHOWN = 3
 </script>
 
 {#if answer.state === 'working'}
   <Working label="Looking for a hint…" oncancel={() => answer.cancel()} />
-{:else if step && walkthrough}
-  <StepCard {step} {walkthrough} caption="Hint" />
-{:else if step && nudge}
-  {const technique = $derived(techniqueInfo(step.technique))}
+{:else if next && scene && walkthrough}
+  <StepCard step={scene.step} {walkthrough} caption="Hint" />
+  {#if scene.cages.length > 0}
+    <details open={scene.cages.length <= CAGES_SHOWN}>
+      <summary>First, from the cage sums</summary>
+      {#each scene.cages as words, i (i)}<p><Sentence {words} /></p>{/each}
+    </details>
+  {/if}
+  {#each scene.grounds as words, i (i)}<p><Sentence {words} /></p>{/each}
+  {#if next.stepsLeft !== 1}
+    <p class="soft">
+      {describeDistance(next.stepsLeft)} Apply this one, or note it yourself and ask again.
+    </p>
+  {/if}
+{:else if next && scene && nudge}
+  {const technique = $derived(techniqueInfo(scene.step.technique))}
   <span class="caption">Hint</span>
   <p><Sentence words={nudge.words} /></p>
+  <p class="soft">
+    {describeDistance(next.stepsLeft)}
+    {#if next.leansOn.length > 0}This relies on your centre marks.{/if}
+    {#if scene.cages.length > 0}See first which digits the cages there can hold.{/if}
+  </p>
   {#if stage >= 2}
     <h2>{technique?.name}</h2>
     <p>{technique?.idea}</p>
@@ -30,7 +50,7 @@
   <h2 class="error">There is a mistake</h2>
   <p>The puzzle is fine, but your position can no longer be solved.</p>
   {#if stage >= 2}
-    {#each describeMistake(mistake, player.puzzle.size, symbols) as words, i (i)}
+    {#each describeMistake(mistake, size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>
     {/each}
   {/if}
@@ -42,3 +62,14 @@
 {:else}
   <p>{answer.value?.kind === 'none' ? answer.value.reason : answer.error}</p>
 {/if}
+{#if doubts.length > 0}<p><Sentence words={describeDoubts(doubts, size)} /></p>{/if}
+
+<style>
+  summary {
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+  details p {
+    margin-top: 6px;
+  }
+</style>

@@ -1,45 +1,50 @@
 import { explain } from '../../src-shared/explain/explain'
+import { type HintScene, hintScene, withinCandidates } from '../../src-shared/explain/hint'
 import { nudgeToward, type Nudge } from '../../src-shared/explain/nudge'
-import { Position } from '../../src-shared/model/position'
+import { frames, type Shape } from '../../src-shared/explain/shapes'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Step } from '../../src-shared/model/step'
 import type { Cell } from '../../src-shared/model/vocabulary'
-import type { Move } from '../../src-shared/play/game'
-import type { Hint, Mistake } from '../../src-shared/play/hint'
+import type { GameState, Move } from '../../src-shared/play/game'
+import type { Hint, Mistake, StepHint } from '../../src-shared/play/hint'
+import { HintMemory } from '../../src-shared/play/hint-memory'
 import type { PlayGrid } from '../../src-shared/play/play-grid'
 import { Answer } from '../services/answer.svelte'
-import { techniqueInfo } from '../services/catalogue'
 import { runJob } from '../services/ipc'
 import { asShown, symbolsFor, techniquesInUse } from '../services/settings.svelte'
 import { Walkthrough } from '../steps/walkthrough.svelte'
 
-/** What a hint reads of a game. */
-interface GameSoFar {
+/** What a hint reads of a player. */
+interface Playing {
   readonly puzzle: Puzzle
   readonly grid: PlayGrid
+  readonly game: GameState
   standingMoves(): Move[]
 }
 
 /** A hint on the player's position, given a little more at each press. */
 export class Hints {
   readonly answer: Answer<Hint> = new Answer()
+  readonly memory: HintMemory = new HintMemory()
   /** For a step: 1 where to look, 2 which technique, 3 the drawn step. For a mistake: 2 shows it. */
   stage = $state(0)
-  readonly step: Step | undefined
+  readonly next: StepHint | undefined
   readonly mistake: Mistake | undefined
+  readonly scene: HintScene | undefined
   readonly nudge: Nudge | undefined
   readonly walkthrough: Walkthrough | undefined
 
-  constructor(private readonly game: GameSoFar) {
+  constructor(private readonly player: Playing) {
     const hint = $derived(this.answer.value)
-    const position = $derived(Position.of(game.grid.position()))
-    const symbols = $derived(symbolsFor(game.puzzle))
+    const symbols = $derived(symbolsFor(player.puzzle))
+    const isAutomatic = $derived(player.game.autoCandidates)
     const isDrawn = $derived(this.stage >= 3)
-    this.step = $derived(hint?.kind === 'step' ? hint.step : undefined)
+    this.next = $derived(hint?.kind === 'step' ? hint : undefined)
     this.mistake = $derived(hint?.kind === 'mistake' ? hint : undefined)
-    this.nudge = $derived(this.step && nudgeToward(this.step, position, symbols))
+    this.scene = $derived(this.next && hintScene(this.next, player.grid, isAutomatic, symbols))
+    const { scene } = $derived(this)
+    this.nudge = $derived(scene && nudgeToward(scene.step, scene.position, symbols))
     this.walkthrough = $derived(
-      this.step && isDrawn ? new Walkthrough(explain(this.step, position, symbols)) : undefined,
+      scene && isDrawn ? new Walkthrough(explain(scene.step, scene.position, symbols)) : undefined,
     )
   }
 
@@ -53,23 +58,41 @@ export class Hints {
     return [...this.mistake.wrongDigits, ...this.mistake.wronglyStruck].map(([cell]) => cell)
   }
 
-  /** Whether the drawn step speaks of candidates. Most singles can be seen from the digits alone. */
-  get needsCandidates(): boolean {
-    const { step, walkthrough, game } = this
-    if (!step || !walkthrough) return false
-    const isSingle = techniqueInfo(step.technique)?.family === 'singles'
-    return !isSingle || game.grid.hasRuledOutRivalOf(step.place[0])
+  /** The cells whose marks are questioned. That gives way to the drawn step. */
+  get doubts(): readonly Cell[] {
+    const hint = this.answer.value
+    return hint?.kind === 'mistake' || this.walkthrough ? [] : (hint?.doubts ?? [])
+  }
+
+  /** What the hint draws at this stage. */
+  get shapes(): readonly Shape[] {
+    const { scene, walkthrough, nudge, doubts } = this
+    if (!scene || !walkthrough) return [...(nudge?.shapes ?? []), ...frames(doubts, 'fin')]
+    const shapes = [...scene.shapes, ...walkthrough.shapes]
+    return this.player.game.autoCandidates ? shapes : withinCandidates(shapes, scene.used)
   }
 
   ask(): void {
-    const { game } = this
-    const question = { puzzle: asShown(game.puzzle), only: techniquesInUse() }
+    const { player, memory } = this
+    const { marks } = player.grid
+    const question = {
+      puzzle: asShown(player.puzzle),
+      only: techniquesInUse(),
+      autoCandidates: player.game.autoCandidates,
+      ...memory.recall(marks),
+    }
     this.stage = 1
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
       // Only a mistake has to be traced through the moves, which may be very many.
-      const hint = await after([{ kind: 'jump', to: game.grid.marks }])
-      return hint.kind === 'mistake' ? after(game.standingMoves()) : hint
+      const hint = await after([{ kind: 'jump', to: marks }])
+      return memory.give(hint.kind === 'mistake' ? await after(player.standingMoves()) : hint)
     })
+  }
+
+  showMore(): void {
+    const { next, player } = this
+    if (++this.stage === 3 && next)
+      this.memory.noteShown(next, player.game.cursor, player.grid.marks)
   }
 }

@@ -87,6 +87,7 @@ export class Player {
   }
 
   restart(): void {
+    this.hints.memory.forget()
     this.play({ kind: 'jump', to: this.log.gridAfter(0).marks }, afterRestart(this.game))
     notices.tell('Started again. Undo brings back the game, with its time.')
   }
@@ -100,7 +101,10 @@ export class Player {
   }
 
   update(change: Partial<GameState>): void {
+    const { autoCandidates } = this.game
     this.game = { ...this.game, ...change }
+    // A hint starts from the candidates that show.
+    if (this.game.autoCandidates !== autoCandidates) this.hints.answer.clear()
     // Looking at a puzzle is not yet a game.
     if (this.moveCount > 0 || Object.keys(change).join() !== 'seconds') this.save()
   }
@@ -126,6 +130,7 @@ export class Player {
   /** A hint is about one position, so it ends here. */
   private moveOn(game: GameState): void {
     this.hints.answer.clear()
+    this.hints.memory.goBackTo(game.cursor)
     this.grid = this.log.gridAfter(game.cursor)
     const { isSolved } = game
     this.update({ ...game, isSolved: isSolved && this.isFull })

@@ -1,7 +1,7 @@
-import { capital, list, say, type Words } from '../../src-shared/explain/words'
+import { capital, list, type Phrase, say, type Words } from '../../src-shared/explain/words'
 import { cellName } from '../../src-shared/model/notation'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
-import type { Candidate } from '../../src-shared/model/vocabulary'
+import type { Candidate, Cell } from '../../src-shared/model/vocabulary'
 import type { Mistake } from '../../src-shared/play/hint'
 
 const MOST_NAMED = 4
@@ -34,6 +34,27 @@ export function describeMistake(
   return all.length > 0
     ? all
     : [['The puzzle has several solutions, and your entries together rule out every one.']]
+}
+
+/** The main button's name, for the move that mends a mistake. */
+export function mendingLabel({ wrongDigits, wronglyStruck }: Mistake): string {
+  if (wrongDigits.length > 0) return wrongDigits.length > 1 ? 'Erase them' : 'Erase it'
+  return wronglyStruck.length > 1 ? 'Bring them back' : 'Bring it back'
+}
+
+/** Questions the marks that leave out their cell's answer, which it must not give away. */
+export function describeDoubts(cells: readonly Cell[], size: number): Words {
+  const names: Phrase[] = cells
+    .slice(0, MOST_NAMED)
+    .map((cell) => ({ text: cellName(size, cell), cells: [cell], role: 'fin' }))
+  const rest = cells.slice(MOST_NAMED)
+  if (rest.length > 0) names.push({ text: `${rest.length} more`, cells: rest, role: 'fin' })
+  return say`Are your centre marks in ${list(names)} unfinished, or wrong? Hints do without them for now.`
+}
+
+export function describeDistance(stepsLeft: number | undefined): string {
+  if (stepsLeft === undefined) return 'No digit is in sight yet.'
+  return stepsLeft > 1 ? `The next digit is ${stepsLeft} steps away.` : 'This step places a digit.'
 }
 
 /** `4:07`, or `1:04:07`. */

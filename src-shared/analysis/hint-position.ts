@@ -1,6 +1,7 @@
 // Where a player stands: the position that hints start from, or the mistake that comes first.
 import { digitBit } from '../model/mask'
 import { cluesOf } from '../model/puzzle'
+import type { Solvability } from '../model/verdict'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
 import type { Move } from '../play/game'
 import type { GameSoFar, Mistake, NoHint, PlayerPosition } from '../play/hint'
@@ -15,6 +16,8 @@ export interface Standing {
   readonly bare: readonly Mask[]
   readonly candidates: readonly Mask[]
   readonly doubts: readonly Cell[]
+  /** Where there is one solution even without the notes. */
+  readonly solvability?: Solvability
 }
 
 export function playerPosition(game: GameSoFar): PlayerPosition {
@@ -39,10 +42,13 @@ export function standingIn(
   }
   const cells = [...puzzle.givens.keys()]
   const bare = cells.map((cell) => (autoCandidates ? grid.candidates(cell) : grid.unstruck(cell)))
-  if (autoCandidates) return { kind: 'standing', grid, bare, candidates: bare, doubts: [] }
-
   const candidates = [...bare]
+  const doubts: Cell[] = []
   let [solution] = solutions
+  const solvability: Solvability | undefined = count === 1 ? { solutions: 1, solution } : undefined
+  const standing: Standing = { kind: 'standing', grid, bare, candidates, doubts, solvability }
+  if (autoCandidates) return standing
+
   /** Keeps a cell to some digits, if a solution is then left. */
   const narrow = (cell: Cell, digits: Mask): boolean => {
     if (!(digits & digitBit(solution[cell]))) {
@@ -55,7 +61,6 @@ export function standingIn(
     candidates[cell] &= digits
     return true
   }
-  const doubts: Cell[] = []
   for (const cell of cells) {
     const marks = grid.notes('centre', cell)
     if (marks && !narrow(cell, marks)) doubts.push(cell)
@@ -63,7 +68,7 @@ export function standingIn(
   for (const [cell, digit] of known) {
     if (!(grid.allNotes(cell) & digitBit(digit))) narrow(cell, ~digitBit(digit))
   }
-  return { kind: 'standing', grid, bare, candidates, doubts }
+  return standing
 }
 
 const mayStrikeUnasked = (move: Move): move is Extract<Move, { kind: 'mark' }> =>

@@ -26,10 +26,15 @@ export const ladderOf = (only?: readonly TechniqueId[]): Ladder =>
 /** The step, trimmed and passed by the checker. No other kind of step leaves the engine. */
 export function checked(position: Position, found: Step, premises: Premises = {}): Step {
   const step = withoutSpareTruths(position, found)
-  const fault = stepFault(position, step, premises)
-  const reason = fault ? faultText(fault, position.geometry) : nameFault(position, step)
+  const reason = refusalOf(position, step, premises)
   if (reason) throw new Error(`The checker refused a step (${step.technique}): ${reason}.`)
   return step
+}
+
+/** Why a trimmed step may not leave the engine. */
+export function refusalOf(position: Position, step: Step, premises: Premises): Fault {
+  const fault = stepFault(position, step, premises)
+  return fault ? faultText(fault, position.geometry) : nameFault(position, step)
 }
 
 const TECHNIQUES = new Map([...CHOICES, byLemma].map((technique) => [technique.id, technique]))

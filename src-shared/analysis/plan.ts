@@ -14,12 +14,12 @@ export interface Plan {
   readonly unsolved: { readonly status: Status; readonly reason: string }
 }
 
-/** Search tells logic how many solutions there are, and nothing else. */
-export function planFor(puzzle: Puzzle, ladder: Ladder): Plan {
+/** Search tells logic how many solutions there are, and nothing else. A caller may know already. */
+export function planFor(puzzle: Puzzle, ladder: Ladder, known?: Solvability): Plan {
   const conflict = findConflicts(puzzle).at(0)
   const found: Solvability = conflict
     ? { solutions: 0, reason: conflict.message }
-    : solvability(puzzle)
+    : (known ?? solvability(puzzle))
   const plan = (status: Status, reason: string, usable: Ladder = []): Plan => ({
     solvability: found,
     ladder: usable,

@@ -4,17 +4,16 @@ import type { Example, Judgement } from '../guide/exercise'
 import { type Argument, argumentFits, ArgumentSchema } from '../model/argument'
 import { geometryOf } from '../model/layout'
 import type { Puzzle } from '../model/puzzle'
-import { wholeNumber } from '../model/schemas'
-import type { Conclusions } from '../model/step'
+import { arrayOf, CellSchema, DigitSchema, wholeNumber } from '../model/schemas'
+import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
-import type { Move } from '../play/game'
-import type { GameSoFar, Hint, PlayerPosition } from '../play/hint'
+import type { GameSoFar, Hint, HintRequest, PlayerPosition } from '../play/hint'
 import { conclusionsFit, ConclusionsSchema, movesFit, MovesSchema } from '../play/schemas'
 import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 /** Help for someone who is solving: a hint in a game, and the guide's examples and practice. */
 export interface LearnJobs {
-  hint(request: { puzzle: Puzzle; moves: readonly Move[]; only?: readonly TechniqueId[] }): Hint
+  hint(request: HintRequest): Hint
   /** Where hints start from. One `jump` to the player's marks will do for the moves. */
   playerPosition(game: GameSoFar): PlayerPosition
   review(request: { puzzle: Puzzle; argument: Argument }): Review
@@ -24,13 +23,32 @@ export interface LearnJobs {
 
 const technique = v.pipe(v.string(), v.maxLength(200))
 
+const gameSoFar = {
+  puzzle: PuzzleSchema,
+  moves: MovesSchema,
+  autoCandidates: v.optional(v.boolean()),
+}
+
+/** Only a step's conclusions are read here. The rest is its proof, which is for the checker. */
+const StepSchema = v.custom<Step>((step) => v.is(ConclusionsSchema, step))
+
 export const learnJobs: Schemas<LearnJobs> = {
   hint: v.pipe(
-    v.object({ puzzle: PuzzleSchema, moves: MovesSchema, only: v.optional(TechniquesSchema) }),
+    v.object({
+      ...gameSoFar,
+      only: v.optional(TechniquesSchema),
+      route: v.optional(arrayOf(StepSchema, 10_000)),
+      known: v.optional(arrayOf(v.tuple([CellSchema, DigitSchema]), 100_000)),
+    }),
+    v.check(
+      ({ puzzle, route = [], known = [] }) =>
+        [...route, { place: [], eliminate: known }].every((each) => conclusionsFit(puzzle, each)),
+      'an earlier hint does not fit the grid',
+    ),
     v.check(({ puzzle, moves }) => movesFit(puzzle, moves), 'the moves do not fit the grid'),
   ),
   playerPosition: v.pipe(
-    v.object({ puzzle: PuzzleSchema, moves: MovesSchema, autoCandidates: v.optional(v.boolean()) }),
+    v.object(gameSoFar),
     v.check(({ puzzle, moves }) => movesFit(puzzle, moves), 'the moves do not fit the grid'),
   ),
   review: v.pipe(

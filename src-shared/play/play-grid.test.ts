@@ -4,6 +4,7 @@ import { digitsOf, maskOf } from '../model/mask'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Move } from './game'
+import { markMove } from './input'
 import { PlayGrid } from './play-grid'
 
 const notes = (layer: 'corner' | 'centre', ...digits: number[]) =>
@@ -22,14 +23,6 @@ test.each([
   expect(digitsOf(grid.candidates(0))).toEqual([2, 3, 4])
 })
 
-test('a candidate’s rivals are the rest of its cell, and its digit in its peers', () => {
-  const grid = new PlayGrid(emptyPuzzle([2, 2]), [{ kind: 'step', place: [], eliminate: [[0, 1]] }])
-  expect(grid.hasRuledOutRivalOf([0, 2])).toBe(true)
-  expect(grid.hasRuledOutRivalOf([3, 1])).toBe(true)
-  expect(grid.hasRuledOutRivalOf([3, 2])).toBe(false)
-  expect(grid.hasRuledOutRivalOf([15, 1])).toBe(false)
-})
-
 test('a digit hides its candidates and notes along a diagonal', () => {
   const moves: Move[] = [...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 2 }]
   const grid = new PlayGrid({ ...emptyPuzzle([2, 2]), rules: BOTH_DIAGONALS }, moves)
@@ -46,12 +39,6 @@ test('starting candidates, and exclusions between different digits, are obeyed',
   const grid = after(...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 3 })
   expect(digitsOf(grid.candidates(0))).toEqual([1, 3])
   expect(digitsOf(grid.notes('centre', 0))).toEqual([1])
-  const struck = after({ kind: 'step', place: [], eliminate: [[15, 3]] })
-  expect([1, 2, 3].map((digit) => struck.hasRuledOutRivalOf([0, digit]))).toEqual([
-    false,
-    true,
-    false,
-  ])
 })
 
 test('a digit hides the notes in its Windoku window, but not those in a hidden one', () => {
@@ -65,4 +52,40 @@ test('a digit hides the notes in its Windoku window, but not those in a hidden o
   grid.apply({ kind: 'digit', cells: [1], digit: 0 })
   grid.apply({ kind: 'digit', cells: [10], digit: 4 })
   expect([inWindow, inHiddenWindow].map((cell) => grid.notes('centre', cell))).toEqual([0, 8])
+})
+
+test('automatic candidates obey a cage, as its digits change', () => {
+  const cages = [
+    { sum: 4, cells: [0, 1] },
+    { sum: 23, cells: [9, 10, 11] },
+  ]
+  const grid = new PlayGrid({ ...emptyPuzzle([3, 3]), cages })
+  const shown = () => [0, 1, 9].map((cell) => grid.shownPosition(true).candidates?.[cell].join(''))
+  expect(shown()).toEqual(['13', '13', '689'])
+  grid.apply({ kind: 'digit', cells: [72], digit: 3 })
+  grid.apply({ kind: 'digit', cells: [10], digit: 8 })
+  expect(shown()).toEqual(['1', '3', '69'])
+  expect(markMove(grid, [9], 'struck', 2)).toBeUndefined()
+})
+
+test('automatic candidates obey a constraint that is only a test', () => {
+  const allows = (digits: readonly number[]) =>
+    digits.includes(0) || digits.every((digit, i) => i === 0 || digits[i - 1] < digit)
+  const rising = { kind: 'thermometer', code: 't1', name: 'a line', cells: [0, 1, 2], allows }
+  const layout = new Layout(classicLayout([2, 2]).geometry, [{ constraints: [rising] }])
+  const grid = new PlayGrid(emptyPuzzle([2, 2]), [], layout)
+  expect([0, 1, 2].map((cell) => digitsOf(grid.candidates(cell)).join(''))).toEqual([
+    '12',
+    '23',
+    '34',
+  ])
+})
+
+test('rubbing out one of a complete list strikes it only in an older game', () => {
+  const listed = () => new PlayGrid(emptyPuzzle([2, 2]), notes('centre', 1, 2, 3, 4))
+  const [now, older] = [listed(), listed()]
+  now.apply(markMove(now, [0], 'centre', 4)!)
+  older.apply({ kind: 'mark', layer: 'centre', cells: [0], digit: 4, on: false })
+  expect([now, older].map((grid) => digitsOf(grid.candidates(0)).join(''))).toEqual(['1234', '123'])
+  expect(now.marks.centre).toEqual(older.marks.centre)
 })

@@ -3,7 +3,7 @@ import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
-import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
+import type { Cell, Digit, Mask } from '../model/vocabulary'
 import { withinConstraints } from './constrained'
 import type { MarkLayer, Move, PlayerMarks } from './game'
 
@@ -100,15 +100,6 @@ export class PlayGrid {
 
   markColour(cell: Cell, digit: Digit): number {
     return this.marks.markColours[`${cell},${digit}`] ?? 0
-  }
-
-  /** Whether a candidate that excludes this one is gone for a reason that the digits do not show. */
-  hasRuledOutRivalOf([cell, digit]: Candidate): boolean {
-    const struck = (at: Cell): Mask => this.open(at) & this.marks.struck[at]
-    if (this.puzzle.candidates || struck(cell)) return true
-    const { peers, ties } = this.layout
-    const others = [...peers[cell], ...ties[cell].map((tie) => tie.cell)]
-    return others.some((other) => struck(other) & this.layout.barredIn(other, cell, digit))
   }
 
   /** The player's digits, with some candidates: unless others are given, all that were not struck. */

@@ -4,6 +4,7 @@ import { MAX_TRUTHS, stepFault } from '../../proof/check'
 import { caughtFault, MAX_NODES, ProofBudget } from '../../proof/fault'
 import { followPattern } from '../../proof/patterns'
 import { Account } from '../../proof/patterns/account'
+import { openSteps, removes } from '../solve'
 import { renamedFor } from '../techniques/nets/kinds'
 import { withoutSpareTruths } from '../trim'
 import type { Means } from './means'
@@ -20,8 +21,22 @@ export function refit(position: Position, step: Step, means: Means): Step | unde
   const fitted = step.cases
     ? [renamedFor(position, kept)].find(holds)
     : refitPattern(position, kept, holds)
-  const technique = means.keys.find(({ id }) => id === fitted?.technique)
+  const technique = means.listed.find(({ id }) => id === fitted?.technique)
   return fitted && technique?.names(fitted, position) ? fitted : undefined
+}
+
+/** A step that holds here, with all that its pattern removes. The whole check is still to be made. */
+export function widened(position: Position, step: Step, means: Means): Step | undefined {
+  if (step.cases) return undefined
+  if (!('sums' in step.pattern)) return refit(position, step, means)
+  // A sum can be read in several ways, and only its technique knows which it stands for.
+  const pattern = JSON.stringify(step.pattern)
+  const technique = means.ladder.filter(({ id }) => id === step.technique)
+  for (const found of openSteps(position, technique, means.premises)) {
+    const isWider = step.eliminate.every((each) => removes(position, found, each))
+    if (isWider && JSON.stringify(found.pattern) === pattern) return found
+  }
+  return undefined
 }
 
 /** The pattern with all that it concludes here, which may be more than before. */
