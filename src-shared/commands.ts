@@ -84,6 +84,8 @@ export const MENUS = [
       [
         { id: 'short-path', label: 'Short or Needed Path', keys: ['CmdOrCtrl+Shift+J'] },
         { id: 'all-steps', label: 'All Steps Here', keys: ['CmdOrCtrl+L'] },
+        { id: 'why-not', label: 'Why Not This Candidate?', keys: ['CmdOrCtrl+Shift+Y'] },
+        { id: 'play-on', label: 'Play On from Here', keys: ['CmdOrCtrl+Shift+G'] },
         { id: 'choose-techniques', label: 'Techniques in Use…', keys: ['CmdOrCtrl+T'] },
         { id: 'stop', label: 'Stop Working', keys: ['CmdOrCtrl+.'] },
       ],
@@ -107,6 +109,12 @@ export const MENUS = [
         { id: 'bookmark', label: 'Add a Bookmark', keys: ['CmdOrCtrl+B'] },
       ],
       [{ id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] }],
+      [
+        { id: 'fill-singles', label: 'Fill In Singles', keys: ['CmdOrCtrl+Shift+N'] },
+        { id: 'apply-basics', label: 'Apply Basics', keys: ['CmdOrCtrl+Shift+B'] },
+        { id: 'what-if', label: 'What If?', keys: ['CmdOrCtrl+Shift+W'] },
+        { id: 'path-from-here', label: 'Solver’s Path from Here', keys: ['CmdOrCtrl+Shift+H'] },
+      ],
       [{ id: 'restart', label: 'Start Again' }],
     ],
   },

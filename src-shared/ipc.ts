@@ -8,6 +8,7 @@ import { savedCalls, type SavedCalls, type SavedEvents } from './contract/saved'
 import type { Schemas } from './contract/schemas'
 import { menuCalls, shellCalls } from './contract/shell'
 import type { MenuCalls, ShellCalls, ShellEvents } from './contract/shell'
+import { toolJobs, type ToolJobs } from './contract/tools'
 
 export type { RequestOf } from './contract/schemas'
 
@@ -24,9 +25,9 @@ export const CALLS: Schemas<Calls> = {
 }
 
 /** Run on worker threads, and can be cancelled. A generator's items stream to the window. */
-export type Jobs = EngineJobs & LearnJobs & MakeJobs
+export type Jobs = EngineJobs & LearnJobs & MakeJobs & ToolJobs
 
-export const JOBS: Schemas<Jobs> = { ...engineJobs, ...learnJobs, ...makeJobs }
+export const JOBS: Schemas<Jobs> = { ...engineJobs, ...learnJobs, ...makeJobs, ...toolJobs }
 
 /** Sent by the main process. */
 export type Events = ShellEvents & LibraryEvents & SavedEvents

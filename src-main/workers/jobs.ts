@@ -6,7 +6,9 @@ import { outlooksIn } from '../../src-shared/analysis/outlook'
 import { firstStep, neededPath, shortPath } from '../../src-shared/analysis/paths'
 import { rate } from '../../src-shared/analysis/rate'
 import { review } from '../../src-shared/analysis/review'
+import { applyRoutine } from '../../src-shared/analysis/routine'
 import { briefSolvability, solvability } from '../../src-shared/analysis/solvability'
+import { whatIf } from '../../src-shared/analysis/what-if'
 import { whyNot } from '../../src-shared/analysis/why-not'
 import { generationFault } from '../../src-shared/generate/generate'
 import { generateNeeding } from '../../src-shared/generate/needing'
@@ -28,6 +30,8 @@ export const JOB_HANDLERS: Jobs = {
   hint: ({ puzzle, moves, ...options }) => hintFor(puzzle, moves, options),
   playerPosition,
   review: ({ puzzle, argument }) => review(puzzle, argument),
+  routine: ({ puzzle, routine }) => applyRoutine(puzzle, routine),
+  whatIf: ({ puzzle, candidate }) => whatIf(puzzle, candidate),
   example: ({ technique, turn }) => exampleOf(technique, turn),
   judge: ({ puzzle, technique, marks }) => judge(puzzle, technique, marks),
   *generate({ recipe, seed, count }) {

@@ -173,6 +173,15 @@ export class Position {
     return copy
   }
 
+  /** What takes this position to a later one, less the eliminations that are part of a placement. */
+  conclusionsTo(later: Position): Conclusions {
+    const cells = [...this.digits.keys()]
+    const place = this.candidatesIn(cells).filter(([cell, digit]) => later.digits[cell] === digit)
+    const placed = this.clone()
+    placed.apply({ place, eliminate: [] })
+    return { place, eliminate: placed.candidatesIn(cells).filter((each) => !later.has(...each)) }
+  }
+
   /** `puzzle` brought forward to this position. */
   toPuzzle(puzzle: Puzzle): Puzzle {
     return {
