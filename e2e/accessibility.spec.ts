@@ -1,6 +1,7 @@
 import { generate } from '../src-shared/generate/generate'
 import { expect, test } from './app'
 import { FORUM_CHAIN, FORUM_PUZZLE, partsOf, reachForumPosition } from './drawing'
+import { play, type } from './playing'
 import { needing, record, TRICKY } from './puzzles'
 
 for (const colorScheme of ['light', 'dark'] as const) {
@@ -61,6 +62,30 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.cell('r7c9').click()
     await app.press('r', '5')
     await expect(review.getByRole('heading')).toBeVisible()
+    await app.expectAccessible()
+  })
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`Play’s tools pass axe in the ${colorScheme} theme`, async ({ launch, file }) => {
+    const app = await launch(file('tricky.txt', TRICKY))
+    await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    await play(app)
+    await type(app, { r4c8: '8 Control+u F1 Shift+F2' })
+    await app.page.getByText('Tools', { exact: true }).click()
+    await app.expectAccessible()
+    await app.button('What if…').click()
+    await app.cell('r1c1').click()
+    await app.button('Suppose 6 in r1c1').click()
+    await app.button('Walk through it').click()
+    await app.expectAccessible()
+    await app.button('Drop it all').click()
+    await app.button('Why not…').click()
+    await expect(app.region('From your game')).toBeVisible()
+    await app.expectAccessible()
+    await app.button('Puzzle’s own path').click()
+    await app.button('Play on from here').click()
+    await expect(app.page.getByRole('dialog')).toBeVisible()
     await app.expectAccessible()
   })
 }

@@ -16,6 +16,8 @@ const KEYS = [
     `Shift+Arrow${way}`,
   ]),
   ...'zzyijkelbu[].tn/,afd'.split('').map((key) => `Control+${key}`),
+  ...'nbwhyg'.split('').map((key) => `Control+Shift+${key}`),
+  'Shift+F3',
   ...'Enter Space Tab Delete Backspace Home End PageDown PageUp F2 F10 Escape Escape Escape'.split(
     ' ',
   ),

@@ -108,12 +108,12 @@ export const MENUS = [
         { id: 'auto-candidates', label: 'Automatic Candidates', keys: ['CmdOrCtrl+U'] },
         { id: 'bookmark', label: 'Add a Bookmark', keys: ['CmdOrCtrl+B'] },
       ],
-      [{ id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] }],
       [
         { id: 'fill-singles', label: 'Fill In Singles', keys: ['CmdOrCtrl+Shift+N'] },
         { id: 'apply-basics', label: 'Apply Basics', keys: ['CmdOrCtrl+Shift+B'] },
         { id: 'what-if', label: 'What If?', keys: ['CmdOrCtrl+Shift+W'] },
         { id: 'path-from-here', label: 'Solver’s Path from Here', keys: ['CmdOrCtrl+Shift+H'] },
+        { id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] },
       ],
       [{ id: 'restart', label: 'Start Again' }],
     ],

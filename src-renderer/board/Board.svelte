@@ -9,7 +9,7 @@
   import IconButton from '../ui/IconButton.svelte'
   import CellGrid from './CellGrid.svelte'
   import Picture from './Picture.svelte'
-  import type { PressHandler } from './press'
+  import type { Picker, PressHandler } from './press'
   import { focusBoard, selection } from './selection.svelte'
   import { zoom } from './zoom.svelte'
 
@@ -19,12 +19,14 @@
     /** More for a screen reader to say of a cell. */
     describe?: (cell: Cell) => string
     onpress?: PressHandler
+    picker?: Picker
     controls: Snippet
     /** Beside the controls, at the left. */
     aside?: Snippet
   }
 
-  const { board, under, over, subject, describe, onpress, controls, aside }: Props = $props()
+  const { board, under, over, subject, describe, onpress, picker, controls, aside }: Props =
+    $props()
   const numbers = $derived(range(board.puzzle.size).map((i) => i + 1))
 
   function reveal(cell: Cell | undefined, place: 'center' | 'nearest'): void {
@@ -57,13 +59,13 @@
       {/each}
       <div class="cells">
         <Picture {board} zoom={zoom.factor} {under} {over} />
-        <CellGrid {board} {describe} {onpress} />
+        <CellGrid {board} {describe} {onpress} {picker} />
       </div>
     </div>
   </div>
   <div class="foot">
-    {@render aside?.()}
     <div class="controls">{@render controls()}</div>
+    <div class="aside">{@render aside?.()}</div>
     {#if board.puzzle.size > 9 || zoom.factor > 1}
       <div class="zoom">
         <IconButton
@@ -138,13 +140,18 @@
     min-height: 52px;
     padding: 8px;
   }
+  .aside {
+    container-type: inline-size;
+    grid-area: 1 / 1;
+  }
   .controls {
-    grid-column: 2;
+    grid-area: 1 / 2;
     display: flex;
     align-items: center;
     gap: 4px;
   }
   .zoom {
+    grid-area: 1 / 3;
     display: flex;
     justify-content: end;
   }

@@ -6,20 +6,23 @@
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { markKeys } from '../services/commands'
   import { acceleratorOf } from '../services/keys'
+  import { workspace } from '../services/workspace.svelte'
   import type { BoardState } from './board-state'
   import { cellLabel, placesOf } from './cell-label'
   import { CELL } from './metrics'
   import { outline } from './outline'
-  import type { PressHandler } from './press'
-  import { selection } from './selection.svelte'
+  import type { Gesture, Picker, Pointer, PressHandler } from './press'
+  import { focusBoard, isForBoard, selection } from './selection.svelte'
+  import { DigitReader } from './typing'
 
   interface Props {
     board: BoardState
     describe?: (cell: Cell) => string
     onpress?: PressHandler
+    picker?: Picker
   }
 
-  const { board, describe, onpress }: Props = $props()
+  const { board, describe, onpress, picker }: Props = $props()
   const { puzzle, symbols, digits, marks, conflicts } = $derived(board)
   const { size } = $derived(puzzle)
   const clashing = $derived(new Set(conflicts?.flatMap(({ cells }) => cells)))
@@ -35,7 +38,8 @@
     ArrowRight: [0, 1],
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  /** Whether the key moved the cursor, or selected everything. */
+  function select(event: KeyboardEvent): boolean {
     // Shift with a digit of the numeric pad arrives as an arrow on Windows.
     const move = event.code.startsWith('Numpad') ? undefined : MOVES[event.key]
     const isCommand = event.ctrlKey || event.metaKey
@@ -47,45 +51,87 @@
       // The cursor alone moves, so that cells that meet only at a corner can be selected.
       else if (isCommand) selection.cursor = cell
       else selection.set([cell])
-    } else if (isCommand && event.key === ' ') selection.toggle(selection.cursor)
-    else if (keysOf(SELECT_ALL, markKeys()).includes(acceleratorOf(event)))
+    } else if (keysOf(SELECT_ALL, markKeys()).includes(acceleratorOf(event)))
       selection.set(range(size * size))
-    else if (event.key === 'Escape') selection.set([])
-    else return
-    if (event.key !== 'Escape') event.preventDefault()
+    else return false
+    event.preventDefault()
+    return true
   }
 
-  function cellsFromCorner(event: PointerEvent): number[] {
+  function onkeydown(event: KeyboardEvent): void {
+    if (select(event)) return
+    if ((event.ctrlKey || event.metaKey) && event.key === ' ') {
+      selection.toggle(selection.cursor)
+      event.preventDefault()
+    } else if (event.key === 'Escape') selection.set([])
+    // With nothing selected, what is typed goes where the cursor is outlined.
+    else if (selection.cells.length === 0 && isWriting(event)) selection.set([selection.cursor])
+  }
+
+  const isWriting = (event: KeyboardEvent): boolean =>
+    event.key === 'Delete' ||
+    event.key === 'Backspace' ||
+    (!event.altKey && Boolean(new DigitReader().read(event, size, symbols, undefined)?.digit))
+
+  /** Where the board is typed on, the arrows come back to it from any control that has no use for them. */
+  function onstraykey(event: KeyboardEvent): void {
+    const isTypedOn = workspace.view === 'play' || workspace.view === 'edit'
+    if (isTypedOn && !event.altKey && isForBoard(event) && select(event)) focusBoard()
+  }
+
+  function cellsFromCorner(event: MouseEvent): number[] {
     const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect()
     return [event.clientX - left, event.clientY - top].map((at) => (at / width) * size)
   }
 
   /** The cell under the pointer. A drag must come near its middle, so that it can cut corners. */
-  function cellAt(event: PointerEvent, reach: number): Cell | undefined {
+  function cellAt(event: MouseEvent, reach: number): Cell | undefined {
     const [x, y] = cellsFromCorner(event)
     const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach
     const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < size
     return isNear && isInside ? Math.floor(y) * size + Math.floor(x) : undefined
   }
 
+  function pointerOf(event: MouseEvent): Pointer | undefined {
+    const cell = cellAt(event, 1)
+    const [x, y] = cellsFromCorner(event).map((at) => at * CELL)
+    return cell === undefined ? undefined : { cell, point: { x, y } }
+  }
+
   let isDragging = false
+  let hovering: Pointer | undefined = $state.raw()
+  const target = $derived(hovering && picker?.targetAt(hovering))
+
+  function pick(event: MouseEvent, gesture: Gesture): void {
+    const pointer = pointerOf(event)
+    const hit = pointer && picker?.targetAt(pointer)
+    if (hit) picker?.pick(hit.candidate, gesture)
+  }
+
+  /** A drag, or a click that adds to the selection, picks nothing. */
+  function onclick(event: MouseEvent): void {
+    if (event.shiftKey || event.ctrlKey || event.metaKey || selection.cells.length > 1) return
+    if (event.detail === 1) pick(event, 'click')
+    else if (event.detail === 2) pick(event, 'double-click')
+  }
 
   function onpointerdown(event: PointerEvent): void {
-    const cell = cellAt(event, 1)
-    if (cell === undefined) return
-    const [x, y] = cellsFromCorner(event).map((at) => at * CELL)
-    if (onpress?.({ cell, point: { x, y }, event }) || event.button !== 0) return
+    const pointer = pointerOf(event)
+    if (!pointer || onpress?.({ ...pointer, event }) || event.button !== 0) return
+    const { cell } = pointer
     if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(cell)
     else selection.set([cell])
     isDragging = selection.cells.includes(cell)
   }
 
   function onpointermove(event: PointerEvent): void {
+    hovering = event.buttons === 0 ? pointerOf(event) : undefined
     const cell = isDragging && event.buttons === 1 ? cellAt(event, 0.48) : undefined
     if (cell !== undefined) selection.add(cell)
   }
 </script>
 
+<svelte:document onkeydown={onstraykey} />
 <svelte:window onpointerup={() => (isDragging = false)} />
 
 <div
@@ -98,6 +144,10 @@
   {onkeydown}
   {onpointerdown}
   {onpointermove}
+  {onclick}
+  oncontextmenu={(event) => pick(event, 'right-click')}
+  onpointerleave={() => (hovering = undefined)}
+  title={target && picker?.tip(target.candidate)}
 >
   {#each indices as row (row)}
     <div role="row">
@@ -126,6 +176,7 @@
 <!-- One outline, set in from the cells' edges, leaves the walls of boxes and regions in view. -->
 <svg viewBox="0 0 {size * CELL} {size * CELL}" aria-hidden="true">
   <path d={outline(size, selection.cells, size * 0.45)} />
+  {#if target}<circle cx={target.x} cy={target.y} r={target.radius} />{/if}
 </svg>
 
 <style>
@@ -157,6 +208,13 @@
     stroke: var(--accent);
     stroke-width: 2;
     stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  circle {
+    fill: var(--accent);
+    fill-opacity: 0.1;
+    stroke: var(--accent);
+    stroke-width: 1;
     vector-effect: non-scaling-stroke;
   }
   .lit {

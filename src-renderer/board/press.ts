@@ -52,3 +52,13 @@ export const candidateUnder = (
   board: Pick<BoardState, 'puzzle' | 'marks'>,
   pointer: Pointer,
 ): Candidate | undefined => targetUnder(board, pointer)?.candidate
+
+export type Gesture = 'click' | 'double-click' | 'right-click'
+
+/** How a view lets its candidates be clicked. The board rings the one that a click would hit. */
+export interface Picker {
+  targetAt(pointer: Pointer): Target | undefined
+  /** What a click would do, for a tooltip. */
+  tip(candidate: Candidate): string
+  pick(candidate: Candidate, gesture: Gesture): void
+}

@@ -38,10 +38,30 @@ class Selection {
 
 export const selection: Selection = new Selection()
 
-/** Whether a key is free for the board: no field or dialog has it, and nothing has used it. */
-export const isForBoard = (event: Event): boolean =>
-  !event.defaultPrevented &&
-  !hasDialog() &&
-  !(event.target as Element).matches('input:not([type=checkbox]), textarea, select')
+/** The keys that each kind of control needs while it has the focus. */
+const OWN_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
+  ['input:not([type=checkbox]), textarea', /^/],
+  ['[role=tree]', /^Arrow(Up|Down)$/],
+  ['select', /^(Arrow(Up|Down)|Enter| )$/],
+  // A list elsewhere is long enough to be searched by typing.
+  ['select:not(aside *)', /^.$/],
+]
+
+/** A drop-down list keeps the focus after a click, though its user has no more use for it. */
+let clicked: EventTarget | null = null
+
+addEventListener('pointerdown', ({ target }) => (clicked = (target as Element).closest('select')))
+addEventListener('focusout', ({ target }) => target === clicked && (clicked = null))
+
+/** Whether a key is free for the board: no control or dialog needs it, and nothing has used it. */
+export function isForBoard(event: Event): boolean {
+  const { defaultPrevented, target } = event
+  const key = event instanceof KeyboardEvent ? event.key : ''
+  if (defaultPrevented || hasDialog()) return false
+  const isOwn = OWN_KEYS.some(
+    ([control, keys]) => (target as Element).matches(control) && keys.test(key),
+  )
+  return !isOwn || target === clicked
+}
 
 export const focusBoard = (): void => document.getElementById('board')?.focus()

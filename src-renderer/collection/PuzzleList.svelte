@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import type { CollectionState } from '../../src-shared/contract/library'
   import { isPlain } from '../../src-shared/library/query'
+  import { focusBoard } from '../board/selection.svelte'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import PuzzleRow from './PuzzleRow.svelte'
@@ -55,6 +56,7 @@
   rowHeight={60}
   selected={chosen ?? pickedPlace}
   onchoose={choose}
+  onenter={focusBoard}
   onview={(from, count) => void rows.show({ collection, from, count })}
 >
   {#snippet row(place)}

@@ -8,12 +8,14 @@
     /** The place of the chosen row, or -1. */
     selected: number
     onchoose: (place: number) => void
+    /** Told of Enter, once the row is chosen. */
+    onenter: () => void
     /** Told which rows are in view. */
     onview: (from: number, count: number) => void
     row: Snippet<[place: number]>
   }
 
-  const { label, count, rowHeight, selected, onchoose, onview, row }: Props = $props()
+  const { label, count, rowHeight, selected, onchoose, onenter, onview, row }: Props = $props()
   const id = $props.id()
 
   /** Browsers cap an element's height, so a longer list is mapped onto a track of this length. */
@@ -91,7 +93,8 @@
     const from = selected < 0 ? first - Math.sign(move) : selected
     const place = Math.min(Math.max(from + move, 0), count - 1)
     reveal(place)
-    if (place !== selected || move === 0) onchoose(place)
+    if (place !== selected) onchoose(place)
+    if (event.key === 'Enter') onenter()
   }
 </script>
 

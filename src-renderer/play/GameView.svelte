@@ -21,6 +21,7 @@
   import { describePlayerMarks } from './notes'
   import Notes from './Notes.svelte'
   import Paint from './Paint.svelte'
+  import { pickerFor } from './picking'
   import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
   import Timer from './Timer.svelte'
@@ -82,7 +83,14 @@
   {/if}
 {/snippet}
 
-<Board {board} {under} {over} {describe} subject={subject ?? mistakenCells[0]}>
+<Board
+  {board}
+  {under}
+  {over}
+  {describe}
+  picker={pickerFor(player)}
+  subject={subject ?? mistakenCells[0]}
+>
   {#snippet aside()}<Timer {player} />{/snippet}
   {#snippet controls()}<Controls {player} />{/snippet}
 </Board>
@@ -91,7 +99,7 @@
     <Keypad {player} {symbols} />
     <Aids {player} {symbols} />
     <GameStatus {player} {symbols} />
-    <Tools />
+    <Tools {player} />
     <Bookmarks {player} />
   </div>
   <SelectionPanel {board} {under} {over} {subject} position={() => grid.position()} />

@@ -5,8 +5,8 @@
   import type { Cell } from '../../src-shared/model/vocabulary'
   import Disc from '../board/layers/Disc.svelte'
   import type { Metrics } from '../board/metrics'
+  import { highlight } from './highlight.svelte'
   import { notesIn, type Note } from './notes'
-  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   interface Props {
@@ -24,7 +24,7 @@
   function drawnIn(cell: Cell): Note[] {
     if (!isAutomatic) return notesIn(grid, cell, metrics, symbols)
     return digitsOf(grid.candidates(cell))
-      .filter((digit) => digit === playInput.highlight || grid.markColour(cell, digit))
+      .filter((digit) => highlight.colourOf(digit) || grid.markColour(cell, digit))
       .map((digit) => ({ ...metrics.spot([cell, digit]), digit, fontSize: metrics.markSize }))
   }
 
@@ -37,15 +37,19 @@
 
 {#each notes as { x, y, digit, fontSize, colour }, i (i)}
   {const symbol = $derived(symbolOf(symbols, digit))}
-  {#if colour || digit === playInput.highlight}
-    {const radius = $derived(fontSize * (isAutomatic || symbol.length > 1 ? 0.64 : 0.5))}
+  {const radius = $derived(fontSize * (isAutomatic || symbol.length > 1 ? 0.64 : 0.5))}
+  {const fill = $derived(highlight.colourOf(digit))}
+  {#if colour}
     <Disc
       circle={{ x, y, radius }}
       fontSize={fontSize * 0.85}
       {symbol}
       role="pattern"
-      tint={colour ? colour - 1 : undefined}
+      tint={colour - 1}
     />
+  {:else if fill}
+    <circle cx={x} cy={y} r={radius * 0.96} stroke-width={radius / 12} style:fill />
+    <text class="highlighted" {x} {y} font-size={fontSize * 0.85}>{symbol}</text>
   {:else}
     <text {x} {y} font-size={fontSize}>{symbol}</text>
   {/if}
@@ -57,5 +61,13 @@
     font-weight: 450;
     text-anchor: middle;
     dominant-baseline: central;
+  }
+  circle {
+    stroke: var(--mark);
+    stroke-opacity: 0.6;
+  }
+  .highlighted {
+    fill: var(--text);
+    font-weight: 650;
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- Under the digits: the player's colours, and the cells that the highlight picks out. -->
 <script lang="ts">
-  import { countBits, digitBit } from '../../src-shared/model/mask'
+  import { countBits, digitsOf } from '../../src-shared/model/mask'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import type { Metrics } from '../board/metrics'
   import { washColour } from '../board/tints'
+  import { highlight } from './highlight.svelte'
   import { marksIn } from './notes'
-  import { playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   const { player, metrics, cells }: { player: Player; metrics: Metrics; cells: readonly Cell[] } =
@@ -13,39 +13,44 @@
   const { grid } = $derived(player)
   const isAutomatic = $derived(player.game.autoCandidates)
 
-  function highlightOf(cell: Cell): 'digit' | 'mark' | undefined {
-    const { highlight } = playInput
-    if (!highlight) return undefined
+  /** A colour for each highlighted digit that the cell holds or may hold. */
+  function highlightsOf(cell: Cell): string[] {
+    if (!highlight.showsPairs && highlight.digits.length === 0) return []
     const marks = marksIn(grid, cell, isAutomatic)
-    if (highlight === 'pairs') return countBits(marks) === 2 ? 'mark' : undefined
-    return grid.digit(cell) === highlight
-      ? 'digit'
-      : marks & digitBit(highlight)
-        ? 'mark'
-        : undefined
+    if (highlight.showsPairs) return countBits(marks) === 2 ? ['var(--highlight-0)'] : []
+    const digits = grid.digit(cell) ? [grid.digit(cell)] : digitsOf(marks)
+    return digits.flatMap((digit) => highlight.colourOf(digit) ?? [])
   }
 </script>
 
 {#each cells as cell (cell)}
   {const colour = $derived(grid.marks.colours[cell])}
-  {const highlight = $derived(highlightOf(cell))}
+  {const highlights = $derived(highlightsOf(cell))}
   {#if colour}<rect
       class="colour"
       {...metrics.bounds([cell])}
       style:fill={washColour(colour - 1)}
     />{/if}
-  {#if highlight}<rect class={highlight} {...metrics.bounds([cell], 4)} rx="12" />{/if}
+  {#each highlights as fill, i (i)}
+    {const { x, y, height } = $derived(metrics.bounds([cell], 4))}
+    {const width = $derived(height / highlights.length)}
+    <rect
+      class={grid.digit(cell) ? 'digit' : 'mark'}
+      x={x + i * width}
+      {y}
+      {width}
+      {height}
+      rx={12 / highlights.length}
+      style:fill
+    />
+  {/each}
 {/each}
 
 <style>
   .colour {
     fill-opacity: 0.32;
   }
-  .digit {
-    fill: var(--highlight);
-  }
   .mark {
-    fill: var(--highlight);
     fill-opacity: 0.4;
   }
 </style>

@@ -7,6 +7,9 @@ import { markKeys } from '../services/commands'
 import { hasAltGr, latinKey } from '../services/keys'
 import { symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
+import { path } from '../steps/path.svelte'
+import { whyNot } from '../steps/why-not.svelte'
+import { highlight } from './highlight.svelte'
 import type { Player } from './player.svelte'
 
 export const MODES = [
@@ -24,15 +27,10 @@ class PlayInput {
   colour = $state(1)
   /** In the colour mode: whether a digit paints that candidate, rather than choosing a colour. */
   paintsMarks = $state(false)
-  highlight: Digit | 'pairs' | undefined = $state()
   /** A key that was pressed before the game had loaded. */
   pendingKey: KeyboardEvent | undefined
   private readonly digitReader = new DigitReader()
   private lastTyped: Move | undefined
-
-  constructor() {
-    workspace.onOpen(() => (this.highlight = undefined))
-  }
 
   /** `amends` takes back the move of the key before, which began the same number. */
   write(player: Player, digit: Digit, mode = this.mode, amends = false): void {
@@ -65,15 +63,10 @@ class PlayInput {
   /** Whether the key was used. */
   press(player: Player, event: KeyboardEvent): boolean {
     return (
-      this.pressHighlight(player, event) || this.pressDigit(player, event) || this.pressMode(event)
+      highlight.press(event, player.puzzle.size) ||
+      this.pressDigit(player, event) ||
+      this.pressMode(event)
     )
-  }
-
-  private pressHighlight({ puzzle }: Player, { key }: KeyboardEvent): boolean {
-    const number = Number(/^F(\d+)$/.exec(key)?.[1])
-    const wanted = number === 10 ? 'pairs' : number <= Math.min(9, puzzle.size) ? number : undefined
-    if (wanted) this.highlight = this.highlight === wanted ? undefined : wanted
-    return wanted !== undefined
   }
 
   private pressDigit(player: Player, event: KeyboardEvent): boolean {
@@ -120,7 +113,7 @@ export const playInput: PlayInput = new PlayInput()
 export function typeToPlay(event: KeyboardEvent): void {
   const { view, puzzle } = workspace
   if (view !== 'steps' || selection.cells.length === 0 || !isForBoard(event)) return
-  if (event.ctrlKey || event.metaKey || event.altKey) return
+  if (event.ctrlKey || event.metaKey || event.altKey || whyNot.isChoosing || path.isFromGame) return
   if (!new DigitReader().read(event, puzzle.size, symbolsFor(puzzle), undefined)?.digit) return
   event.preventDefault()
   playInput.pendingKey = event

@@ -89,8 +89,11 @@ const isForText = (action?: TextAction): action is TextAction =>
 
 function belongsToFocus(accelerator: string, event: KeyboardEvent): boolean {
   const focus = event.target as Element
-  if (focus.matches('input, textarea, select')) {
-    return !accelerator.startsWith('CmdOrCtrl') || hasAltGr(event)
-  }
-  return focus.matches('button, summary') && (accelerator === 'Space' || accelerator === 'Enter')
+  const isBare = !accelerator.startsWith('CmdOrCtrl') || hasAltGr(event)
+  if (focus.matches('textarea, input:not([type=checkbox])')) return isBare
+  // A list has no use for a sign, such as the ? that asks for a hint.
+  if (focus.matches('select')) return isBare && /^\w/.test(accelerator)
+  return (
+    focus.matches('button, summary, input') && (accelerator === 'Space' || accelerator === 'Enter')
+  )
 }

@@ -6,6 +6,8 @@ export interface Notice {
 }
 
 const SHOWN_MS = 4000
+/** A long message stays for as long as it takes to read. */
+const MS_A_CHARACTER = 60
 
 /** Messages along the foot of the window. A problem stays until it is dismissed. */
 class Notices {
@@ -13,7 +15,7 @@ class Notices {
 
   tell(text: string): void {
     const notice = this.add({ text, isProblem: false })
-    setTimeout(() => this.dismiss(notice), SHOWN_MS)
+    setTimeout(() => this.dismiss(notice), Math.max(SHOWN_MS, text.length * MS_A_CHARACTER))
   }
 
   readonly problem = (error: unknown): void => {

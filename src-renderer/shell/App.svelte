@@ -7,12 +7,14 @@
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
+  import PlayOn from '../play/PlayOn.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
   import { hasDialog } from '../services/dialogs'
   import { call, on, openDropped } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { asShown, settings } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
+  import { path } from '../steps/path.svelte'
   import StepsView from '../steps/StepsView.svelte'
   import { verdict } from '../verdict/verdict.svelte'
   import Dialogs from './Dialogs.svelte'
@@ -33,6 +35,16 @@
     const puzzle = asShown(workspace.puzzle)
     const isEdit = workspace.puzzle !== workspace.opened.puzzle
     untrack(() => verdict.ask(puzzle, { isEdit }))
+  })
+
+  $effect(() => {
+    const { view } = workspace
+    if (view === 'steps') return
+    untrack(() => {
+      // The steps from a game's position are still there after a lesson, which cannot change it.
+      if (view !== 'learn') path.leaveGame()
+      path.route.pause()
+    })
   })
 
   $effect(() => {
@@ -70,7 +82,7 @@
   {#if workspace.opened}<View />{/if}
 </div>
 <Dialogs />
-{#if workspace.opened && workspace.view === 'steps'}<SolutionCommands />{/if}
+{#if workspace.opened && workspace.view === 'steps'}<SolutionCommands /><PlayOn />{/if}
 <CollectionDialogs />
 <NoticeList />
 

@@ -7,11 +7,13 @@
   import { Answer } from '../services/answer.svelte'
   import { onCommands } from '../services/commands'
   import { workspace } from '../services/workspace.svelte'
+  import WhatIfView from '../what-if/WhatIfView.svelte'
 
   type ToolView = Component<{ player: Player }>
 
   const TOOL_VIEWS: Partial<Record<NonNullable<Player['tool']>, ToolView>> = {
     reasoning: ReasoningView,
+    'what-if': WhatIfView,
   }
 
   const player = new Answer<Player>()

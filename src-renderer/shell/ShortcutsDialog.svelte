@@ -26,7 +26,16 @@
     { label: 'Modes, where letters are digits', keys: ['Alt+Letter'] },
     { label: 'Commands, where letters are digits', keys: ['CmdOrCtrl+Alt+Letter'] },
     { label: 'Highlight a digit', keys: ['F1 to F9'] },
+    { label: 'Highlight one more', keys: ['Shift+F1 to F9'] },
     { label: 'Highlight two-candidate cells', keys: ['F10'] },
+  ]
+
+  const CLICKING: readonly Shortcut[] = [
+    { label: 'Strike it out, or bring it back', keys: ['Right-click'] },
+    { label: 'Place it, in the Digit mode', keys: ['Double-click'] },
+    { label: 'Strike it out, in a mark mode', keys: ['Double-click'] },
+    { label: 'Colour it, after B', keys: ['Click'] },
+    { label: 'Suppose it, or ask why not', keys: ['Click', 'Digit'] },
   ]
 
   const REASONING: readonly Shortcut[] = [
@@ -48,6 +57,7 @@
   const sections = [
     { label: 'On the board', shortcuts: BOARD },
     { label: 'Writing', shortcuts: PLAYING },
+    { label: 'On a candidate', shortcuts: CLICKING },
     { label: 'Checking your reasoning', shortcuts: REASONING },
     { label: 'Practising', shortcuts: PRACTISING },
     ...MENUS.map(({ label, groups }) => ({

@@ -56,7 +56,7 @@
   <div class="links">
     {#if argument}
       <button type="button" class="quiet" onclick={() => walkthrough.move(1)}>
-        Walk through it <kbd aria-hidden="true">↓</kbd>
+        Walk through it {#if workspace.view !== 'play'}<kbd aria-hidden="true">↓</kbd>{/if}
       </button>
     {/if}
     {#if hasLesson}

@@ -1,15 +1,19 @@
 <!-- Watching the solver. -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import { onMount, untrack } from 'svelte'
   import { explain } from '../../src-shared/explain/explain'
   import { lemmaNamed, lemmaShapes } from '../../src-shared/explain/lemmas'
   import type { Lemma } from '../../src-shared/model/lemma'
+  import { symbolOf } from '../../src-shared/model/symbols'
   import Board from '../board/Board.svelte'
   import type { BoardState } from '../board/board-state'
-  import { selection } from '../board/selection.svelte'
+  import { targetUnder, type Picker } from '../board/press'
+  import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import { onCommands, withKey } from '../services/commands'
+  import { typedCandidate } from '../board/typed-candidate'
+  import { onCommands, runCommand, withKey } from '../services/commands'
   import { settings, symbolsFor, techniquesInUse } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -18,6 +22,7 @@
   import { verdict } from '../verdict/verdict.svelte'
   import AllSteps from './AllSteps.svelte'
   import Ending from './Ending.svelte'
+  import GameBar from './GameBar.svelte'
   import LemmaList from './LemmaList.svelte'
   import { path } from './path.svelte'
   import PreviewBar from './PreviewBar.svelte'
@@ -26,6 +31,7 @@
   import StepControls from './StepControls.svelte'
   import StepList from './StepList.svelte'
   import { Walkthrough } from './walkthrough.svelte'
+  import { whyNot } from './why-not.svelte'
   import WhyNot from './WhyNot.svelte'
 
   const LISTS = [
@@ -49,6 +55,12 @@
   /** The lemma that is drawn in place of the step, while it is pointed at. */
   let lemma: Lemma | undefined = $derived.by(() => void [path.position, path.step])
 
+  // An answer, or any other move, ends the choosing of a candidate to ask about.
+  $effect.pre(() => {
+    void [path.position, path.step]
+    whyNot.isChoosing = false
+  })
+
   $effect.pre(() => {
     const { puzzle, landOn } = workspace
     const only = techniquesInUse()
@@ -56,6 +68,7 @@
       // Coming back from another view keeps the place.
       if (puzzle !== path.puzzle) path.start(puzzle, only)
       else path.use(only)
+      if (landOn) path.leaveGame()
       if (landOn) path.seek(({ technique }, number) => landOn === technique || landOn === number, 0)
       workspace.landOn = undefined
     })
@@ -70,7 +83,11 @@
     symbols,
     digits: searched ?? position.digits,
     marks: searched ? undefined : position.candidates,
-    shapes: lemma ? lemmaShapes(lemma, position) : walkthrough?.shapes,
+    shapes: lemma
+      ? lemmaShapes(lemma, position)
+      : whyNot.isChoosing
+        ? undefined
+        : walkthrough?.shapes,
     conflicts: verdict.conflicts.value,
     cageTints: settings.cageTints,
   })
@@ -88,6 +105,20 @@
   const canAskWhyNot = $derived(
     selection.cells.length === 1 && Boolean(board.marks?.[selection.cells[0]]),
   )
+
+  const picker: Picker = {
+    targetAt: (pointer) => (whyNot.isChoosing ? targetUnder(board, pointer) : undefined),
+    tip: ([, digit]) => `Why not ${symbolOf(symbols, digit)}?`,
+    pick: (candidate, gesture) => gesture === 'click' && whyNot.ask(candidate),
+  }
+
+  /** Elsewhere a digit takes up the game, which must not change while it is being asked about. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (!whyNot.isChoosing && !path.isFromGame) return
+    const candidate = typedCandidate(event, position, symbols)
+    if (candidate) whyNot.ask(candidate)
+    else if (event.key === 'Escape' && isForBoard(event)) whyNot.isChoosing = false
+  }
 
   /** A walkthrough can take the whole pane, so asking for a list ends it. */
   function showList(which: RouteKind | 'all'): void {
@@ -108,21 +139,39 @@
   }
 
   onMount(() => workspace.showing(() => path.question.puzzle))
-  // During a teardown, Svelte shows state as it was before the change.
-  onMount(() => () => queueMicrotask(() => workspace.view === 'steps' || path.route.pause()))
   onCommands({
     stop: () => path.cancel(),
     'all-steps': () => showList(listsAll ? route.kind : 'all'),
+    'why-not'() {
+      settings.showSide = whyNot.isChoosing = true
+      focusBoard()
+    },
     'short-path': () => showList(route.kind === 'short' ? 'needed' : 'short'),
   })
 </script>
 
-{#snippet whyNot()}<WhyNot cell={selection.cells[0]} {symbols} />{/snippet}
+<svelte:document {onkeydown} />
 
-<Board {board} {subject}>
+{#snippet askWhyNot()}<WhyNot cell={selection.cells[0]} {symbols} />{/snippet}
+
+<Board {board} {subject} {picker}>
+  {#snippet aside()}
+    {#if !path.isFromGame}
+      <button
+        type="button"
+        class="quiet play-on"
+        aria-label="Play on from here"
+        title={withKey('Play on from here', 'play-on')}
+        onclick={() => runCommand('play-on')}
+      >
+        <Pencil size={14} /><span>Play on from here</span>
+      </button>
+    {/if}
+  {/snippet}
   {#snippet controls()}<StepControls />{/snippet}
 </Board>
 <SidePane label="Steps">
+  {#if path.isFromGame}<GameBar />{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <section
     bind:this={card}
@@ -133,7 +182,14 @@
     aria-label="Current step"
     tabindex="0"
   >
-    {#if step && walkthrough}
+    {#if whyNot.isChoosing}
+      <h2>Why not?</h2>
+      <p role="status">
+        Click a candidate, or select its cell and type it. The solver looks for the shortest
+        argument that removes it.
+      </p>
+      <button type="button" onclick={() => (whyNot.isChoosing = false)}>Cancel</button>
+    {:else if step && walkthrough}
       <StepCard {step} {walkthrough} {caption} {lesson} />
     {:else}
       <Ending bind:showsSearch />
@@ -156,11 +212,16 @@
     {board}
     {subject}
     position={() => path.question.puzzle}
-    children={canAskWhyNot ? whyNot : undefined}
+    children={canAskWhyNot ? askWhyNot : undefined}
   />
 </SidePane>
 
 <style>
+  @container (width < 150px) {
+    .play-on span {
+      display: none;
+    }
+  }
   /* Tall enough for most steps, so that the list below does not jump as they change. */
   .step {
     --scroller-padding: 14px;

@@ -1,9 +1,9 @@
 import { untrack } from 'svelte'
 import { isKeyStep } from '../../src-shared/model/path'
-import type { Position } from '../../src-shared/model/position'
+import { Position } from '../../src-shared/model/position'
 import { emptyPuzzle, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Question } from '../../src-shared/model/question'
-import type { Step } from '../../src-shared/model/step'
+import type { Conclusions, Step } from '../../src-shared/model/step'
 import { positionAfter } from './key-steps'
 import { type Only, Route, type RouteKind, type Wanted } from './route.svelte'
 
@@ -16,14 +16,27 @@ export interface Preview {
   readonly note?: string
 }
 
-/** What Watch shows: the needed or the short route, or a preview from a place on it. */
+/** Both routes from one start, and the viewer's place. */
+interface Routes {
+  readonly route: Route
+  readonly other?: Route
+  readonly preview?: Preview
+}
+
+/**
+ * What Watch shows: the needed or the short route, or a preview from a place on it. The routes start
+ * from the puzzle, or from the position of the player's game.
+ */
 class Path {
   route: Route = $state.raw(new Route(emptyPuzzle([3, 3]), 'needed', undefined))
   preview: Preview | undefined = $state.raw()
   /** The route of the other kind, which keeps its place. */
   private other: Route | undefined = $state.raw()
+  /** The puzzle's own routes, set aside while those from the game are shown. */
+  private aside: Routes | undefined = $state.raw()
 
-  readonly puzzle: Puzzle = $derived(this.route.puzzle)
+  /** The open puzzle, wherever the routes start. */
+  readonly puzzle: Puzzle = $derived((this.aside ?? this).route.puzzle)
   readonly step: Step | undefined = $derived(
     this.preview ? this.preview.steps[this.preview.index] : this.route.step,
   )
@@ -51,11 +64,42 @@ class Path {
 
   /** The place on the needed path, which is the one that a launch opens on. */
   get neededCursor(): number {
-    return (this.route.kind === 'needed' ? this.route : this.other)?.cursor ?? 0
+    const { route, other } = this.aside ?? { route: this.route, other: this.other }
+    return (route.kind === 'needed' ? route : other)?.cursor ?? 0
+  }
+
+  get isFromGame(): boolean {
+    return this.aside !== undefined
+  }
+
+  /** What the steps from the game's position conclude, as far as the one shown. */
+  get sinceGame(): Conclusions | undefined {
+    if (!this.aside) return undefined
+    const reached = positionAfter(this.position, this.step ? [this.step] : [])
+    return Position.of(this.route.puzzle).conclusionsTo(reached)
+  }
+
+  enterGame(puzzle: Puzzle, position: Puzzle, only: Only): void {
+    if (puzzle !== this.puzzle) this.start(puzzle, only)
+    this.aside ??= { route: this.route, other: this.other, preview: this.preview }
+    this.other = undefined
+    this.show(new Route(position, 'needed', only), only)
+  }
+
+  /** Back to the puzzle's own routes, as they were left. */
+  leaveGame(): void {
+    const { aside } = this
+    if (!aside) return
+    const { only } = this.route
+    this.aside = undefined
+    this.other = aside.other
+    this.show(aside.route, aside.route.only)
+    this.preview = aside.preview
+    this.use(only)
   }
 
   start(puzzle: Puzzle, only: Only): void {
-    this.other = undefined
+    this.other = this.aside = undefined
     this.show(new Route(puzzle, 'needed', only), only)
   }
 

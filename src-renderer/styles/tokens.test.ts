@@ -41,7 +41,7 @@ describe.each([
       ...on(`board+${tint}`, 'accent'),
     ]),
     ...on('danger-soft', 'danger'),
-    ...on('highlight', 'text accent'),
+    ...[0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((i) => on(`highlight-${i}`, 'text accent')),
     ...['pattern', 'off', 'fin', 'eliminated'].map((role) => [role, `${role}-fill`]),
   ])('%s on %s meets WCAG AA', (foreground, background) => {
     const [a, b] = [luminance(foreground, theme) + 0.05, luminance(background, theme) + 0.05]

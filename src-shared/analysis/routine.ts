@@ -12,7 +12,9 @@ import { findConflicts } from '../rules/conflicts'
 import { checked } from './path'
 
 export const ROUTINE_LADDERS: Readonly<Record<Routine, Ladder>> = {
-  singles: TEACHING_LADDER.filter(({ id, family }) => family === 'singles' || id === 'cage-last-cell'),
+  singles: TEACHING_LADDER.filter(
+    ({ id, family }) => family === 'singles' || id === 'cage-last-cell',
+  ),
   basics: TEACHING_LADDER.filter(({ id }) => isBasic(id)),
 }
 
@@ -21,7 +23,7 @@ export function applyRoutine(puzzle: Puzzle, routine: Routine): RoutineResult {
   const conflict = findConflicts(puzzle).at(0)
   if (conflict) return { kind: 'contradiction', reason: conflict.message }
   const start = Position.of(puzzle)
-  for (let position = start, before: Position | undefined; ; ) {
+  for (let position = start, before: Position | undefined; ;) {
     const fails = brokenTruth(position, before)
     if (fails) {
       const lead = before ? `After some ${routine}` : 'As it stands'

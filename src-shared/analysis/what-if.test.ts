@@ -50,19 +50,22 @@ describe.each(SAMPLES)('in %s', (_, sample) => {
     expect(refuted).toBeGreaterThan(0)
   })
 
-  test.each(['singles', 'basics'] as const)('%s agree with the solution, and leave none', (routine) => {
-    for (const seed of [1, 2, 3]) {
-      const { puzzle, solution } = sample(seed)
-      const result = applyRoutine(puzzle, routine)
-      if (result.kind !== 'done') throw new Error(result.reason)
-      expect(result.place.filter(([cell, digit]) => solution[cell] !== digit)).toEqual([])
-      expect(result.eliminate.filter(([cell, digit]) => solution[cell] === digit)).toEqual([])
-      const after = Position.of(puzzle)
-      after.apply(result)
-      const again = applyRoutine(after.toPuzzle(puzzle), routine)
-      expect(again).toEqual({ kind: 'done', place: [], eliminate: [] })
-    }
-  })
+  test.each(['singles', 'basics'] as const)(
+    '%s agree with the solution, and leave none',
+    (routine) => {
+      for (const seed of [1, 2, 3]) {
+        const { puzzle, solution } = sample(seed)
+        const result = applyRoutine(puzzle, routine)
+        if (result.kind !== 'done') throw new Error(result.reason)
+        expect(result.place.filter(([cell, digit]) => solution[cell] !== digit)).toEqual([])
+        expect(result.eliminate.filter(([cell, digit]) => solution[cell] === digit)).toEqual([])
+        const after = Position.of(puzzle)
+        after.apply(result)
+        const again = applyRoutine(after.toPuzzle(puzzle), routine)
+        expect(again).toEqual({ kind: 'done', place: [], eliminate: [] })
+      }
+    },
+  )
 
   test('basics follow a wrong digit, and never fill the grid with it', () => {
     for (const seed of [1, 2, 3]) {
@@ -82,7 +85,10 @@ describe.each(SAMPLES)('in %s', (_, sample) => {
 test('a supposition that breaks nothing proves nothing, however false it may be', () => {
   const puzzle = emptyPuzzle([3, 3])
   const answer = whatIf(puzzle, [0, 5]) as Supposition
-  expect(answer).toEqual({ kind: 'supposition', followed: { assume: { place: [0, 5] }, steps: [] } })
+  expect(answer).toEqual({
+    kind: 'supposition',
+    followed: { assume: { place: [0, 5] }, steps: [] },
+  })
   const { words } = explainSupposition(answer.followed, Position.of(puzzle), 'numbers')
   expect(plainText(words)).toBe('Suppose r1c1 is 5. No single follows, and nothing breaks.')
 })

@@ -45,7 +45,7 @@ function follow(start: Position, candidate: Candidate): Case {
   const steps: Step[] = []
   const turns = new Map(singlesIn(start).map((step) => [placedKey(step), Infinity]))
   const turnOf = (step: Step): number => turns.get(placedKey(step)) ?? steps.length
-  for (let before = start, position = start.assuming(assume); ; ) {
+  for (let before = start, position = start.assuming(assume); ;) {
     const fails = brokenTruth(position, before)
     if (fails) return { assume, steps, fails }
     const open = singlesIn(position)

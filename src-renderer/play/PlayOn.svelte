@@ -1,0 +1,67 @@
+<!-- Takes the position that is being watched into the game. A game under way is asked about, and kept. -->
+<script lang="ts">
+  import type { Position } from '../../src-shared/model/position'
+  import { afterRestart } from '../../src-shared/play/game'
+  import { onCommands } from '../services/commands'
+  import { notices } from '../services/notices.svelte'
+  import { workspace } from '../services/workspace.svelte'
+  import { path } from '../steps/path.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import { Player } from './player.svelte'
+  import { marksFor, playConclusions } from './tools'
+
+  const BOOKMARK = 'Your earlier game'
+
+  let asking: { player: Player; position: Position } | undefined = $state.raw()
+
+  function show(player: Player): void {
+    asking = player.tool = undefined
+    workspace.view = 'play'
+  }
+
+  function playFrom(player: Player, position: Position): void {
+    const { puzzle, grid, game } = player
+    if (game.cursor === 0) player.update({ autoCandidates: true })
+    else {
+      player.update({ bookmarks: [...game.bookmarks, { name: BOOKMARK, writing: grid.marks }] })
+      notices.tell(`Undo brings your game back, and so does the bookmark “${BOOKMARK}”.`)
+    }
+    const to = marksFor(puzzle, position, player.game.autoCandidates)
+    player.play({ kind: 'jump', to }, afterRestart(player.game))
+    show(player)
+  }
+
+  async function playOn(): Promise<void> {
+    const { puzzle } = workspace
+    const { position, sinceGame } = path
+    const player = await Player.load(puzzle)
+    if (puzzle !== workspace.puzzle) return
+    if (sinceGame) {
+      if (playConclusions(player, sinceGame)) show(player)
+      else notices.tell('Go to a step that fills a cell or removes a candidate first.')
+    } else if (player.moveCount > 0) asking = { player, position }
+    else playFrom(player, position)
+  }
+
+  onCommands({ 'play-on': playOn })
+</script>
+
+{#if asking}
+  {const { player, position } = $derived(asking)}
+  <Dialog title="Play on from here?" width={400} onclose={() => (asking = undefined)}>
+    <p>
+      You have a game on this puzzle, and the solver’s digits and candidates would take its place.
+      {#if player.game.cursor > 0}
+        Your game is kept as a bookmark, and one Undo brings it back.
+      {:else}
+        You have undone all its moves, and could no longer redo them.
+      {/if}
+    </p>
+    {#snippet footer()}
+      <button type="button" onclick={() => (asking = undefined)}>Cancel</button>
+      <button type="button" class="primary" onclick={() => playFrom(player, position)}>
+        Play on
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
