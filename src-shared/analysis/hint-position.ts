@@ -102,7 +102,13 @@ function mistakeIn(grid: PlayGrid, moves: readonly Move[]): Mistake | NoHint {
     if (isSound(replay)) backTo = played
     replay.apply(move)
   })
-  return { kind: 'mistake', backTo, ...errorsIn(grid, solution ?? []) }
+  if (solution) return { kind: 'mistake', backTo, ...errorsIn(grid, solution) }
+  const isInNoSolution = ([cell, digit]: Candidate): boolean =>
+    solutions.every((each) => each[cell] !== digit) &&
+    search({ ...unplayed.position(), values: unplayed.marks.values.with(cell, digit) }, 1).count ===
+      0
+  const entered = [...grid.marks.values.entries()].filter(([, digit]) => digit)
+  return { kind: 'mistake', backTo, wrongDigits: entered.filter(isInNoSolution), wronglyStruck: [] }
 }
 
 function errorsIn(

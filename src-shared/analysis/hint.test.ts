@@ -91,6 +91,13 @@ describe('mistakes', () => {
     expect(mended.marks).toEqual(new PlayGrid(P, moves.slice(1)).marks)
   })
 
+  test('with several solutions, a digit is wrong only if it is in none', () => {
+    const puzzle = puzzleOf('..34 3412 ..43 4321')
+    const wrongAfter = (...moves: Move[]) => hintFor(puzzle, moves)
+    expect(wrongAfter(digit(0, 3), digit(8, 1))).toMatchObject({ wrongDigits: [[0, 3]], backTo: 0 })
+    expect(wrongAfter(digit(0, 1), digit(9, 2))).toMatchObject({ wrongDigits: [], backTo: 1 })
+  })
+
   test('a broken puzzle is not blamed on the player', () => {
     expect(hintFor({ ...P, givens: P.givens.with(2, 9) }, [])).toMatchObject({
       reason: expect.stringContaining('puzzle itself'),

@@ -30,7 +30,7 @@ export type PlayerPosition = SoundPosition | Mistake | NoHint
 /** The puzzle is fine and the position is not. */
 export interface Mistake {
   readonly kind: 'mistake'
-  /** Both are empty where the puzzle has several solutions, as no one digit is then to blame. */
+  /** Where the puzzle has several solutions, only a digit that is in none of them is to blame. */
   readonly wrongDigits: readonly Candidate[]
   readonly wronglyStruck: readonly Candidate[]
   /** How many moves can stand. Undefined where the mistake came with the file. */
