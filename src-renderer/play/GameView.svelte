@@ -17,6 +17,7 @@
   import Controls from './Controls.svelte'
   import GameStatus from './GameStatus.svelte'
   import KeptMarks from './KeptMarks.svelte'
+  import { highlight } from './highlight.svelte'
   import Keypad from './Keypad.svelte'
   import { describePlayerMarks } from './notes'
   import Notes from './Notes.svelte'
@@ -43,7 +44,8 @@
     marks: isAutomatic ? cells.map((cell) => grid.candidates(cell)) : drawn?.used,
     shapes,
     conflicts: [...(player.conflicts.value ?? []), { cells: mistakenCells, message: 'A mistake' }],
-    cageTints: settings.cageTints,
+    // Under a highlight, the cages' tints would change its colours.
+    cageTints: settings.cageTints && !highlight.isOn,
   })
   const describe = (cell: Cell): string => describePlayerMarks(grid, cell, symbols, isAutomatic)
 

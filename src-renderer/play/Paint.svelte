@@ -15,7 +15,7 @@
 
   /** A colour for each highlighted digit that the cell holds or may hold. */
   function highlightsOf(cell: Cell): string[] {
-    if (!highlight.showsPairs && highlight.digits.length === 0) return []
+    if (!highlight.isOn) return []
     const marks = marksIn(grid, cell, isAutomatic)
     if (highlight.showsPairs) return countBits(marks) === 2 ? ['var(--highlight-0)'] : []
     const digits = grid.digit(cell) ? [grid.digit(cell)] : digitsOf(marks)

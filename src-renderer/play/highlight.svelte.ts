@@ -13,6 +13,10 @@ class Highlight {
     workspace.onOpen(() => this.showOnly(undefined))
   }
 
+  get isOn(): boolean {
+    return this.showsPairs || this.places.length > 0
+  }
+
   get digits(): Digit[] {
     return this.places.filter((digit) => digit !== undefined).sort((a, b) => a - b)
   }

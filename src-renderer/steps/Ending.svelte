@@ -32,6 +32,12 @@
     {keySteps > 0 ? `It has ${counted(keySteps, 'key step')}.` : 'It needs only basics.'} Press
     <strong>Next step</strong> or <kbd>→</kbd> to begin.
   </p>
+{:else if !isOver && path.isFromGame}
+  <h2>Where you are</h2>
+  <p>
+    These are your digits and candidates. Press <strong>Next step</strong>, or choose a step below.
+    Your game changes only if you take one into it.
+  </p>
 {:else if !isOver}
   <h2>Ready when you are</h2>
   <p>

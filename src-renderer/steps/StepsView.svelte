@@ -139,6 +139,8 @@
   }
 
   onMount(() => workspace.showing(() => path.question.puzzle))
+  // The arrows should move through the steps, as the board would keep them.
+  onMount(() => void (path.isFromGame && card.focus()))
   onCommands({
     stop: () => path.cancel(),
     'all-steps': () => showList(listsAll ? route.kind : 'all'),
@@ -177,6 +179,7 @@
     bind:this={card}
     class={[
       'step prose',
+      { 'from-game': path.isFromGame },
       { steady: listsAll, previewing: preview, walking: walkthrough && walkthrough.index >= 0 },
     ]}
     aria-label="Current step"
@@ -225,6 +228,7 @@
   /* Tall enough for most steps, so that the list below does not jump as they change. */
   .step {
     --scroller-padding: 14px;
+    --steady-height: min(340px, 46%);
     position: relative;
     flex: 0 1 auto;
     min-height: min(236px, 26vh);
@@ -233,13 +237,17 @@
     overflow-y: auto;
     outline-offset: -2px;
   }
+  /* The bar above takes its room from the card, and not from the list. */
+  .from-game {
+    --steady-height: min(340px, 46% - 62px);
+  }
   /* Steps are tried one after another there, and must stay under the pointer. */
   .steady:not(.walking) {
-    height: min(340px, 46%);
+    height: var(--steady-height);
   }
   /* The preview's bar takes its room from the card, so that the list stays where it is. */
   .steady.previewing:not(.walking) {
-    height: calc(min(340px, 46%) - var(--preview-height));
+    height: calc(var(--steady-height) - var(--preview-height));
   }
   .walking {
     max-height: none;

@@ -49,11 +49,11 @@ export function explainSupposition(
     filled: cells.filter((cell) => end.digits[cell] !== position.digits[cell]),
     removed: position.candidatesIn(empty).filter((each) => !end.has(...each)),
   }
-  const { length } = steps
-  const singles = `${length > 0 ? counted(length, 'single') : 'No single'} follow${length > 1 ? '' : 's'}`
+  const singles = steps.length > 0 && `That leads to ${counted(steps.length, 'single')}`
+  const rest = end.isFull ? 'the grid is full, with no rule broken' : 'nothing breaks'
   const outcome = fails
-    ? say`${length > 0 ? `${singles}, and then` : 'Then'} ${breach(scene, fails)}.`
-    : say`${singles}, and ${end.isFull ? 'the grid is full, with no rule broken' : 'nothing breaks'}.`
+    ? say`${singles ? `${singles}, and then` : 'Then'} ${breach(scene, fails)}.`
+    : say`${singles || 'No single follows'}, and ${rest}.`
   return {
     words: say`Suppose ${supposed(scene, assume)}. ${outcome}`,
     notation: '',
