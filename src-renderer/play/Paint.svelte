@@ -1,22 +1,29 @@
 <!-- Under the digits: the player's colours, and the cells that the highlight picks out. -->
 <script lang="ts">
   import { countBits, digitsOf } from '../../src-shared/model/mask'
-  import type { Cell } from '../../src-shared/model/vocabulary'
+  import type { Cell, Mask } from '../../src-shared/model/vocabulary'
   import type { Metrics } from '../board/metrics'
   import { washColour } from '../board/tints'
   import { highlight } from './highlight.svelte'
   import { marksIn } from './notes'
   import type { Player } from './player.svelte'
 
-  const { player, metrics, cells }: { player: Player; metrics: Metrics; cells: readonly Cell[] } =
-    $props()
+  interface Props {
+    player: Player
+    metrics: Metrics
+    cells: readonly Cell[]
+    /** The marks on the board, where a tool shows others than the game does. */
+    shown?: readonly Mask[]
+  }
+
+  const { player, metrics, cells, shown }: Props = $props()
   const { grid } = $derived(player)
   const isAutomatic = $derived(player.game.autoCandidates)
 
   /** A colour for each highlighted digit that the cell holds or may hold. */
   function highlightsOf(cell: Cell): string[] {
     if (!highlight.isOn) return []
-    const marks = marksIn(grid, cell, isAutomatic)
+    const marks = shown?.[cell] ?? marksIn(grid, cell, isAutomatic)
     if (highlight.showsPairs) return countBits(marks) === 2 ? ['var(--highlight-0)'] : []
     const digits = grid.digit(cell) ? [grid.digit(cell)] : digitsOf(marks)
     return digits.flatMap((digit) => highlight.colourOf(digit) ?? [])

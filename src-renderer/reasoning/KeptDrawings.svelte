@@ -59,9 +59,6 @@
 </section>
 
 <style>
-  section {
-    margin-top: auto;
-  }
   div {
     display: flex;
     align-items: center;

@@ -27,7 +27,7 @@
   />
 </div>
 {#if houses.length + digits.length > 0}
-  <p class="soft">Only these digits in the houses, if you like:</p>
+  <p class="soft">Narrow the houses to some digits:</p>
   <DigitButtons
     label="Digits of the pattern"
     digits={range(input.geometry.size).map((i) => i + 1)}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { isBlank } from '../../src-shared/play/drawings'
   import { counted } from '../../src-shared/text'
-  import { focusBoard } from '../board/selection.svelte'
+  import { focusBoard, selection } from '../board/selection.svelte'
+  import Aids from '../play/Aids.svelte'
   import { symbolsFor } from '../services/settings.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
@@ -34,6 +35,13 @@
   const symbols = $derived(symbolsFor(player.puzzle))
   const kind = $derived(argument.kind === 'pattern' ? 'pattern' : 'chain')
 
+  /** Cells that were selected beforehand are where a pattern starts. */
+  function turnTo(wanted: typeof kind): void {
+    drawing.turnTo(wanted)
+    if (wanted === 'pattern' && isBlank(drawing.argument) && selection.cells.length > 1)
+      pattern.takeSelection('cell')
+  }
+
   function clear(): void {
     drawing.clear()
     focusBoard()
@@ -45,11 +53,7 @@
   <div class="tools" role="presentation" onmousedown={(event) => event.preventDefault()}>
     <div class="head">
       <h2 class="spoken-only">Check my reasoning</h2>
-      <Segmented
-        label="What to check"
-        options={KINDS}
-        bind:value={() => kind, (kind) => drawing.turnTo(kind)}
-      />
+      <Segmented label="What to check" options={KINDS} bind:value={() => kind, turnTo} />
       <button type="button" class="quiet" disabled={isBlank(argument)} onclick={clear}>
         Clear
       </button>
@@ -64,7 +68,7 @@
   {#if kind === 'chain'}<EurekaField {drawing} />{/if}
   <section aria-label="Review" aria-live="polite" aria-busy={answer.state === 'working'}>
     {#if drawing.remark}<p class="remark">{drawing.remark}</p>{/if}
-    {#if review}
+    {#if review?.words.length}
       <ReviewCard {review} />
     {:else if answer.state === 'failed'}
       <p class="error">{answer.error}</p>
@@ -79,7 +83,10 @@
       Your notes and eliminations narrow {counted(narrowed, 'cell')}. The check takes them as right.
     </p>
   {/if}
-  <KeptDrawings {drawing} />
+  <div class="foot">
+    <KeptDrawings {drawing} />
+    <Aids {player} {symbols} />
+  </div>
 </div>
 
 <style>
@@ -89,7 +96,7 @@
     display: flex;
     flex-direction: column;
     gap: 10px;
-    padding: 14px 16px 6px;
+    padding: 14px 16px;
     overflow-y: auto;
   }
   .pane :global(.switch[aria-pressed='true']) {
@@ -97,6 +104,7 @@
     background-color: var(--accent-soft);
   }
   .tools,
+  .foot,
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -104,6 +112,9 @@
   }
   section {
     gap: 4px;
+  }
+  .foot {
+    margin-top: auto;
   }
   .head {
     display: flex;

@@ -4,6 +4,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { onMount, untrack } from 'svelte'
   import { MAX_ARGUMENT_LENGTH } from '../../src-shared/model/argument'
+  import type { Routine } from '../../src-shared/model/consequences'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { isBlank } from '../../src-shared/play/drawings'
   import Board from '../board/Board.svelte'
@@ -12,10 +13,15 @@
   import { candidateUnder } from '../board/press'
   import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
+  import { highlight } from '../play/highlight.svelte'
+  import Paint from '../play/Paint.svelte'
   import type { Player } from '../play/player.svelte'
   import Timer from '../play/Timer.svelte'
+  import { runRoutine } from '../play/tools'
+  import { Answer } from '../services/answer.svelte'
   import { onCommands } from '../services/commands'
   import { call } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -26,7 +32,7 @@
   import { DrawingKeys } from './keys'
   import { PatternInput } from './pattern-input.svelte'
   import ReasoningPane from './ReasoningPane.svelte'
-  import { describeApplied } from './words'
+  import { linkShapes } from './shapes'
 
   const { player }: { player: Player } = $props()
   const drawing = $derived(new Drawing(player))
@@ -38,13 +44,13 @@
   const input = $derived(argument.kind === 'pattern' ? pattern : chain)
   /** The link whose reason is on the board. */
   let pointed: number | undefined = $state()
-  const remark = $derived(review?.links[pointed ?? -1] ?? review)
+  const work = new Answer<void>()
   const board: BoardState = $derived({
     puzzle,
     symbols: symbolsFor(puzzle),
     digits: marks.map((_, cell) => grid.digit(cell)),
     marks,
-    shapes: remark?.shapes,
+    shapes: review && (pointed === undefined ? review.shapes : linkShapes(review, pointed)),
     conflicts: player.conflicts.value,
     cageTints: settings.cageTints,
   })
@@ -57,10 +63,23 @@
     })
   })
 
+  // What a routine finds is about one position.
+  $effect(() => {
+    void position
+    return () => work.clear()
+  })
+
+  const run = (routine: Routine) => (): void => {
+    focusBoard()
+    work.ask((signal) =>
+      runRoutine(player, routine, signal).catch((error) => {
+        if (!signal.aborted) notices.problem(error)
+      }),
+    )
+  }
+
   function apply(): void {
-    const applied = drawing.apply()
-    if (!applied) return
-    drawing.remark = describeApplied(applied)
+    if (!drawing.apply()) return
     selection.set([])
     focusBoard()
   }
@@ -71,9 +90,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
-    const isOnButton = (event.target as Element).matches('button, summary')
+    const isOnButton = (event.target as Element).matches('button, summary, input, li')
     if (isOnButton && (event.key === ' ' || event.key === 'Enter')) return
-    if (keys.press(event, input)) event.preventDefault()
+    if (highlight.press(event, puzzle.size) || keys.press(event, input)) event.preventDefault()
     else if (event.key === 'Escape') leave()
     else if (event.key === 'Enter') apply()
   }
@@ -88,6 +107,8 @@
   onCommands({
     undo: () => drawing.undo(),
     redo: () => drawing.redo(),
+    'fill-singles': run('singles'),
+    'apply-basics': run('basics'),
     stop: () => drawing.answer.cancel(),
   })
   onCommands({ paste: () => call('editText', 'paste') }, { isSole: true })
@@ -106,7 +127,10 @@
 
 <svelte:document {onkeydown} {onpaste} onpointerup={() => pattern.release()} />
 
-{#snippet under(metrics: Metrics)}<Choices {board} {metrics} {input} />{/snippet}
+{#snippet under(metrics: Metrics, cells: readonly Cell[])}
+  <Paint {player} {metrics} {cells} shown={marks} />
+  <Choices {board} {metrics} {input} />
+{/snippet}
 
 <Board
   {board}

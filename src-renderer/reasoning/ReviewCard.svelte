@@ -3,6 +3,7 @@
   import BadgeCheck from '@lucide/svelte/icons/badge-check'
   import type { Review } from '../../src-shared/explain/review'
   import { techniqueInfo, techniqueName } from '../services/catalogue'
+  import { runCommand, withKey } from '../services/commands'
   import { openGuide } from '../services/guide.svelte'
   import Sentence from '../steps/Sentence.svelte'
   import { provesSomething } from './drawing.svelte'
@@ -26,7 +27,18 @@
   {/if}
 </div>
 <p><Sentence {words} /></p>
-{#if technique}
+{#if fault?.holdsAfterBasics}
+  <div class="basics">
+    <span class="soft">It holds once the basic steps are taken.</span>
+    <button
+      type="button"
+      title={withKey('As one move', 'apply-basics')}
+      onclick={() => runCommand('apply-basics')}
+    >
+      Apply basics
+    </button>
+  </div>
+{:else if technique}
   <button type="button" class="quiet" onclick={() => openGuide(technique)}>
     Learn this technique
   </button>
@@ -56,7 +68,13 @@
     line-height: 1.5;
     user-select: text;
   }
-  button {
+  .basics {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  .quiet {
     justify-self: start;
     margin: -2px -8px;
   }

@@ -5,9 +5,9 @@ import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell, Digit, Mask } from '../../src-shared/model/vocabulary'
 import { type Drawings, isBlank, NO_CHAIN, NO_PATTERN } from '../../src-shared/play/drawings'
 import type { Player } from '../play/player.svelte'
+import { playConclusions, shownPositionOf } from '../play/tools'
 import { Answer } from '../services/answer.svelte'
 import { runJob } from '../services/ipc'
-import { asShown } from '../services/settings.svelte'
 
 /** A review, with what it is of: the last one stays up until the next arrives. */
 interface Judged {
@@ -46,7 +46,7 @@ export class Drawing {
     // The game changes with every tick of the clock, and these must not.
     const isAutomatic = $derived(player.game.autoCandidates)
     this.argument = $derived(player.game.drawings.inHand)
-    this.position = $derived(asShown(player.grid.shownPosition(isAutomatic)))
+    this.position = $derived(shownPositionOf(player.grid, isAutomatic))
     this.marks = $derived((this.position.candidates ?? []).map(maskOf))
     const unmarked = (cell: Cell): Mask => player.grid[isAutomatic ? 'automatic' : 'open'](cell)
     this.narrowed = $derived(this.marks.filter((mask, cell) => mask !== unmarked(cell)).length)
@@ -107,14 +107,12 @@ export class Drawing {
   }
 
   /** All that follows is one move, and the board is then free for the next drawing. */
-  apply(): Review | undefined {
-    const review = this.currentReview
-    if (!review || !provesSomething(review)) return undefined
-    const before = this.stage
-    this.player.play({ kind: 'step', place: review.place, eliminate: review.eliminate })
+  apply(): boolean {
+    const { currentReview, stage: before } = this
+    if (!currentReview || !playConclusions(this.player, currentReview)) return false
     this.takeUp(this.blank)
     this.record(before)
-    return review
+    return true
   }
 
   /** The last edit or the last move, whichever was later. */

@@ -55,7 +55,11 @@ export class PatternInput implements DrawingInput {
   release(): void {
     if (!this.isDragging) return
     this.isDragging = false
-    this.toggle(selection.cells, this.noun)
+    this.takeSelection(this.noun)
+  }
+
+  takeSelection(noun: string): void {
+    this.toggle(selection.cells, noun)
     selection.set([])
   }
 

@@ -4,7 +4,6 @@ import { geometryOf } from '../../src-shared/model/layout'
 import { cellsCode, listOf } from '../../src-shared/model/notation'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { symbolOf } from '../../src-shared/model/symbols'
-import { counted } from '../../src-shared/text'
 import { techniqueName } from '../services/catalogue'
 import { symbolsFor } from '../services/settings.svelte'
 
@@ -29,12 +28,4 @@ export function drawingName(puzzle: Puzzle, argument: Argument, review?: Review)
     .filter(Boolean)
     .join(': ')
   return name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH)}…` : name
-}
-
-export function describeApplied({ place, eliminate }: Review): string {
-  const results = [
-    place.length > 0 && `placed ${counted(place.length, 'digit')}`,
-    eliminate.length > 0 && `removed ${counted(eliminate.length, 'candidate')}`,
-  ].filter((result) => result !== false)
-  return `Applied: ${listOf(results)}.`
 }

@@ -42,6 +42,8 @@ export type Shape =
       readonly from: readonly Candidate[]
       readonly to: readonly Candidate[]
       readonly strength: 'strong' | 'weak'
+      /** A player's link that does not hold. It is crossed out. */
+      readonly isFailed?: boolean
     }
   /** An arrow from one result of a net to another that it leads to. The main ones are bolder. */
   | {

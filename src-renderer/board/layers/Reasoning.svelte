@@ -1,6 +1,6 @@
 <!-- What a step draws over the digits: frames, capsules, arrows, discs and tags. -->
 <script lang="ts">
-  import { discs as discsOf, spots } from '../../../src-shared/explain/shapes'
+  import { discs as discsOf, spots, type Shape } from '../../../src-shared/explain/shapes'
   import { digitsOf } from '../../../src-shared/model/mask'
   import { symbolOf } from '../../../src-shared/model/symbols'
   import type { Candidate } from '../../../src-shared/model/vocabulary'
@@ -82,6 +82,7 @@
     })
     return routed(spans, obstacles, metrics.size * CELL)
   })
+  const isFailed = (link: Shape): boolean => link.kind === 'link' && link.isFailed === true
   const stroke = $derived(Math.max(metrics.discRadius, legibleRadius, 12) / 5.5)
   const tagHeight = $derived(Math.max(19, legibleRadius * 1.7))
 
@@ -127,7 +128,7 @@
   {#each arrows as { shaft, head, link }, i (i)}
     {const tint = $derived(link.kind === 'flow' ? link.tint : undefined)}
     <g
-      class={link.kind === 'flow' && !link.isMain ? 'lesser' : undefined}
+      class={{ lesser: link.kind === 'flow' && !link.isMain, failed: isFailed(link) }}
       style:color={tint === undefined ? 'var(--link)' : tintColour(tint)}
     >
       <path
@@ -149,6 +150,15 @@
     symbol={symbolOf(symbols, at[1])}
     {role}
     {tint}
+  />
+{/each}
+{#each arrows.filter(({ link }) => isFailed(link)) as { waypoints }, i (i)}
+  <Tag
+    centre={waypoints[1]}
+    width={tagHeight * 1.2}
+    height={tagHeight * 1.2}
+    text="×"
+    colour="var(--danger)"
   />
 {/each}
 {#each tags as { centre, width, height, text, tint }, i (i)}
@@ -190,6 +200,9 @@
   }
   .lesser {
     opacity: 0.7;
+  }
+  .failed {
+    --link: var(--danger);
   }
   .broken {
     fill: none;

@@ -3,10 +3,10 @@ import { cellsOfNode, type WrittenNode } from '../../model/written'
 import type { LinkVerdict } from '../../proof/argument/verdict'
 import { nodeShapes } from '../nodes'
 import type { Phrases } from '../phrases'
-import { arrow, discs, type Role, type Shape } from '../shapes'
+import { discs, type Role, type Shape } from '../shapes'
 import { candidatesOfNode, isSet } from './nodes'
 
-/** A player's nodes and links, as a step's own are drawn. A link that does not hold is tagged. */
+/** A player's nodes and links, as a step's own are drawn. A link that does not hold is crossed out. */
 export function linksPicture(links: readonly LinkVerdict[], phrases: Phrases): Shape[] {
   /** Where arrows meet a node. In a set, that is at the digit by which a weak link joins it. */
   const endOf = (node: WrittenNode): readonly Candidate[] => {
@@ -33,8 +33,8 @@ export function linksPicture(links: readonly LinkVerdict[], phrases: Phrases): S
     ...links.flatMap(({ from, to, isStrong, fault }): Shape[] => {
       const [a, b] = [endOf(from), endOf(to)]
       if (a.length === 0 || b.length === 0) return []
-      const line = arrow(a, b, isStrong ? 'strong' : 'weak')
-      return fault ? [line, { kind: 'tag', at: b[0], text: '✕' }] : [line]
+      const strength = isStrong ? 'strong' : 'weak'
+      return [{ kind: 'link', from: a, to: b, strength, isFailed: fault !== undefined }]
     }),
     ...[...roles].flatMap(([node, role]) => optionShapes(endOf(node), role, phrases)),
   ]
