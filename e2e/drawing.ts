@@ -2,7 +2,7 @@ import { Metrics } from '../src-renderer/board/metrics'
 import { expect, type App } from './app'
 import { play } from './playing'
 
-/** A puzzle from a forum, and a chain that holds after its basics and one rectangle. */
+/** A puzzle from a forum, and a chain that holds after one rectangle and the basics on both sides of it. */
 export const FORUM_PUZZLE =
   '...658.....4......12............96.7...3..5....2.8...3..19..8..3.6.....4....473..'
 export const FORUM_CHAIN =
@@ -34,6 +34,8 @@ export async function reachForumPosition(app: App) {
   await expect(app.button('Undo')).toBeEnabled()
   await app.cell('r3c5').click()
   await app.press('Shift+Digit7', 'Shift+Digit9')
+  await app.menu('apply-basics')
+  await app.expectCell('r3c5', /^r3c5, 3/)
   await openTool(app)
 }
 

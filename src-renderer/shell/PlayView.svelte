@@ -11,14 +11,14 @@
 
   type ToolView = Component<{ player: Player }>
 
-  const TOOL_VIEWS: Partial<Record<NonNullable<Player['tool']>, ToolView>> = {
+  const TOOL_VIEWS: Record<NonNullable<Player['tool']>, ToolView> = {
     reasoning: ReasoningView,
     'what-if': WhatIfView,
   }
 
   const player = new Answer<Player>()
   const tool = $derived(player.value?.tool)
-  const View = $derived((tool && TOOL_VIEWS[tool]) ?? GameView)
+  const View = $derived(tool ? TOOL_VIEWS[tool] : GameView)
 
   $effect.pre(() => {
     const { puzzle } = workspace
