@@ -20,15 +20,16 @@
   .notices {
     position: fixed;
     z-index: 10;
-    bottom: 56px;
-    left: 50%;
-    translate: -50%;
+    inset: auto 8px 56px;
     display: grid;
     gap: 8px;
-    width: max-content;
-    max-width: min(560px, 90vw);
+    pointer-events: none;
   }
+  /* Over the collection, as a notice often tells of a change that the board must show. */
   .notice {
+    justify-self: start;
+    max-width: calc(var(--list-width) - 16px);
+    pointer-events: auto;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -40,6 +41,8 @@
     box-shadow: var(--shadow);
   }
   .problem {
+    justify-self: center;
+    max-width: min(560px, 90vw);
     border-color: var(--danger);
   }
   p {
