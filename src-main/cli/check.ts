@@ -23,7 +23,8 @@ export function checking(puzzle: Puzzle, request: CheckRequest): PuzzleReport {
       const kind = `${holds ? '' : 'not '}${strong ? 'strong' : 'weak'}`
       return wrapped(`Link ${i + 1}, ${kind}. ${text}`, 4)
     })
-    const heading = fault ? 'does not hold\n' : `holds${name}\n${notation.replace(/^/gm, '  ')}\n`
+    const failure = fault?.isUnread ? 'the argument cannot be read\n' : 'does not hold\n'
+    const heading = fault ? failure : `holds${name}\n${notation.replace(/^/gm, '  ')}\n`
     return `${heading}${lines.join('')}${wrapped(text, 2)}`
   }
   return {

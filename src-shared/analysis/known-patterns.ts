@@ -9,9 +9,11 @@ import type { Conclusions, Step } from '../model/step'
 import { candidatesOf, type CoverTruth, isCoverTruth, parseTruth, truthName } from '../model/truth'
 import type { Cell } from '../model/vocabulary'
 import { withoutRivals } from '../proof/argument/claims'
-import { beyond, isEmpty, together } from '../proof/argument/statement'
+import { consequencesOfTruths } from '../proof/argument/parts'
+import { beyond, isEmpty, NOTHING, together } from '../proof/argument/statement'
 import type { Setting } from '../proof/argument/verdict'
 import { termsOf, weightedTotal } from '../proof/cages'
+import { caughtFault } from '../proof/fault'
 import { checked, ladderOf } from './path'
 
 const MOST_INSTANCES = 1000
@@ -61,15 +63,39 @@ export function knownPatterns(
         found.push({ name, step: checked(position, step, premises) })
     }
   }
-  const reach = ({ step }: KnownPattern): number => {
-    const { cells, houses } = partsOfStep(position, step)
-    return [
-      ...parts.cells.filter((cell) => cells.includes(cell)),
-      ...parts.houses.filter((id) => houses.includes(id)),
-    ].length
-  }
+  const reach = ({ step }: KnownPattern): number => partsUsed(position, parts, step)
   const sorted = found.toSorted((a, b) => reach(b) - reach(a))
   return sorted.filter(({ step }, i) => isNew(sorted.slice(0, i), step))
+}
+
+/**
+ * The name of a pattern that all the parts make, though it has nothing left to remove. It is found by
+ * giving back every candidate that the parts do not speak of.
+ */
+export function spentPattern(
+  setting: Setting,
+  parts: PatternParts,
+  truths: readonly CoverTruth[],
+): string | undefined {
+  const position = setting.position.unmarked()
+  for (const each of truths.flatMap((truth) => candidatesOf(position, truth))) {
+    if (!setting.position.has(...each)) position.eliminate(...each)
+  }
+  let proved: Conclusions = NOTHING
+  caughtFault(() => (proved = consequencesOfTruths(position, truths, setting.budget)))
+  if (isEmpty(proved)) return undefined
+  const unmarked = { ...setting, position, premises: () => ({}) }
+  const main = knownPatterns(unmarked, parts, truths, withoutRivals(position, proved)).at(0)
+  const count = parts.cells.length + parts.houses.length
+  return main && partsUsed(position, parts, main.step) === count ? main.name : undefined
+}
+
+function partsUsed(position: Position, parts: PatternParts, step: Step): number {
+  const { cells, houses } = partsOfStep(position, step)
+  return [
+    ...parts.cells.filter((cell) => cells.includes(cell)),
+    ...parts.houses.filter((id) => houses.includes(id)),
+  ].length
 }
 
 function withinTest(

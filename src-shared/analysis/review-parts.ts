@@ -23,7 +23,14 @@ import type { ArgumentFault, Consequence, Setting } from '../proof/argument/verd
 import { isImplied } from '../proof/argument/written-sums'
 import { MAX_TRUTHS } from '../proof/check'
 import { caughtFault, MAX_NODES, ProofBudget } from '../proof/fault'
-import { type KnownPattern, knownPatterns, leftAfter, partsOf, partsOfStep } from './known-patterns'
+import {
+  type KnownPattern,
+  knownPatterns,
+  leftAfter,
+  partsOf,
+  partsOfStep,
+  spentPattern,
+} from './known-patterns'
 
 export function reviewParts(
   setting: Setting,
@@ -69,6 +76,9 @@ export function reviewParts(
   const used = [...steps.map((step) => partsOfStep(position, step)), partsOf(position, needed)]
   const [main] = named as (KnownPattern | undefined)[]
   const explanation = main && explain(main.step, position, phrases.symbols)
+  // A fish is often chosen with its covers, which the proof does not cite.
+  const covers = explanation?.shapes.flatMap((each) => (each.kind === 'house' ? each.house : []))
+  if (covers) used.push({ cells: [], houses: covers })
   const shown = {
     main: explanation,
     others: named.slice(1).map(({ name, step }, i) => ({
@@ -81,6 +91,10 @@ export function reviewParts(
       houses: parts.houses.filter((id) => !used.some(({ houses }) => houses.includes(id))),
     },
     isPartial: undecided !== undefined,
+    spent:
+      isEmpty(conclusions) && groups.length === 1
+        ? spentPattern(setting, parts, chosen)
+        : undefined,
   }
   return {
     ...conclusions,

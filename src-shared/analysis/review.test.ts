@@ -84,10 +84,44 @@ describe('a chain', () => {
     `${CHAIN} -> r5c3!=8`,
     `${CHAIN}\n => r5c3<>8`,
     `2. Grouped AIC (Type 1): ${CHAIN} => r5c3<>8`,
+    `Grouped AIC ${CHAIN} => r5c3<>8`,
+    `${CHAIN}; r5c3<>8`,
+    `${CHAIN}; -8 r5c3; stte`,
     `[code]${CHAIN}[/code]`,
     `\`${CHAIN}\`\n`,
   ])('reads as people spell it: %s', (text) => {
     expect(seen(FORUM, text)).toMatchObject({ fault: undefined, gives: GIVES })
+  })
+
+  test.each([
+    'Skyscraper (2)r4c8=r4c5-r8c5=r8c7',
+    '2-String Kite (2): r4c8 = r4c5 - r8c5 = r8c7',
+    '(2): r4c8=r4c5-r8c5=r8c7',
+    '2[r4c8=r4c5-r8c5=r8c7]',
+  ])('of one digit may give it once: %s', (text) => {
+    const result = seen(FORUM, `${text} => -2 r79c8`)
+    expect(result).toMatchObject({ fault: undefined, technique: 'skyscraper', gives: 'r79c8<>2' })
+  })
+
+  const BRANCHES = [
+    '(2)r5c6 - r4c5 = (2)r4c8',
+    '(1)r5c6 - (1=2)r4c5 - r8c5 = (2)r8c7',
+    '(6)r5c6 - (6=1)r6c6 - (1=2)r4c5 - r8c5 = (2)r8c7',
+  ]
+  const krakens = (branches: string[]) => [
+    `Kraken cell (126)r5c6\n${branches.join('\n||\n')}\n=> -2 r79c8`,
+    `Kraken cell (126)r5c6\n${branches.join('\n')}\n=> -2 r79c8; ste`,
+    `Kraken Cell (126)r5c6:\r\n\r\n${branches.join('\r\n')}`,
+    `Kraken cell (126)r5c6: ${branches.join(' || ')} => -2 r79c8`,
+    `3. Kraken cell (126)r5c6 => -2 r79c8\n${branches.join('\n')}\nstte`,
+  ]
+
+  test.each([0, 1, 2, 3, 4])('with branches reads in each layout, and needs them all: %i', (i) => {
+    const result = seen(FORUM, krakens(BRANCHES)[i])
+    expect(result).toMatchObject({ fault: undefined, gives: expect.stringContaining('r79c8<>2') })
+    expect(seen(FORUM, result.notation).gives).toBe(result.gives)
+    const { fault } = seen(FORUM, krakens(BRANCHES.slice(1))[i])
+    expect([fault?.link, fault?.isUnread]).toEqual([expect.any(Number), undefined])
   })
 
   test.each([
@@ -229,7 +263,7 @@ test.each([
   ['x'.repeat(100_001), 'at most 100000 characters'],
 ])('a text that cannot be read is refused by its cause: %#', (text, message) => {
   const result = seen(WING, text)
-  expect(result.fault?.span).toBeDefined()
+  expect(result.fault).toMatchObject({ span: expect.any(Array), isUnread: true })
   expect(result.text).toContain(message)
 })
 
@@ -253,6 +287,30 @@ describe('a pattern', () => {
     const result = seen(puzzle, argument)
     expect(result).toMatchObject({ technique, gives })
     expect(seen(puzzle, result.notation)).toMatchObject({ technique, gives })
+  })
+
+  test.each([
+    ['naked-pair', BARE, 'Naked Pair: 1,2 in r48c5 => r25c5<>1, r257c5<>2'],
+    ['naked-triple', BARE, 'Naked Triple: 3,7,9 in r1c123 => r1c8<>3'],
+    ['unique-rectangle-1', OPENED, 'Uniqueness Test 1: 7/9 in r2c57,r3c57 => r3c5<>79'],
+    ['unique-rectangle-1', OPENED, 'UR(79)r23c57 => r3c5<>79'],
+    ['unique-rectangle-1', OPENED, 'UR (79) r23c57 => +3 r3c5'],
+    ['skyscraper', FORUM, 'Skyscraper: 2 in r4c8,r8c7 (connected by r48c5) => r79c8<>2'],
+    ['xy-wing', WING, 'XY-Wing: 1/2/3 in r1c15,r5c1 => r5c5<>3'],
+    ['xy-wing', WING, 'ALS-XZ: A=r1c5 {13}, B=r15c1 {123}, X=1, Z=3 => r5c5<>3'],
+    ['x-wing', FISH, 'X-Wing: 5 r27 c38 => r1c3<>5'],
+  ])('reads as other programs print it: %s, %#', (technique, puzzle, text) => {
+    const result = seen(puzzle, text)
+    expect([result.fault, result.technique]).toEqual([undefined, technique])
+    expect(result.text).not.toContain('not needed')
+  })
+
+  test('that has nothing left to remove is still named', () => {
+    expect(seen(OPENED, pattern('r48c5'))).toMatchObject({
+      gives: '',
+      text: 'Naked Pair: the pattern is there, but it has nothing left to remove.',
+    })
+    expect(seen(OPENED, pattern('r48c5,r1c1')).text).toBe('Nothing follows from these alone.')
   })
 
   test('is not wrong for parts to spare', () => {

@@ -7,7 +7,7 @@ import { Phrases } from '../explain/phrases'
 import type { Review } from '../explain/review'
 import { discs } from '../explain/shapes'
 import { say } from '../explain/words'
-import { parseArgument } from '../formats/eureka/read'
+import { parseArgument, withoutClaims } from '../formats/eureka/read'
 import { Means } from '../logic/paths/means'
 import { openSteps } from '../logic/solve'
 import { exoticTechniques } from '../logic/techniques/exotic'
@@ -85,7 +85,7 @@ export function reviewIn(
       return isIdle ? { ...result, fault: result.fault ?? { link: 1 } } : result
     }
     const { message, ...fault } = written
-    return { ...BLANK, words: say`${message}`, fault }
+    return { ...BLANK, words: say`${message}`, fault: { ...fault, isUnread: true } }
   }
   const own = readIn(symbols)
   // Records give digits as numbers, whatever the puzzle's symbols.
@@ -104,9 +104,7 @@ function reviewProof(
   const { place, eliminate, fault, links, grounds } = verdict
   const isDeadly = (link: number): boolean => links.at(link)?.reason?.by === 'deadly'
   const isPlain = proof.kind === 'chain' && proof.nodes.every(({ recalls }) => recalls.length === 0)
-  const code = isPlain
-    ? writtenChainCode(proof, isDeadly, phrases)
-    : text.slice(0, claims?.span[0]).replace(/\s*\S*[>⇒⟹∴]$/, '')
+  const code = isPlain ? writtenChainCode(proof, isDeadly, phrases) : withoutClaims(text, claims)
   const nodes = isPlain && proof.signs[0] === 'strong' ? proof.nodes.map(asDrawn) : [undefined]
   const isDrawable =
     nodes.every((node) => node !== undefined) &&

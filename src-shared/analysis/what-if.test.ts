@@ -9,6 +9,7 @@ import { stepFault } from '../proof/check'
 import { randomKiller } from '../testing/killers'
 import { puzzleOf, randomPuzzle, type Sample, seeded, shuffled } from '../testing/puzzles'
 import { randomVariant } from '../testing/variants'
+import { afterBasics } from './review'
 import { applyRoutine } from './routine'
 import { whatIf } from './what-if'
 
@@ -105,4 +106,10 @@ test('a position that fails by itself refutes no candidate', () => {
     kind: 'contradiction',
     reason: 'As it stands, r1c9 has no digit left.',
   })
+})
+
+test('a single keeps the reason that opened it, and so needs no later one', () => {
+  const line = '937658.....4.9.73.12.7349....3..96.7...37.5....2.8...3..19638..3.68.5..4....473..'
+  const { refutation } = whatIf(afterBasics(puzzleOf(line)), [38, 8]) as Supposition
+  expect(refutation?.cases?.[0].steps).toHaveLength(5)
 })

@@ -43,15 +43,20 @@ const singlesIn = (position: Position): Step[] => [...openSteps(position, SINGLE
 function follow(start: Position, candidate: Candidate): Case {
   const assume = { place: candidate }
   const steps: Step[] = []
-  const turns = new Map(singlesIn(start).map((step) => [placedKey(step), Infinity]))
-  const turnOf = (step: Step): number => turns.get(placedKey(step)) ?? steps.length
+  /** Each single with its first reason, which rests on the fewest others. */
+  const opened = new Map<number, { step: Step; turn: number }>()
+  const asOpened = (step: Step, turn: number): { step: Step; turn: number } => {
+    const first = opened.get(placedKey(step)) ?? { step, turn }
+    opened.set(placedKey(step), first)
+    return first
+  }
+  for (const step of singlesIn(start)) asOpened(step, Infinity)
   for (let before = start, position = start.assuming(assume); ;) {
     const fails = brokenTruth(position, before)
     if (fails) return { assume, steps, fails }
-    const open = singlesIn(position)
+    const open = singlesIn(position).map((step) => asOpened(step, steps.length))
     if (open.length === 0) return { assume, steps }
-    for (const step of open) turns.set(placedKey(step), turnOf(step))
-    const next = open.reduce((first, step) => (turnOf(step) < turnOf(first) ? step : first))
+    const next = open.reduce((first, each) => (each.turn < first.turn ? each : first)).step
     steps.push(checked(position, next))
     before = position
     position = before.assuming({ place: next.place[0] })

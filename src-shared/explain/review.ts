@@ -25,6 +25,8 @@ export interface Review extends Remark {
     readonly link: number
     /** The part of a text that is at fault. */
     readonly span?: readonly [from: number, to: number]
+    /** The text could not be read, so nothing in it has been judged. */
+    readonly isUnread?: boolean
     /** The argument would hold once every basic step had been taken. */
     readonly holdsAfterBasics?: boolean
   }

@@ -35,6 +35,13 @@ export class Position {
   }
 
   static of(puzzle: Puzzle, layout: Layout = layoutOf(puzzle)): Position {
+    return Position.written(puzzle, layout)
+  }
+
+  private static written(
+    puzzle: Pick<Puzzle, 'givens' | 'values' | 'candidates'>,
+    layout: Layout,
+  ): Position {
     const { size, cellCount, houses, housesOf, slotsOf } = layout.geometry
     const digits = Uint8Array.from(filledDigits(puzzle))
     const candidates = new Int32Array(cellCount)
@@ -163,6 +170,11 @@ export class Position {
     const copy = this.clone()
     copy.apply({ place: [], eliminate: [], proves })
     return copy
+  }
+
+  /** The same digits, with every candidate that they allow. */
+  unmarked(): Position {
+    return Position.written({ givens: this.givens, values: [...this.digits] }, this.layout)
   }
 
   /** A copy in which the assumption holds. */

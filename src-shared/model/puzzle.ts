@@ -48,7 +48,10 @@ export function emptyPuzzle(box: BoxShape): Puzzle {
 }
 
 /** Givens and entered digits together. */
-export function filledDigits({ givens, values }: Puzzle): readonly Digit[] {
+export function filledDigits({
+  givens,
+  values,
+}: Pick<Puzzle, 'givens' | 'values'>): readonly Digit[] {
   return values ? givens.map((given, cell) => given || values[cell]) : givens
 }
 

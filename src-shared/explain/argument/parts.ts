@@ -28,6 +28,8 @@ export interface PartsShown {
   readonly spare: { readonly cells: readonly Cell[]; readonly houses: readonly HouseId[] }
   /** Some candidates were too hard to decide. */
   readonly isPartial: boolean
+  /** The name of the pattern that they make, where it has nothing left to remove. */
+  readonly spent?: string
 }
 
 const MOST_NAMED = 6
@@ -39,14 +41,18 @@ export const partsPicture = ({ cells, houses }: PatternParts): Shape[] => [
 
 export function describeParts(
   parts: PatternParts,
-  { main, others, unnamed, spare, isPartial }: PartsShown,
+  { main, others, unnamed, spare, isPartial, spent }: PartsShown,
   all: Conclusions,
   phrases: Phrases,
 ): Remark {
   const partial = isPartial ? say`They were too large to try in full, so more may follow.` : []
   if (isEmpty(all)) {
     const isBare = parts.cells.length + parts.houses.length === 0
-    const nothing = isBare ? say`Nothing is chosen.` : say`Nothing follows from these alone.`
+    const nothing = spent
+      ? say`${spent}: the pattern is there, but it has nothing left to remove.`
+      : isBare
+        ? say`Nothing is chosen.`
+        : say`Nothing follows from these alone.`
     return { words: sentences(nothing, partial), shapes: partsPicture(parts) }
   }
   const idle = [

@@ -14,6 +14,9 @@ const BREAK = new RegExp(
   String.raw`(\|\|)|\n(?<!(?:=|${DASH})[ \t\r]{0,80}\n)(?![ \t]{0,80}(?:=|${DASH}(?!>)))`,
   'g',
 )
+export const KRAKEN = /^Kraken\b/i
+/** A heading that has its first branch on the same line. */
+const INLINE_HEADING = new RegExp(String.raw`^Kraken\b[^:\n]*:(?=[^\n|]*(?:=|${DASH}))`, 'i')
 const INDENT = 4
 const MAX_DEPTH = 8
 const MAX_LINES = 2000
@@ -26,7 +29,8 @@ interface Row {
 }
 
 /** Whether a text is more than one chain. */
-export const hasCases = (text: string): boolean => text.includes('||') || FAILURE.test(text)
+export const hasCases = (text: string): boolean =>
+  text.includes('||') || FAILURE.test(text) || KRAKEN.test(text)
 
 export function readCases(source: Source, [from, to]: Span): WrittenProof {
   const rows: Row[] = []
@@ -40,7 +44,8 @@ export function readCases(source: Source, [from, to]: Span): WrittenProof {
     const [margin] = /^ */.exec(source.text.slice(source.text.lastIndexOf('\n', at) + 1)) ?? ['']
     rows.push({ span: [at, at + text.length], text, indent: margin.length })
   }
-  let at = from
+  let at = from + (INLINE_HEADING.exec(source.text.slice(from, to))?.[0].length ?? 0)
+  add(from, at)
   for (const { index, 0: found, 1: bars } of source.text.slice(from, to).matchAll(BREAK)) {
     add(at, from + index)
     at = from + index + found.length
@@ -59,15 +64,19 @@ class CaseReader {
   proof(rows: readonly Row[], depth: number): WrittenProof {
     if (depth > MAX_DEPTH) this.scan(this.whole).refuse(`Nets can nest ${MAX_DEPTH} deep at most.`)
     const [first] = rows
-    if (rows.length === 1 && !FAILURE.test(first.text)) return readChain(this.scan(first.span))
-    const hasHeading = /^Kraken\b/i.test(first.text)
+    const hasHeading = KRAKEN.test(first.text)
+    if (rows.length === 1 && !hasHeading && !FAILURE.test(first.text))
+      return readChain(this.scan(first.span))
     const body = hasHeading ? rows.slice(1) : rows
+    // Forums often leave out the bars, and give each branch a line.
+    const isLineEach = hasHeading && !body.some(({ text }) => text === '||' || FAILURE.test(text))
     const cases: Line[][] = [[]]
     for (let i = 0; i < body.length; i++) {
       const lines = cases[cases.length - 1]
       const length = body[i].indent >= first.indent + INDENT ? innerLength(body.slice(i)) : 0
       if (length > 0) lines.push(this.inner(body.slice(i, (i += length - 1) + 1), depth))
       else if (body[i].text === '||') cases.push([])
+      else if (isLineEach && i > 0) cases.push([this.line(body[i], true)])
       else lines.push(this.line(body[i], lines.length === 0))
     }
     if (cases.some(({ length }) => length === 0))
@@ -82,7 +91,7 @@ class CaseReader {
   /** The branches say what the options are. A heading adds only a deadly pattern, or marks. */
   private heading({ span, text }: Row): Partial<WrittenCases> {
     const scanner = this.scan(span)
-    scanner.take(/^Kraken/i)
+    scanner.take(KRAKEN)
     const deadly = readDeadly(scanner)
     if (!new RegExp(String.raw`${MARK}[(\w]`).test(text)) return { deadly }
     const options = this.scan([span[0] + text.lastIndexOf(' ') + 1, span[1]])

@@ -9,8 +9,8 @@ const NAMED = String.raw`[[(]?(?:(L\d+)|UR|AR|UL|DP|BUG(?:\+\d+)?)[\])]?`
 const SIGN = start(String.raw`=\s*${NAMED}\s*=|==?|${DASH}`, 'i')
 const INNER_SIGN = new RegExp(`(==?|${DASH})`)
 /** Brackets round digits, and not those that only group some nodes. */
-const BRACKETED = start(String.raw`\((?![^)]*${CELLS})([^()]{1,200})\)`)
-const BARE_DIGITS = start(String.raw`\d+(?=\s?${CELLS})`)
+const BRACKETED = start(String.raw`\((?![^)]*${CELLS})([^()]{1,200})\):?`)
+const BARE_DIGITS = start(String.raw`\d+(?=\s?[[(]?${CELLS})`)
 const GROUPING = start(String.raw`(?:\s*(?:[[{]|\((?=\s*(?:\(|\d*\s?${CELLS}))))*`)
 const CLOSING = /^[\s)\]}]*/
 const SET_NAME = /^(?:[NH][PTQ]|A[LH]S)(?=\s?[(\d])/i

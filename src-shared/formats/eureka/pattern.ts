@@ -9,19 +9,27 @@ const LINKED = new RegExp(String.raw`=|${DASH}[\s([]*[*^#@%&$~]*(?:\w*\(|\d*\s?$
 const LOOKALIKES = [
   /\\|\bguardians?\b|: strong links |, (?:naked|hidden) set /,
   new RegExp(SUM),
+  // Almost locked sets that are listed by letter, as in `A=r1c67 {679}, B=...`.
+  new RegExp(String.raw`^A\s?=\s?${CELLS}`),
   // Remote pairs, and an SK Loop, whose signs count digits.
   new RegExp(String.raw`^\(\w,?\w+\)${CELLS}(?:\s*${DASH}\s*${CELLS}){3,}$`),
   /^(?=.*=\w\w)(?:\(\w+=\w+\)(?:r\dc\d\d|r\d\dc\d|b\dp\d\d)\s*(?:-\s*|$)){8}(?:loop)?$/,
 ]
 
+/** `UR(27)r14c89: (3)r1c8` is a chain of one node. Without that node it is a pattern. */
+const DEADLY_WITH_NODE = new RegExp(
+  String.raw`^\s*(?:BUG|(?:UR|AR|UL|DP)(?![\s(\d,)]*${CELL_LIST}\s*:?\s*$))`,
+  'i',
+)
+
 /** Whether a text names the parts of a pattern, and does not link them. */
 export const isPattern = (text: string): boolean =>
   LOOKALIKES.some((form) => form.test(text.trim())) ||
-  !(LINKED.test(text) || /^\s*(?:UR|AR|UL|DP|BUG)/i.test(text))
+  !(LINKED.test(text) || DEADLY_WITH_NODE.test(text))
 
 const DIGITS = String.raw`\(([\w,]+)\)|(\d+|[A-Y]\b)`
 const [A_SUM, SOME_CELLS] = [new RegExp(`^${SUM}`), new RegExp(String.raw`^\d*${CELL_LIST}`)]
-const BEFORE_CELLS = new RegExp(String.raw`^(?:${DIGITS})?\s*${CELLS}`)
+const BEFORE_CELLS = new RegExp(String.raw`^(?:${DIGITS})?\s*(?:in\s+)?${CELLS}`)
 const HOUSES = new RegExp(String.raw`^(?:(?:${DIGITS})\s*(?:in\s+)?)?((?:,?[a-z]\d+)+)\b`)
 /** What covers a pattern is for the checker to find. */
 const COVERS = /^(?:\\|\d+ links\b)[^]*/
