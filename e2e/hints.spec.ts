@@ -34,6 +34,18 @@ test('a hint that is followed in centre marks is not given again', async ({ app 
   await expect(await drawHint(app)).toContainText('1 leaves r9c1 and r9c2')
 })
 
+test('a drawn elimination stays while it is copied into the notes', async ({ app }) => {
+  await type(app, SINGLES)
+  const hint = await drawHint(app)
+  await type(app, { r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
+  await expect(hint).toContainText('1 leaves r9c1 and r9c2')
+  await expect(hint).toContainText('Press Hint when you have noted this one.')
+  await app.press('Control+z', 'Control+z')
+  await expect(app.button('Apply it')).toBeVisible()
+  await app.press('Control+z')
+  await expect(hint).not.toContainText('1 leaves')
+})
+
 test('a step that corner marks show is passed over', async ({ app }) => {
   await type(app, { ...SINGLES, r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
   const hint = await drawHint(app)

@@ -19,7 +19,8 @@
     const { next: hint, mistake, stage } = hints
     const more = (label: string) => ({ label, run: () => hints.showMore() })
     if (hint && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
-    if (hint) return { label: 'Apply it', run: () => player.play(applyingMove(hint, player.grid)) }
+    if (hint && !hints.isBeingNoted)
+      return { label: 'Apply it', run: () => player.play(applyingMove(hint, player.grid)) }
     if (mistake && stage === 1) return more('Show where')
     const mend = mistake && mendingMove(mistake, player.grid)
     if (mend) return { label: mendingLabel(mistake), run: () => player.play(mend) }

@@ -34,7 +34,7 @@
   const symbols = $derived(symbolsFor(puzzle))
   const cells = $derived(range(puzzle.size ** 2))
   const isAutomatic = $derived(player.game.autoCandidates)
-  const drawn = $derived(walkthrough && scene)
+  const drawn = $derived(walkthrough && (isAutomatic || !hints.isBeingNoted) ? scene : undefined)
   const subject = $derived(drawn && (drawn.step.place[0] ?? drawn.step.eliminate[0])[0])
   const drawnCells = $derived(drawn && cellsDrawnIn(shapes, drawn.used))
   const board: BoardState = $derived({

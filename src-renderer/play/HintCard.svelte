@@ -29,7 +29,10 @@
   {#each scene.grounds as words, i (i)}<p><Sentence {words} /></p>{/each}
   {#if next.stepsLeft !== 1}
     <p class="soft">
-      {describeDistance(next.stepsLeft)} Apply this one, or note it yourself and ask again.
+      {describeDistance(next.stepsLeft)}
+      {player.hints.isBeingNoted
+        ? 'Press Hint when you have noted this one.'
+        : 'Apply this one, or note it yourself and ask again.'}
     </p>
   {/if}
 {:else if next && scene && nudge}
@@ -53,6 +56,8 @@
     {#each describeMistake(mistake, size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>
     {/each}
+  {:else}
+    <p class="soft">Show where, to mend just that and keep your other moves.</p>
   {/if}
   {#if backTo !== undefined}
     <button type="button" onclick={() => player.goTo(backTo)}>

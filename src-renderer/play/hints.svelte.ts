@@ -1,9 +1,16 @@
 import { explain } from '../../src-shared/explain/explain'
-import { type HintScene, hintScene, withinCandidates } from '../../src-shared/explain/hint'
+import {
+  type HintScene,
+  hintScene,
+  withinCandidates,
+  withoutCandidates,
+} from '../../src-shared/explain/hint'
 import { nudgeToward, type Nudge } from '../../src-shared/explain/nudge'
 import { frames, type Shape } from '../../src-shared/explain/shapes'
+import { layoutOf } from '../../src-shared/model/layout'
+import { digitBit } from '../../src-shared/model/mask'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Cell } from '../../src-shared/model/vocabulary'
+import type { Candidate, Cell } from '../../src-shared/model/vocabulary'
 import type { GameState, Move } from '../../src-shared/play/game'
 import type { Hint, Mistake, StepHint } from '../../src-shared/play/hint'
 import { HintMemory } from '../../src-shared/play/hint-memory'
@@ -21,19 +28,26 @@ interface Playing {
   standingMoves(): Move[]
 }
 
+const isNote = ({ kind }: Move): boolean => ['mark', 'clear', 'colour'].includes(kind)
+
 /** A hint on the player's position, given a little more at each press. */
 export class Hints {
   readonly answer: Answer<Hint> = new Answer()
-  readonly memory: HintMemory = new HintMemory()
+  readonly memory: HintMemory
   /** For a step: 1 where to look, 2 which technique, 3 the drawn step. For a mistake: 2 shows it. */
   stage = $state(0)
+  /** The player has begun to copy the drawn step into their notes. */
+  isBeingNoted = $state(false)
   readonly next: StepHint | undefined
   readonly mistake: Mistake | undefined
   readonly scene: HintScene | undefined
   readonly nudge: Nudge | undefined
   readonly walkthrough: Walkthrough | undefined
+  /** How many moves stood when the step was drawn. */
+  private drawnAt = 0
 
   constructor(private readonly player: Playing) {
+    this.memory = new HintMemory(layoutOf(player.puzzle))
     const hint = $derived(this.answer.value)
     const symbols = $derived(symbolsFor(player.puzzle))
     const isAutomatic = $derived(player.game.autoCandidates)
@@ -58,10 +72,10 @@ export class Hints {
     return [...this.mistake.wrongDigits, ...this.mistake.wronglyStruck].map(([cell]) => cell)
   }
 
-  /** The cells whose marks are questioned. That gives way to the drawn step. */
+  /** The cells whose marks are questioned. */
   get doubts(): readonly Cell[] {
     const hint = this.answer.value
-    return hint?.kind === 'mistake' || this.walkthrough ? [] : (hint?.doubts ?? [])
+    return hint?.kind === 'mistake' ? [] : (hint?.doubts ?? [])
   }
 
   /** What the hint draws at this stage. */
@@ -69,7 +83,28 @@ export class Hints {
     const { scene, walkthrough, nudge, doubts } = this
     if (!scene || !walkthrough) return [...(nudge?.shapes ?? []), ...frames(doubts, 'fin')]
     const shapes = [...scene.shapes, ...walkthrough.shapes]
-    return this.player.game.autoCandidates ? shapes : withinCandidates(shapes, scene.used)
+    const { game, grid } = this.player
+    if (!game.autoCandidates)
+      return this.isBeingNoted ? withoutCandidates(shapes) : withinCandidates(shapes, scene.used)
+    return shapes.filter(
+      (shape) =>
+        shape.kind !== 'candidate' || !(grid.marks.struck[shape.at[0]] & digitBit(shape.at[1])),
+    )
+  }
+
+  /** A hint is about one position, but an elimination takes several marks to copy, and stays for those. */
+  followMoves(): void {
+    const { next, stage, player, drawnAt } = this
+    const isLeft = ([cell, digit]: Candidate): boolean =>
+      (player.grid.unstruck(cell) & digitBit(digit)) !== 0
+    const stays =
+      stage >= 3 &&
+      next?.step.place.length === 0 &&
+      next.step.eliminate.some(isLeft) &&
+      player.game.cursor >= drawnAt &&
+      player.standingMoves().slice(drawnAt).every(isNote)
+    this.isBeingNoted = stays && player.game.cursor > drawnAt
+    if (!stays) this.answer.clear()
   }
 
   ask(): void {
@@ -82,6 +117,7 @@ export class Hints {
       ...memory.recall(marks),
     }
     this.stage = 1
+    this.isBeingNoted = false
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
       // Only a mistake has to be traced through the moves, which may be very many.
@@ -92,7 +128,8 @@ export class Hints {
 
   showMore(): void {
     const { next, player } = this
-    if (++this.stage === 3 && next)
-      this.memory.noteShown(next, player.game.cursor, player.grid.marks)
+    if (++this.stage !== 3 || !next) return
+    this.drawnAt = player.game.cursor
+    this.memory.noteShown(next, this.drawnAt, player.grid.marks)
   }
 }

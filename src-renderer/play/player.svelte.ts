@@ -83,7 +83,9 @@ export class Player {
 
   /** Undoes or redoes, until this many moves stand. */
   goTo(cursor: number): void {
-    if (cursor >= 0 && cursor <= this.moveCount) this.moveOn(atCursor(this.game, cursor))
+    if (cursor < 0 || cursor > this.moveCount) return
+    notices.dismissTold()
+    this.moveOn(atCursor(this.game, cursor))
   }
 
   restart(): void {
@@ -127,13 +129,12 @@ export class Player {
     })
   }
 
-  /** A hint is about one position, so it ends here. */
   private moveOn(game: GameState): void {
-    this.hints.answer.clear()
     this.hints.memory.goBackTo(game.cursor)
     this.grid = this.log.gridAfter(game.cursor)
     const { isSolved } = game
     this.update({ ...game, isSolved: isSolved && this.isFull })
+    this.hints.followMoves()
     this.validate()
   }
 

@@ -49,7 +49,7 @@ export function describeDoubts(cells: readonly Cell[], size: number): Words {
     .map((cell) => ({ text: cellName(size, cell), cells: [cell], role: 'fin' }))
   const rest = cells.slice(MOST_NAMED)
   if (rest.length > 0) names.push({ text: `${rest.length} more`, cells: rest, role: 'fin' })
-  return say`Are your centre marks in ${list(names)} unfinished, or wrong? Hints do without them for now.`
+  return say`Are your centre marks in ${list(names)} unfinished, or wrong? Hints ignore them for now.`
 }
 
 export function describeDistance(stepsLeft: number | undefined): string {

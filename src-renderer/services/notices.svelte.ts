@@ -26,6 +26,11 @@ class Notices {
     this.all = this.all.filter((each) => each !== notice)
   }
 
+  /** For when what was told may no longer be so. Problems stay. */
+  dismissTold(): void {
+    this.all = this.all.filter(({ isProblem }) => isProblem)
+  }
+
   private add(notice: Notice): Notice {
     this.all = [...this.all.filter(({ text }) => text !== notice.text).slice(-3), notice]
     return notice

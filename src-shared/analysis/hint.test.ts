@@ -4,6 +4,8 @@ import { hintScene } from '../explain/hint'
 import { nudgeToward } from '../explain/nudge'
 import { plainText } from '../explain/words'
 import { generate } from '../generate/generate'
+import { exampleOf } from '../guide/examples'
+import { layoutOf } from '../model/layout'
 import { countBits } from '../model/mask'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
@@ -159,8 +161,8 @@ describe('notes', () => {
     }
   })
 
-  test('an elimination with no mark to rub out is known once the notes have changed', () => {
-    const memory = new HintMemory()
+  test('an elimination with no mark to rub out is known once a note of it is written', () => {
+    const memory = new HintMemory(layoutOf(P))
     const after = (...more: Move[]) => {
       const moves = [...STUCK, ...more]
       return stepHint(P, moves, memory.recall(new PlayGrid(P, moves).marks))
@@ -168,6 +170,7 @@ describe('notes', () => {
     memory.noteShown(after(), STUCK.length, new PlayGrid(P, STUCK).marks)
     const noted = marks('corner', r9c4, 1)
     expect(after().stepsLeft).toBe(2)
+    expect(after(...marks('corner', 1, 4)).stepsLeft).toBe(2)
     expect(after(...noted)).toMatchObject({ stepsLeft: 1, recalls: [[r9c1, 1]], leansOn: [] })
     expect(after(...marks('centre', r9c1, 1, 6)).stepsLeft).toBe(2)
     memory.goBackTo(STUCK.length - 1)
@@ -175,7 +178,7 @@ describe('notes', () => {
   })
 
   test('marks without the answer are questioned once, and not used', () => {
-    const memory = new HintMemory()
+    const memory = new HintMemory(layoutOf(P))
     const hint = stepHint(P, marks('centre', 0, 6))
     expect(hint.step).toEqual(stepHint(P, []).step)
     expect([memory.give(hint), memory.give(hint)]).toMatchObject([{ doubts: [0] }, { doubts: [] }])
@@ -258,6 +261,42 @@ describe('the picture', () => {
     const naked = drawn(puzzleOf('.23. .... 4... ....'), [], ['naked-single'])
     expect([naked.added, naked.framed.sort()]).toEqual([0, [2, 3, 4]])
     expect(drawn(KILLER, []).added).toBe(0)
+  })
+
+  test('of a single from centre marks frames only the digit that took the other mark', () => {
+    const [r3c8, r4c8] = [25, 34]
+    const answer = search(P, 1).solutions[0][r3c8]
+    const moves = [...marks('centre', r3c8, answer, 8), digit(r4c8, 8)]
+    const hint = stepHint(P, moves, { only: ['naked-single'] })
+    const { shapes } = hintScene(hint, new PlayGrid(P, moves), false, 'numbers')
+    expect(hint.step.place).toEqual([[r3c8, answer]])
+    expect(shapes).toEqual([{ kind: 'cell', cell: r4c8, role: 'pattern' }])
+  })
+
+  test('of a single from a cage names the digit that decides its order, and no other', () => {
+    const [r6c4, r7c4] = [48, 57]
+    const givens = P.givens
+      .map(() => 0)
+      .with(r6c4, 9)
+      .with(r7c4, 2)
+    const puzzle = { ...P, givens, cages: [{ sum: 16, cells: [2, 3] }] }
+    const { cages, shapes } = hintScene(
+      stepHint(puzzle, []),
+      new PlayGrid(puzzle),
+      false,
+      'numbers',
+    )
+    expect(cages.map(plainText).join(' ')).toMatch(/Other ways clash with the 9 in r6c4\.$/)
+    expect(shapes.filter(({ kind }) => kind !== 'cage')).toEqual([
+      { kind: 'cell', cell: r6c4, role: 'pattern' },
+    ])
+  })
+
+  test('of where to look has every line of a sum, and of a fish', () => {
+    const columns = { ...exampleOf('rule-of-45', 0).step, because: ['c6', 'c7', 'c8', 'c9'] }
+    const fish = exampleOf('jellyfish', 0)
+    expect(nudgeToward(columns, Position.of(KILLER), 'numbers').shapes).toHaveLength(4)
+    expect(nudgeToward(fish.step, Position.of(fish.puzzle), 'numbers').shapes).toHaveLength(4)
   })
 
   test('of a pattern has only its own candidates', () => {

@@ -1,16 +1,20 @@
 // What a hint says and draws besides its step.
-import { boxOf } from '../model/geometry'
 import { digitBit, digitsOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
 import type { Candidate, Cell, Mask } from '../model/vocabulary'
+import { cornersShow } from '../play/corner-marks'
 import type { StepHint } from '../play/hint'
 import type { PlayGrid } from '../play/play-grid'
+import { fitOf } from '../sums/arrangements'
+import { equationOf } from '../sums/equation'
 import { explain } from './explain'
+import { masksAlone, sourceOf, sourcesForCage } from './hint-sources'
+import { Phrases } from './phrases'
 import { Scene } from './scene'
-import { discs, frames, outlines, type Shape, spots } from './shapes'
-import { say, type Words } from './words'
+import { discs, frames, outlines, type Role, type Shape, spots } from './shapes'
+import { list, say, sentences, type Words } from './words'
 
 export interface HintScene {
   readonly step: Step
@@ -28,6 +32,7 @@ export interface HintScene {
 
 /** More cells than this are counted and not named. */
 const MOST_NAMED = 6
+const MOST_SOURCES_NAMED = 4
 
 export function hintScene(
   hint: StepHint,
@@ -39,29 +44,59 @@ export function hintScene(
   const position = Position.of(grid.position((cell) => hint.candidates[cell]))
   const cages: Words[] = []
   const shapes: Shape[] = []
+  /** The digits that the player's marks or a cage's sum leave in a cell, whatever it sees. */
+  const possible = Array.from(position.layout.allowed, (all, cell) =>
+    hint.leansOn.includes(cell) ? grid.marks.centre[cell] : all,
+  )
   for (const { kind, step: aside } of asides) {
     if (kind === 'cage' && 'sums' in aside.pattern) {
-      cages.push(explain(aside, position, symbols).words)
+      const [sum] = aside.pattern.sums
+      const [[cage], equation] = [sum.cages, equationOf(position, sum)]
+      const sources = autoCandidates
+        ? []
+        : sourcesForCage(position, cage, equation, aside.eliminate)
+      const { words } = explain(aside, position, symbols)
+      cages.push(sentences(words, sourceWords(sources, new Phrases(position, symbols))))
       const marked = aside.eliminate.filter(
         ([cell, digit]) => autoCandidates || grid.allNotes(cell) & digitBit(digit),
       )
-      shapes.push(...outlines(aside.pattern.sums[0].cages), ...discs(marked, 'eliminated'))
+      shapes.push(
+        ...outlines([cage]),
+        ...frames(sources, 'pattern'),
+        ...discs(marked, 'eliminated'),
+      )
+      const { kept } = fitOf(equation, masksAlone(position, cage, equation))
+      equation.cells.forEach((cell, i) => (possible[cell] &= kept[i]))
     }
     position.apply(aside)
   }
-  const single = singleShapes(step, position)
+  const showsCandidates = (cell: Cell): boolean =>
+    autoCandidates || grid.notes('centre', cell) !== 0
+  const single = singleShapes(step, position, possible, showsCandidates)
   const scene = new Scene(step, position, symbols, explain)
   return {
     step,
     position,
     cages,
-    grounds: groundsOf(hint, scene),
+    grounds: groundsOf(hint, scene, grid),
     used: footprint.map((digits, cell) => (single ? 0 : digits & position.candidates[cell])),
     shapes: [...shapes, ...(single ?? [])],
   }
 }
 
-function groundsOf({ asides, leansOn, recalls }: StepHint, scene: Scene): Words[] {
+function sourceWords(sources: readonly Cell[], phrases: Phrases): Words {
+  if (sources.length === 0) return []
+  const { digits } = phrases.position
+  const names =
+    sources.length > MOST_SOURCES_NAMED
+      ? [{ text: `${sources.length} framed digits`, cells: sources }]
+      : list(
+          sources.map((cell) => say`the ${phrases.digit(digits[cell])} in ${phrases.cell(cell)}`),
+        )
+  return say`Other ways clash with ${names}.`
+}
+
+function groundsOf({ asides, leansOn, recalls }: StepHint, scene: Scene, grid: PlayGrid): Words[] {
   const cellsIn = (gone: readonly Candidate[]): Cell[] => [...new Set(gone.map(([cell]) => cell))]
   const named = (cells: readonly Cell[]): Words =>
     cells.length > MOST_NAMED ? [{ text: `${cells.length} cells`, cells }] : scene.cells(cells)
@@ -69,45 +104,56 @@ function groundsOf({ asides, leansOn, recalls }: StepHint, scene: Scene): Words[
     cellsIn(eliminate).length > MOST_NAMED
       ? say`some candidates leave ${named(cellsIn(eliminate))}`
       : scene.conclusion({ place: [], eliminate })
-  const shown = asides.flatMap(({ kind, step }) => (kind === 'corners' ? step.eliminate : []))
+  const shown = [
+    ...asides.flatMap(({ kind, step }) => (kind === 'corners' ? step.eliminate : [])),
+    ...recalls.filter((each) => cornersShow(grid, scene.position, each)),
+  ]
+  const told = recalls.filter((each) => !shown.includes(each))
   return [
     leansOn.length > 0 && say`This relies on your centre marks in ${named(leansOn)}.`,
     shown.length > 0 && say`As your corner marks already show, ${losses(shown)}.`,
-    recalls.length > 0 && say`As an earlier hint showed, ${losses(recalls)}.`,
+    told.length > 0 && say`As you were shown earlier, ${losses(told)}.`,
   ].filter((words) => words !== false)
 }
 
 /**
- * For a single, the placed digits that rule out its rivals. A rival that went for another reason is
- * drawn struck out. Undefined for any other step.
+ * For a single, the placed digits that rule out its rivals. A place that went for another reason is
+ * drawn struck out, unless the board shows its cell's candidates. Undefined for any other step.
  */
-function singleShapes({ pattern, place }: Step, position: Position): Shape[] | undefined {
-  const { digits, geometry, layout } = position
-  const filled = [...digits.keys()].filter((cell) => digits[cell])
-  const sourcesOf = ([cell, digit]: Candidate): Cell[] =>
-    filled.filter((other) => layout.barredIn(cell, other, digits[other]) & digitBit(digit))
-  const struckOf = (rivals: readonly Candidate[]): Shape[] =>
-    discs(
-      rivals.filter((rival) => sourcesOf(rival).length === 0),
-      'eliminated',
-    )
-
+function singleShapes(
+  { pattern, place }: Step,
+  position: Position,
+  possible: readonly Mask[],
+  showsCandidates: (cell: Cell) => boolean,
+): Shape[] | undefined {
   if (pattern.kind === 'full-house') return []
   if (pattern.kind === 'hidden-single') {
     // The step itself frames the digits that cross out the other cells.
     const [[cell, digit]] = place
-    const others = geometry.houses[pattern.house].cells.filter((at) => at !== cell && !digits[at])
-    return struckOf(spots(others, digit))
+    const others = position.geometry.houses[pattern.house].cells.filter(
+      (at) => at !== cell && !position.digits[at] && !showsCandidates(at),
+    )
+    const unseen = spots(others, digit).filter((rival) => sourceOf(position, rival) === undefined)
+    return discs(unseen, 'eliminated')
   }
   if (pattern.kind !== 'naked-single') return undefined
   const [[cell, digit]] = place
-  const rivals = digitsOf(layout.allowed[cell] & ~digitBit(digit)).map((other): Candidate => [
-    cell,
-    other,
-  ])
-  const isNear = (other: Cell): boolean => boxOf(geometry, other) === boxOf(geometry, cell)
-  const sources = rivals.map(sourcesOf).flatMap((all) => all.find(isNear) ?? all.slice(0, 1))
-  return [...frames([...new Set(sources)], 'pattern'), ...struckOf(rivals)]
+  const rivals = digitsOf(possible[cell] & ~digitBit(digit))
+  const sources = rivals.flatMap((rival) => sourceOf(position, [cell, rival]) ?? [])
+  return frames([...new Set(sources)], 'pattern')
+}
+
+/** A step's picture as cells and houses, which leaves the player's own marks in their places. */
+export function withoutCandidates(shapes: readonly Shape[]): Shape[] {
+  const roles = new Map<Cell, Role>()
+  for (const shape of shapes) {
+    if (shape.kind === 'candidate' && roles.get(shape.at[0]) !== 'eliminated')
+      roles.set(shape.at[0], shape.role === 'eliminated' ? 'eliminated' : 'pattern')
+  }
+  return [
+    ...shapes.filter(({ kind }) => kind === 'house' || kind === 'cage' || kind === 'set'),
+    ...[...roles].flatMap(([cell, role]) => frames([cell], role)),
+  ]
 }
 
 /** A supposition's picture, with only those of the candidates it takes that are among `shown`. */

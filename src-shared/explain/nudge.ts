@@ -16,13 +16,15 @@ export interface Nudge {
 
 /** A long argument runs all over the grid, and naming all of it would help nobody. */
 const MOST_PLACES = 3
+/** A fish cannot be seen in some of its lines. */
+const LARGEST_FISH = 4
 
 /** Where to look for a step, without saying what is there. */
 export function nudgeToward(step: Step, position: Position, symbols: SymbolSet): Nudge {
   const { layout, geometry } = position
   const truths = step.because.flatMap((text) => parseTruth(position, text) ?? [])
-  const toHouses = (all: readonly HouseId[], what = ''): Nudge => {
-    const ids = [...new Set(all)].slice(0, MOST_PLACES)
+  const toHouses = (all: readonly HouseId[], what = '', most = MOST_PLACES): Nudge => {
+    const ids = [...new Set(all)].slice(0, most)
     const names = ids.map((id) => ({
       text: geometry.houses[id].name,
       cells: geometry.houses[id].cells,
@@ -46,7 +48,8 @@ export function nudgeToward(step: Step, position: Position, symbols: SymbolSet):
   }
 
   const totals = truths.flatMap((truth) => (truth.kind === 'total' ? truth.house.id : []))
-  if (totals.length > 0) return toHouses(totals, 'the sums in ')
+  // Some of a sum's houses would add up to another total.
+  if (totals.length > 0) return toHouses(totals, 'the sums in ', totals.length)
 
   const constraints = truths
     .flatMap((truth) => (truth.kind === 'constraint' ? truth.constraint : []))
@@ -81,8 +84,7 @@ export function nudgeToward(step: Step, position: Position, symbols: SymbolSet):
   }
   const isOneDigit =
     step.place.length === 0 && places.every(({ digit }) => digit === places[0].digit)
-  return toHouses(
-    places.map(({ house }) => house.id),
-    isOneDigit ? `the ${symbolOf(symbols, places[0].digit)}s in ` : '',
-  )
+  const houses = places.map(({ house }) => house.id)
+  if (!isOneDigit) return toHouses(houses)
+  return toHouses(houses, `the ${symbolOf(symbols, places[0].digit)}s in `, LARGEST_FISH)
 }

@@ -1,10 +1,14 @@
+import type { Layout } from '../model/layout'
+import { digitBit } from '../model/mask'
 import type { Step } from '../model/step'
-import type { Candidate, Cell } from '../model/vocabulary'
+import type { Candidate, Cell, Mask } from '../model/vocabulary'
 import type { PlayerMarks } from './game'
 import type { Hint, HintRequest, StepHint } from './hint'
 
 interface Shown {
   readonly eliminate: readonly Candidate[]
+  /** For each cell, the digits whose marks could be a note of the step. */
+  readonly concerns: readonly Mask[]
   /** How many moves stood at the time, and what they had written. */
   readonly cursor: number
   readonly marks: PlayerMarks
@@ -18,12 +22,15 @@ export class HintMemory {
   private shown: Shown[] = []
   private readonly doubted = new Set<Cell>()
 
-  /** For a new request. An elimination is known once the player has seen it drawn, and then worked on their notes. */
+  constructor(private readonly layout: Layout) {}
+
+  /** For a new request. An elimination is known once the player has seen it drawn, and then changed a note that it concerns. */
   recall({ values, corner, centre }: PlayerMarks): Pick<HintRequest, 'route' | 'known'> {
-    const isNoted = ({ marks }: Shown): boolean =>
+    const isNoted = ({ marks, concerns }: Shown): boolean =>
       marks.values.every((digit, cell) => !digit || digit === values[cell]) &&
-      marks.corner.some(
-        (mask, cell) => mask !== corner[cell] || marks.centre[cell] !== centre[cell],
+      concerns.some(
+        (mask, cell) =>
+          mask & ((marks.corner[cell] ^ corner[cell]) | (marks.centre[cell] ^ centre[cell])),
       )
     const known = this.shown.filter(isNoted).flatMap(({ eliminate }) => eliminate)
     if (values.join() !== this.digits) this.route = []
@@ -40,10 +47,17 @@ export class HintMemory {
     return { ...hint, doubts }
   }
 
-  noteShown({ step, asides }: StepHint, cursor: number, marks: PlayerMarks): void {
+  noteShown({ step, asides, footprint }: StepHint, cursor: number, marks: PlayerMarks): void {
     const passed = asides.flatMap((aside) => (aside.kind === 'corners' ? aside.step.eliminate : []))
     const eliminate = [...passed, ...step.eliminate]
-    this.shown.push({ eliminate, cursor, marks })
+    const { peers, geometry } = this.layout
+    const concerns = [...footprint]
+    for (const [cell, digit] of eliminate) {
+      concerns[cell] = geometry.allDigits
+      // The digit's other places may be marked instead.
+      for (const peer of peers[cell]) concerns[peer] |= digitBit(digit)
+    }
+    this.shown.push({ eliminate, concerns, cursor, marks })
   }
 
   /** Forgets what was shown once more than `cursor` moves stood. */

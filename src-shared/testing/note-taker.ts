@@ -2,6 +2,7 @@
 import { hintFor } from '../analysis/hint'
 import { keyOf } from '../model/candidate'
 import { boxOf } from '../model/geometry'
+import { layoutOf } from '../model/layout'
 import { digitBit, digitsOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
@@ -32,7 +33,7 @@ export interface Playthrough {
 
 export function playByNotes(puzzle: Puzzle, style: NoteStyle): Playthrough {
   const grid = new PlayGrid(puzzle)
-  const memory = new HintMemory()
+  const memory = new HintMemory(layoutOf(puzzle))
   /** What the player knows: the digits, and what the hints' own steps have eliminated. */
   const known = Position.of(puzzle)
   const layer = style === 'corner' ? 'corner' : 'centre'
