@@ -41,7 +41,7 @@ test.describe('a chain from a forum', () => {
     await expect(pane).toContainText('Your notes and eliminations narrow')
     await app.paste(TRICKY)
     await expect(field).toHaveValue(TRICKY)
-    await expect(review).toContainText('Not proved')
+    await expect(review).toContainText('Cannot be read')
 
     await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), FORUM_CHAIN)
     await app.press('Control+v')
@@ -169,6 +169,28 @@ test('a subset is confirmed from its cells', async ({ launch, file }) => {
   for (const cell of step.pattern.cells) await app.cell(cellName(9, cell)).click()
   await expect(partsOf(app).review).toContainText('Naked Triple')
   await expectApplies(app, step)
+})
+
+test('Enter applies a drawing whatever was clicked last, and colours stay in view', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('forum.txt', FORUM_PUZZLE))
+  await reachForumPosition(app)
+  await app.press('Escape')
+  await type(app, { r9c9: 'b 9' })
+  await app.paste(FORUM_CHAIN)
+  await expect(app.page.getByRole('alert')).toContainText('first open Check my reasoning')
+  await app.button('Dismiss').last().click()
+  const coloured = app.page.locator('main svg text', { hasText: '9' })
+  const count = await coloured.count()
+  await openTool(app)
+  await expect(coloured).toHaveCount(count)
+  await app.paste(FORUM_CHAIN)
+  await app.button('Keep this drawing').click()
+  await app.button(/^(?!Remove).*\(8=5\)r3c3/).click()
+  await expectForumChainApplies(app, () => app.press('Enter'))
+  await expect(app.page.getByText(/in one move/)).toHaveCount(0)
 })
 
 test('a fish is confirmed from its lines, by mouse and by keyboard', async ({ launch, file }) => {

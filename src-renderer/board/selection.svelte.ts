@@ -38,19 +38,25 @@ class Selection {
 
 export const selection: Selection = new Selection()
 
+const PRESSABLE = 'button, input[type=checkbox], li, select, summary'
+
 /** The keys that each kind of control needs while it has the focus. */
 const OWN_KEYS: readonly (readonly [selector: string, keys: RegExp])[] = [
   ['input:not([type=checkbox]), textarea', /^/],
   ['[role=tree]', /^Arrow(Up|Down)$/],
-  ['select', /^(Arrow(Up|Down)|Enter| )$/],
+  ['select', /^Arrow(Up|Down)$/],
+  [PRESSABLE, /^(Enter| )$/],
   // A list elsewhere is long enough to be searched by typing.
   ['select:not(aside *)', /^.$/],
 ]
 
-/** A drop-down list keeps the focus after a click, though its user has no more use for it. */
-let clicked: EventTarget | null = null
+/** A control keeps the focus after a click, though its user has no more use for it. */
+let clicked: Element | null | undefined
 
-addEventListener('pointerdown', ({ target }) => (clicked = (target as Element).closest('select')))
+addEventListener('pointerdown', ({ target }) => {
+  const control = (target as Element).closest(`${PRESSABLE}, label`)
+  clicked = control instanceof HTMLLabelElement ? control.control?.closest(PRESSABLE) : control
+})
 addEventListener('focusout', ({ target }) => target === clicked && (clicked = null))
 
 /** Whether a key is free for the board: no control or dialog needs it, and nothing has used it. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { onCommands } from '../services/commands'
+  import { messageOf } from '../../src-shared/text'
+  import { onCommands, withKey } from '../services/commands'
   import { hasDialog } from '../services/dialogs'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
@@ -26,7 +27,12 @@
     'open-folder': () => call('chooseFiles', 'folder'),
     'save-puzzle': () => (library.dialog = 'save'),
     export: () => (library.dialog = 'export'),
-    paste: () => call('pastePuzzles'),
+    paste: () =>
+      call('pastePuzzles').catch((cause: unknown) => {
+        if (workspace.view !== 'play') throw cause
+        const advice = withKey('To paste a chain, first open Check my reasoning', 'check-reasoning')
+        throw new Error(`${messageOf(cause)} ${advice}.`, { cause })
+      }),
     async 'copy-puzzle'() {
       await call('copyPuzzle', { puzzle: workspace.puzzle, withMarks: false })
       notices.tell('Copied the puzzle.')

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { digitsOf } from '../../src-shared/model/mask'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
-  import type { Cell } from '../../src-shared/model/vocabulary'
+  import type { Cell, Mask } from '../../src-shared/model/vocabulary'
   import Disc from '../board/layers/Disc.svelte'
   import type { Metrics } from '../board/metrics'
   import { highlight } from './highlight.svelte'
@@ -14,16 +14,18 @@
     metrics: Metrics
     cells: readonly Cell[]
     symbols: SymbolSet
+    /** The candidates on the board, where a tool shows those in place of the notes. */
+    shown?: readonly Mask[]
   }
 
-  const { player, metrics, cells, symbols }: Props = $props()
+  const { player, metrics, cells, symbols, shown }: Props = $props()
   const { grid } = $derived(player)
-  const isAutomatic = $derived(player.game.autoCandidates)
+  const isAutomatic = $derived(player.game.autoCandidates || shown !== undefined)
 
   /** Automatic candidates are part of the picture already, so only the special ones are drawn again. */
   function drawnIn(cell: Cell): Note[] {
     if (!isAutomatic) return notesIn(grid, cell, metrics, symbols)
-    return digitsOf(grid.candidates(cell))
+    return digitsOf(shown?.[cell] ?? grid.candidates(cell))
       .filter((digit) => highlight.colourOf(digit) || grid.markColour(cell, digit))
       .map((digit) => ({ ...metrics.spot([cell, digit]), digit, fontSize: metrics.markSize }))
   }

@@ -59,7 +59,8 @@
     </p>
     {#snippet footer()}
       <button type="button" onclick={() => (asking = undefined)}>Cancel</button>
-      <button type="button" class="primary" onclick={() => playFrom(player, position)}>
+      <!-- svelte-ignore a11y_autofocus (It is a modal dialog, and Enter here plays on.) -->
+      <button type="button" class="primary" autofocus onclick={() => playFrom(player, position)}>
         Play on
       </button>
     {/snippet}

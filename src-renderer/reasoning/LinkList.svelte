@@ -13,6 +13,7 @@
   const { links, onpoint }: Props = $props()
   /** The one link that Tab stops at. The arrows reach the others. */
   let stop = $state(0)
+  const KINDS = { strong: ['Strong', 'Not strong'], weak: ['Weak', 'Not weak'] }
   const MOVES: Readonly<Partial<Record<string, number>>> = { ArrowUp: -1, ArrowDown: 1 }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -49,7 +50,7 @@
         <Icon size={15} strokeWidth={2.5} />
       </span>
       <span>
-        <span class="soft">{i + 1}. {isStrong ? 'Strong' : 'Weak'}:</span>
+        <span class="soft">{i + 1}. {KINDS[isStrong ? 'strong' : 'weak'][holds ? 0 : 1]}:</span>
         <Sentence {words} />
       </span>
     </li>

@@ -42,6 +42,11 @@
       pattern.takeSelection('cell')
   }
 
+  function keepFocusOnBoard(event: MouseEvent): void {
+    event.preventDefault()
+    focusBoard()
+  }
+
   function clear(): void {
     drawing.clear()
     focusBoard()
@@ -50,7 +55,7 @@
 
 <div class="pane">
   <!-- The pointer leaves the focus on the board, so that its keys go on working. -->
-  <div class="tools" role="presentation" onmousedown={(event) => event.preventDefault()}>
+  <div class="tools" role="presentation" onmousedown={keepFocusOnBoard}>
     <div class="head">
       <h2 class="spoken-only">Check my reasoning</h2>
       <Segmented label="What to check" options={KINDS} bind:value={() => kind, turnTo} />

@@ -14,6 +14,7 @@
   import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
   import { highlight } from '../play/highlight.svelte'
+  import Notes from '../play/Notes.svelte'
   import Paint from '../play/Paint.svelte'
   import type { Player } from '../play/player.svelte'
   import Timer from '../play/Timer.svelte'
@@ -32,7 +33,7 @@
   import { DrawingKeys } from './keys'
   import { PatternInput } from './pattern-input.svelte'
   import ReasoningPane from './ReasoningPane.svelte'
-  import { linkShapes } from './shapes'
+  import { linkShapes, withoutDrawn } from './shapes'
 
   const { player }: { player: Player } = $props()
   const drawing = $derived(new Drawing(player))
@@ -55,12 +56,19 @@
     cageTints: settings.cageTints,
   })
 
+  /** The candidates that are free to show the player's colours and highlights. */
+  const undrawn = $derived(withoutDrawn(marks, board.shapes ?? []))
+
   $effect(() => {
     void [argument, position]
     untrack(() => {
       chain.reset()
       drawing.judge(argument, position)
     })
+  })
+
+  $effect(() => {
+    if (player.game.isSolved) leave()
   })
 
   // What a routine finds is about one position.
@@ -80,7 +88,7 @@
 
   function apply(): void {
     if (!drawing.apply()) return
-    selection.set([])
+    selection.set([selection.cursor])
     focusBoard()
   }
 
@@ -90,11 +98,12 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
-    const isOnButton = (event.target as Element).matches('button, summary, input, li')
-    if (isOnButton && (event.key === ' ' || event.key === 'Enter')) return
     if (highlight.press(event, puzzle.size) || keys.press(event, input)) event.preventDefault()
     else if (event.key === 'Escape') leave()
-    else if (event.key === 'Enter') apply()
+    else if (event.key === 'Enter') {
+      event.preventDefault()
+      apply()
+    }
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -127,6 +136,9 @@
 
 <svelte:document {onkeydown} {onpaste} onpointerup={() => pattern.release()} />
 
+{#snippet over(metrics: Metrics, cells: readonly Cell[])}
+  <Notes {player} {metrics} {cells} symbols={board.symbols} shown={undrawn} />
+{/snippet}
 {#snippet under(metrics: Metrics, cells: readonly Cell[])}
   <Paint {player} {metrics} {cells} shown={marks} />
   <Choices {board} {metrics} {input} />
@@ -135,6 +147,7 @@
 <Board
   {board}
   {under}
+  {over}
   describe={(cell: Cell) => input.describe(cell)}
   onpress={(press) => input.press(press, candidateUnder(board, press))}
 >

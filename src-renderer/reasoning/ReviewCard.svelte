@@ -14,7 +14,7 @@
 
 <div class="title">
   {#if fault}
-    <h3 class="error">Not proved</h3>
+    <h3 class="error">{fault.isUnread ? 'Cannot be read' : 'Not proved'}</h3>
   {:else if provesSomething(review)}
     <h3 title={technique && techniqueInfo(technique)?.idea}>
       {technique ? techniqueName(technique) : 'It holds'}

@@ -50,8 +50,7 @@ export class ChainInput implements DrawingInput {
     if (event.button === 2) this.takeBack()
     if (event.button !== 0) return false
     if (this.choice.kind === 'set') {
-      selection.set([])
-      selection.cursor = cell
+      selection.set([cell])
       this.toggleInSet([cell])
       return true
     }

@@ -1,5 +1,7 @@
 import type { Review } from '../../src-shared/explain/review'
 import { discs, type Shape } from '../../src-shared/explain/shapes'
+import { digitBit } from '../../src-shared/model/mask'
+import type { Mask } from '../../src-shared/model/vocabulary'
 import { shapesOf } from '../board/board-state'
 
 /** One link by itself, with its reason. */
@@ -15,4 +17,14 @@ export function linkShapes({ shapes, links }: Review, index: number): readonly S
     ...discs(arrow.to, link.isStrong ? 'on' : 'off'),
     ...link.shapes,
   ]
+}
+
+/** The candidates that have no disc or capsule. */
+export function withoutDrawn(marks: readonly Mask[], shapes: readonly Shape[]): Mask[] {
+  const left = [...marks]
+  for (const shape of shapes) {
+    if (shape.kind === 'candidate') left[shape.at[0]] &= ~digitBit(shape.at[1])
+    if (shape.kind === 'group') for (const cell of shape.cells) left[cell] &= ~digitBit(shape.digit)
+  }
+  return left
 }

@@ -22,7 +22,13 @@
 
 <section aria-label="Preview">
   <p>{preview.note ?? 'Another way on'}</p>
-  <button type="button" onclick={() => end(true)}>Take {length > 1 ? 'them' : 'it'}</button>
+  <button
+    type="button"
+    title="Into the solver’s path, which goes on from there"
+    onclick={() => end(true)}
+  >
+    Take {length > 1 ? 'them' : 'it'}
+  </button>
   <button type="button" class="quiet" title="Leave (Esc)" onclick={() => end(false)}>Leave</button>
 </section>
 

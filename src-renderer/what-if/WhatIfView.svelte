@@ -88,11 +88,7 @@
     if (candidate) return suppose(candidate)
     if (!isForBoard(event)) return
     if (event.key === 'Escape') leave()
-    else if (
-      event.key === 'Enter' &&
-      trial?.refutation &&
-      (event.target as Element).id === 'board'
-    ) {
+    else if (event.key === 'Enter' && trial?.refutation) {
       event.preventDefault()
       keep(trial)
     }
