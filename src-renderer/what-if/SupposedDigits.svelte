@@ -4,7 +4,7 @@
   import type { Cell } from '../../src-shared/model/vocabulary'
   import Tag from '../board/layers/Tag.svelte'
   import { CELL, type Metrics } from '../board/metrics'
-  import type { SupposedDigit } from './trial.svelte'
+  import type { SupposedDigit } from './supposed'
 
   interface Props {
     supposed: ReadonlyMap<Cell, SupposedDigit>
