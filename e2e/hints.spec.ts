@@ -39,6 +39,7 @@ test('a drawn elimination stays while it is copied into the notes', async ({ app
   const hint = await drawHint(app)
   await type(app, { r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
   await expect(hint).toContainText('1 leaves r9c1 and r9c2')
+  await app.expectCell('r9c4', 'empty, corner marks 1')
   await expect(hint).toContainText('Press Hint when you have noted this one.')
   await app.press('Control+z', 'Control+z')
   await expect(app.button('Apply it')).toBeVisible()

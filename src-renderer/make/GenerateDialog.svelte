@@ -87,8 +87,8 @@
       {:else if made > 0}
         <p>Made {counted(made, 'puzzle')} from seed <span class="seed">{run.seed}</span>.</p>
         <p class="soft">
-          They are in the list now, and for a while under Recent in its menu. Save a file to keep
-          them for good.
+          The list is open now, and stays for a while under Recent in its menu. Save a file to keep
+          it for good.
         </p>
       {:else}
         <p>No puzzle was made.</p>

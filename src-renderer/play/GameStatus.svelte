@@ -36,7 +36,10 @@
       <p class="error">{message}</p>
     {/each}
   {:else if game.autoCandidates}
-    <p class="soft">A corner or centre mark now strikes a candidate out, or brings it back.</p>
+    <p class="soft">
+      A corner or centre mark now strikes a candidate out, or brings it back. Your own notes are
+      kept, out of sight.
+    </p>
   {:else if game.cursor === 0}
     <p class="soft">
       Select a cell and type its digit. Hold <kbd>Shift</kbd> for a corner mark, or

@@ -30,18 +30,19 @@
 
   const { player }: { player: Player } = $props()
   const { puzzle, grid, hints } = $derived(player)
-  const { scene, shapes, walkthrough, mistakenCells } = $derived(hints)
+  const { scene, shapes, walkthrough, mistakenCells, noted } = $derived(hints)
   const symbols = $derived(symbolsFor(puzzle))
   const cells = $derived(range(puzzle.size ** 2))
   const isAutomatic = $derived(player.game.autoCandidates)
-  const drawn = $derived(walkthrough && (isAutomatic || !hints.isBeingNoted) ? scene : undefined)
+  const drawn = $derived(walkthrough && scene)
   const subject = $derived(drawn && (drawn.step.place[0] ?? drawn.step.eliminate[0])[0])
-  const drawnCells = $derived(drawn && cellsDrawnIn(shapes, drawn.used))
+  const used = $derived(drawn?.used.map((digits, cell) => (noted.has(cell) ? 0 : digits)))
+  const drawnCells = $derived(used && cellsDrawnIn(shapes, used))
   const board: BoardState = $derived({
     puzzle,
     symbols,
     digits: cells.map((cell) => grid.digit(cell)),
-    marks: isAutomatic ? cells.map((cell) => grid.candidates(cell)) : drawn?.used,
+    marks: isAutomatic ? cells.map((cell) => grid.candidates(cell)) : used,
     shapes,
     conflicts: [...(player.conflicts.value ?? []), { cells: mistakenCells, message: 'A mistake' }],
     // Under a highlight, the cages' tints would change its colours.
@@ -79,9 +80,9 @@
       <Notes {player} {metrics} cells={cells.filter((cell) => !drawnCells?.has(cell))} {symbols} />
     </g>
   {/if}
-  {#if drawn && !isAutomatic}
+  {#if used && !isAutomatic}
     {const kept = $derived(cells.filter((cell) => drawnCells?.has(cell)))}
-    <KeptMarks {grid} {metrics} cells={kept} drawn={drawn.used} {symbols} />
+    <KeptMarks {grid} {metrics} cells={kept} drawn={used} {symbols} />
   {/if}
 {/snippet}
 

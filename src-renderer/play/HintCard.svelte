@@ -27,6 +27,9 @@
     </details>
   {/if}
   {#each scene.grounds as words, i (i)}<p><Sentence {words} /></p>{/each}
+  {#if !player.game.autoCandidates && scene.used.some(Boolean)}
+    <p class="soft">The board adds only the candidates that this step uses.</p>
+  {/if}
   {#if next.stepsLeft !== 1}
     <p class="soft">
       {describeDistance(next.stepsLeft)}

@@ -2,8 +2,8 @@ import { explain } from '../../src-shared/explain/explain'
 import {
   type HintScene,
   hintScene,
+  outsideCells,
   withinCandidates,
-  withoutCandidates,
 } from '../../src-shared/explain/hint'
 import { nudgeToward, type Nudge } from '../../src-shared/explain/nudge'
 import { frames, type Shape } from '../../src-shared/explain/shapes'
@@ -14,6 +14,7 @@ import type { Candidate, Cell } from '../../src-shared/model/vocabulary'
 import type { GameState, Move } from '../../src-shared/play/game'
 import type { Hint, Mistake, StepHint } from '../../src-shared/play/hint'
 import { HintMemory } from '../../src-shared/play/hint-memory'
+import { cellsWrittenIn, isNote } from '../../src-shared/play/hint-moves'
 import type { PlayGrid } from '../../src-shared/play/play-grid'
 import { Answer } from '../services/answer.svelte'
 import { runJob } from '../services/ipc'
@@ -25,10 +26,8 @@ interface Playing {
   readonly puzzle: Puzzle
   readonly grid: PlayGrid
   readonly game: GameState
-  standingMoves(): Move[]
+  standingMoves(from?: number): Move[]
 }
-
-const isNote = ({ kind }: Move): boolean => ['mark', 'clear', 'colour'].includes(kind)
 
 /** A hint on the player's position, given a little more at each press. */
 export class Hints {
@@ -78,14 +77,20 @@ export class Hints {
     return hint?.kind === 'mistake' ? [] : (hint?.doubts ?? [])
   }
 
+  /** The cells that the player has written in since the step was drawn. A walk through it takes them back. */
+  get noted(): ReadonlySet<Cell> {
+    const { isBeingNoted, walkthrough, player, drawnAt } = this
+    const moves = isBeingNoted && walkthrough?.index === -1 ? player.standingMoves(drawnAt) : []
+    return cellsWrittenIn(moves)
+  }
+
   /** What the hint draws at this stage. */
   get shapes(): readonly Shape[] {
     const { scene, walkthrough, nudge, doubts } = this
     if (!scene || !walkthrough) return [...(nudge?.shapes ?? []), ...frames(doubts, 'fin')]
     const shapes = [...scene.shapes, ...walkthrough.shapes]
     const { game, grid } = this.player
-    if (!game.autoCandidates)
-      return this.isBeingNoted ? withoutCandidates(shapes) : withinCandidates(shapes, scene.used)
+    if (!game.autoCandidates) return outsideCells(withinCandidates(shapes, scene.used), this.noted)
     return shapes.filter(
       (shape) =>
         shape.kind !== 'candidate' || !(grid.marks.struck[shape.at[0]] & digitBit(shape.at[1])),
@@ -102,7 +107,7 @@ export class Hints {
       next?.step.place.length === 0 &&
       next.step.eliminate.some(isLeft) &&
       player.game.cursor >= drawnAt &&
-      player.standingMoves().slice(drawnAt).every(isNote)
+      player.standingMoves(drawnAt).every(isNote)
     this.isBeingNoted = stays && player.game.cursor > drawnAt
     if (!stays) this.answer.clear()
   }

@@ -16,6 +16,8 @@ const IN_A_CELL = { top: 19, bottom: 81, room: 84, largest: 25 }
 const IN_A_CAGE = { top: 37, bottom: 80, room: 76, largest: 22 }
 /** In ems. Centre marks stand this far apart where they can, so that one can take a disc. */
 const PITCH = 0.8
+/** Centre marks that would be smaller than this on one line take two. */
+const SMALLEST = 16
 
 /** The marks that show in a cell, as digits. */
 export const marksIn = (grid: PlayGrid, cell: Cell, isAutomatic: boolean): Mask =>
@@ -31,7 +33,7 @@ export function notesIn(grid: PlayGrid, cell: Cell, metrics: Metrics, symbols: S
   const row = (digits: readonly Digit[], y: number, isSpread: boolean): Note[] => {
     const fontSize = Math.min(largest, room / (digits.length * glyphWidth))
     const widest = room - fontSize * glyphWidth
-    const packed = fontSize * Math.max(glyphWidth, PITCH) * (digits.length - 1)
+    const packed = fontSize * Math.max(glyphWidth * 1.25, PITCH) * (digits.length - 1)
     const span = isSpread ? widest : Math.min(widest, packed)
     const gap = span / Math.max(1, digits.length - 1)
     return digits.map((digit, i) => ({
@@ -43,10 +45,15 @@ export function notesIn(grid: PlayGrid, cell: Cell, metrics: Metrics, symbols: S
   }
   const corner = digitsOf(grid.notes('corner', cell))
   const upper = Math.max(2, Math.ceil(corner.length / 2))
+  const centre = digitsOf(grid.notes('centre', cell))
+  const middle = (top + bottom) / 2
+  const half = Math.ceil(centre.length / 2)
+  const wraps = corner.length === 0 && room / (centre.length * glyphWidth) < SMALLEST
   return [
     ...row(corner.slice(0, upper), top, true),
     ...row(corner.slice(upper), bottom, true),
-    ...row(digitsOf(grid.notes('centre', cell)), (top + bottom) / 2, false),
+    ...row(wraps ? centre.slice(0, half) : centre, wraps ? middle - largest / 2 : middle, false),
+    ...row(wraps ? centre.slice(half) : [], middle + largest / 2, false),
   ]
 }
 

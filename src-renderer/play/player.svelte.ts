@@ -63,8 +63,8 @@ export class Player {
     return this.log.moves[this.game.cursor - 1]
   }
 
-  standingMoves(): Move[] {
-    return this.log.moves.slice(0, this.game.cursor)
+  standingMoves(from = 0): Move[] {
+    return this.log.moves.slice(from, this.game.cursor)
   }
 
   /** For whatever a key writes: a finished board takes none of it. */

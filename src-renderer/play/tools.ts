@@ -8,6 +8,7 @@ import type { Conclusions } from '../../src-shared/model/step'
 import type { PlayerMarks } from '../../src-shared/play/game'
 import { PlayGrid } from '../../src-shared/play/play-grid'
 import { counted } from '../../src-shared/text'
+import { selection } from '../board/selection.svelte'
 import { runCommand } from '../services/commands'
 import { runJob } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
@@ -76,6 +77,8 @@ export async function askSolver(
     )
   path.enterGame(puzzle, found.position, techniquesInUse())
   settings.showSide = true
+  // A selection's panel would take the list's room.
+  if (command === 'all-steps') selection.set([])
   workspace.view = 'steps'
   await tick()
   if (command) runCommand(command)

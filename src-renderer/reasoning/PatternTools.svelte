@@ -2,12 +2,21 @@
 <script lang="ts">
   import { capital, plainText } from '../../src-shared/explain/words'
   import { range } from '../../src-shared/model/geometry'
+  import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import Segmented from '../ui/Segmented.svelte'
   import DigitButtons from './DigitButtons.svelte'
   import type { PatternInput } from './pattern-input.svelte'
+  import { describeParts } from './words'
 
-  const { input, symbols }: { input: PatternInput; symbols: SymbolSet } = $props()
+  interface Props {
+    input: PatternInput
+    puzzle: Puzzle
+    symbols: SymbolSet
+  }
+
+  const { input, puzzle, symbols }: Props = $props()
+  const chosen = $derived(describeParts(puzzle, input.parts))
   const { houses, digits } = $derived(input.parts)
   const options = $derived(
     input.nouns.map(({ noun, key }) => ({
@@ -18,7 +27,14 @@
   )
 </script>
 
-<p>Click the cells of a pattern, such as a subset, or its houses, such as the rows of a fish.</p>
+{#if chosen}
+  <p>Chosen: {chosen}.</p>
+{:else}
+  <p>
+    Click the cells of a pattern, such as {isKiller(puzzle) ? 'a cage or innies' : 'a subset'}, or
+    its houses, such as the rows of a fish.
+  </p>
+{/if}
 <div class="nouns">
   <Segmented
     label="What a click chooses"

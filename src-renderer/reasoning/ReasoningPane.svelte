@@ -67,7 +67,7 @@
     {#if kind === 'chain'}
       <ChainTools input={chain} size={player.puzzle.size} {symbols} />
     {:else}
-      <PatternTools input={pattern} {symbols} />
+      <PatternTools input={pattern} puzzle={player.puzzle} {symbols} />
     {/if}
   </div>
   {#if kind === 'chain'}<EurekaField {drawing} />{/if}

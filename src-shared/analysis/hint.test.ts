@@ -237,6 +237,22 @@ test.each([HARD, KILLER])('no step of a route can be left out', (puzzle) => {
   expect(longest).toBeGreaterThan(2)
 })
 
+test('the marks that a hint writes in a Killer are ones that their cages can hold', () => {
+  const grid = new PlayGrid(KILLER)
+  const next = () => hintFor(KILLER, [{ kind: 'jump', to: grid.marks }])
+  let written = 0
+  for (let hint = next(); hint.kind === 'step'; hint = next()) {
+    const before = [...grid.marks.centre]
+    grid.apply(applyingMove(hint, grid))
+    for (const [cell, marks] of grid.marks.centre.entries()) {
+      if (before[cell] || !marks || grid.digit(cell)) continue
+      written++
+      expect(marks & ~grid.automatic(cell)).toBe(0)
+    }
+  }
+  expect(written).toBeGreaterThan(0)
+})
+
 test('hints keep to the techniques in use, whatever route came before', () => {
   const moves = [digit(34, 8), digit(66, 5)]
   const { route } = stepHint(P, moves)

@@ -110,7 +110,7 @@ describe('a chain', () => {
   ]
   const krakens = (branches: string[]) => [
     `Kraken cell (126)r5c6\n${branches.join('\n||\n')}\n=> -2 r79c8`,
-    `Kraken cell (126)r5c6\n${branches.join('\n')}\n=> -2 r79c8; ste`,
+    `Kraken cell (126)r5c6\r${branches.join('\r')}\r=> -2 r79c8; ste`,
     `Kraken Cell (126)r5c6:\r\n\r\n${branches.join('\r\n')}`,
     `Kraken cell (126)r5c6: ${branches.join(' || ')} => -2 r79c8`,
     `3. Kraken cell (126)r5c6 => -2 r79c8\n${branches.join('\n')}\nstte`,
@@ -352,6 +352,16 @@ describe('a pattern', () => {
     expect(seen(puzzle, wrong).text).toBe(
       'A sum here does not follow from the cages and the houses.',
     )
+  })
+
+  test('with much that follows besides has it counted', () => {
+    const { puzzle } = exampleOf('innies-outies', 0)
+    const { text } = seen(
+      { ...puzzle, values: undefined, candidates: undefined },
+      pattern('', [0, 1, 2]),
+    )
+    expect(text).toMatch(/\d+ more results follow, by /)
+    expect(text).not.toContain('also shows')
   })
 
   test('that has no name is proved all the same', () => {

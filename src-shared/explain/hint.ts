@@ -3,6 +3,7 @@ import { digitBit, digitsOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
+import { parseTruth } from '../model/truth'
 import type { Candidate, Cell, Mask } from '../model/vocabulary'
 import { cornersShow } from '../play/corner-marks'
 import type { StepHint } from '../play/hint'
@@ -13,7 +14,7 @@ import { explain } from './explain'
 import { masksAlone, sourceOf, sourcesForCage } from './hint-sources'
 import { Phrases } from './phrases'
 import { Scene } from './scene'
-import { discs, frames, outlines, type Role, type Shape, spots } from './shapes'
+import { discs, frames, outlines, type Shape, spots } from './shapes'
 import { list, say, sentences, type Words } from './words'
 
 export interface HintScene {
@@ -73,13 +74,20 @@ export function hintScene(
   const showsCandidates = (cell: Cell): boolean =>
     autoCandidates || grid.notes('centre', cell) !== 0
   const single = singleShapes(step, position, possible, showsCandidates)
+  const summed = step.because.flatMap((name) => {
+    const truth = parseTruth(position, name)
+    return truth?.kind === 'constraint' ? truth.constraint.cells : []
+  })
+  // A step that speaks of a cage's sum need not show the digits that the sum has no use for.
+  const drawable = (cell: Cell): Mask =>
+    position.candidates[cell] & (summed.includes(cell) ? grid.automatic(cell) : ~0)
   const scene = new Scene(step, position, symbols, explain)
   return {
     step,
     position,
     cages,
     grounds: groundsOf(hint, scene, grid),
-    used: footprint.map((digits, cell) => (single ? 0 : digits & position.candidates[cell])),
+    used: footprint.map((digits, cell) => (single ? 0 : digits & drawable(cell))),
     shapes: [...shapes, ...(single ?? [])],
   }
 }
@@ -143,18 +151,9 @@ function singleShapes(
   return frames([...new Set(sources)], 'pattern')
 }
 
-/** A step's picture as cells and houses, which leaves the player's own marks in their places. */
-export function withoutCandidates(shapes: readonly Shape[]): Shape[] {
-  const roles = new Map<Cell, Role>()
-  for (const shape of shapes) {
-    if (shape.kind === 'candidate' && roles.get(shape.at[0]) !== 'eliminated')
-      roles.set(shape.at[0], shape.role === 'eliminated' ? 'eliminated' : 'pattern')
-  }
-  return [
-    ...shapes.filter(({ kind }) => kind === 'house' || kind === 'cage' || kind === 'set'),
-    ...[...roles].flatMap(([cell, role]) => frames([cell], role)),
-  ]
-}
+/** A picture that draws no candidate in some cells, so that the player's own marks show there. */
+export const outsideCells = (shapes: readonly Shape[], cells: ReadonlySet<Cell>): Shape[] =>
+  shapes.filter((shape) => shape.kind !== 'candidate' || !cells.has(shape.at[0]))
 
 /** A supposition's picture, with only those of the candidates it takes that are among `shown`. */
 export const withinCandidates = (shapes: readonly Shape[], shown: readonly Mask[]): Shape[] =>

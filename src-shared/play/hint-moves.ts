@@ -1,12 +1,12 @@
-// The moves that a hint offers. Each is one undo.
+// The moves that a hint offers, each one undo, and those by which a player copies it.
 import { distinct } from '../model/candidate'
 import { digitBit, digitsOf } from '../model/mask'
-import type { Candidate } from '../model/vocabulary'
+import type { Candidate, Cell } from '../model/vocabulary'
 import type { Move } from './game'
 import type { Mistake, StepHint } from './hint'
 import type { PlayGrid } from './play-grid'
 
-/** A digit goes in alone. An elimination brings what it rests on, so that any marks it writes are right. */
+/** A digit goes in alone. An elimination brings what it rests on and what cages exclude, so that any marks it writes are right. */
 export function applyingMove({ step, asides, candidates }: StepHint, grid: PlayGrid): Move {
   const { place } = step
   if (place.length > 0) return { kind: 'step', place, eliminate: step.eliminate }
@@ -15,7 +15,9 @@ export function applyingMove({ step, asides, candidates }: StepHint, grid: PlayG
   const goneBefore = gone.flatMap(([cell]) =>
     grid.marks.centre[cell]
       ? []
-      : digitsOf(grid.unstruck(cell) & ~candidates[cell]).map((digit): Candidate => [cell, digit]),
+      : digitsOf(grid.unstruck(cell) & ~(candidates[cell] & grid.automatic(cell))).map(
+          (digit): Candidate => [cell, digit],
+        ),
   )
   return { kind: 'step', place, eliminate: distinct([...gone, ...goneBefore]) }
 }
@@ -33,3 +35,9 @@ export function mendingMove(
   for (const [cell, digit] of wronglyStruck) struck[cell] &= ~digitBit(digit)
   return { kind: 'jump', to: { ...marks, struck } }
 }
+
+/** Whether a move could be part of copying a hint by hand. */
+export const isNote = ({ kind }: Move): boolean => ['mark', 'clear', 'colour'].includes(kind)
+
+export const cellsWrittenIn = (moves: readonly Move[]): Set<Cell> =>
+  new Set(moves.flatMap((move) => ('cells' in move ? move.cells : [])))

@@ -33,6 +33,7 @@ export interface PartsShown {
 }
 
 const MOST_NAMED = 6
+const MOST_SPELT_OUT = 12
 
 export const partsPicture = ({ cells, houses }: PatternParts): Shape[] => [
   ...bands(houses, 'base'),
@@ -41,10 +42,11 @@ export const partsPicture = ({ cells, houses }: PatternParts): Shape[] => [
 
 export function describeParts(
   parts: PatternParts,
-  { main, others, unnamed, spare, isPartial, spent }: PartsShown,
+  shown: PartsShown,
   all: Conclusions,
   phrases: Phrases,
 ): Remark {
+  const { main, spare, isPartial, spent } = shown
   const partial = isPartial ? say`They were too large to try in full, so more may follow.` : []
   if (isEmpty(all)) {
     const isBare = parts.cells.length + parts.houses.length === 0
@@ -62,11 +64,7 @@ export function describeParts(
   return {
     words: sentences(
       main?.words ?? [],
-      ...[...new Set(others.map(({ name }) => name))].map((name) => {
-        const own = together(others.filter((each) => each.name === name))
-        return say`${name} also shows that ${conclusionWords(own, phrases)}.`
-      }),
-      isEmpty(unnamed) ? [] : unnamedWords(unnamed, main !== undefined, phrases),
+      ...moreWords(shown, phrases),
       idle.length > 0
         ? say`${capital(idle.length > MOST_NAMED ? say`${idle.length} of the chosen parts` : list(idle))} ${idle.length > 1 ? 'are' : 'is'} not needed.`
         : [],
@@ -74,6 +72,25 @@ export function describeParts(
     ),
     shapes: [...(main?.shapes ?? partsPicture(parts)), ...conclusionDiscs(all)],
   }
+}
+
+/** What follows beyond the main pattern. */
+function moreWords({ main, others, unnamed }: PartsShown, phrases: Phrases): Words[] {
+  const names = [...new Set(others.map(({ name }) => name))]
+  const { place, eliminate } = together([...others, unnamed])
+  const count = place.length + eliminate.length
+  if (main && count > MOST_SPELT_OUT) {
+    const means = [...names, ...(isEmpty(unnamed) ? [] : ['trying every way to fill them'])]
+    const cells = [...new Set([...place, ...eliminate].map(([cell]) => cell))]
+    return [say`${{ text: `${count} more results`, cells }} follow, by ${list(means)}.`]
+  }
+  return [
+    ...names.map((name) => {
+      const own = together(others.filter((each) => each.name === name))
+      return say`${name} also shows that ${conclusionWords(own, phrases)}.`
+    }),
+    isEmpty(unnamed) ? [] : unnamedWords(unnamed, main !== undefined, phrases),
+  ]
 }
 
 function unnamedWords(unnamed: PartsShown['unnamed'], isMore: boolean, phrases: Phrases): Words {

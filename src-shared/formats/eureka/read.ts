@@ -41,7 +41,9 @@ export function parseArgument(
     return { message, span: [MAX_ARGUMENT_LENGTH, written.length], link: 1 }
   }
   // Blanks of the same length keep every place in the text as it was.
-  const text = written.replace(DECORATION, ({ length }) => ' '.repeat(length))
+  const text = written
+    .replace(DECORATION, ({ length }) => ' '.repeat(length))
+    .replace(/\r(?!\n)/g, '\n')
   try {
     return read({ text, geometry, symbols, links: 0 })
   } catch (error) {
