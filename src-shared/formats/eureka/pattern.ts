@@ -18,7 +18,7 @@ const LOOKALIKES = [
 
 /** `UR(27)r14c89: (3)r1c8` is a chain of one node. Without that node it is a pattern. */
 const DEADLY_WITH_NODE = new RegExp(
-  String.raw`^\s*(?:BUG|(?:UR|AR|UL|DP)(?![\s(\d,)]*${CELL_LIST}\s*:?\s*$))`,
+  String.raw`^\s*(?:BUG|(?:UR|AR|UL|DP)(?![\s(\d,)]*${CELL_LIST}[\s:]*$))`,
   'i',
 )
 

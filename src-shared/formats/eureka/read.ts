@@ -101,7 +101,8 @@ function claimsIn(source: Source, span: Span): Written['claims'] {
 /** A text's reasoning alone, as it was written. */
 export function withoutClaims(text: string, claims: Written['claims']): string {
   const [from, to] = claims?.span ?? [text.length, text.length]
-  const reasoning = text.slice(0, from).replace(/ *(?:[=-]{1,2}>|[⇒⟹∴→;])$/, '') + text.slice(to)
+  const before = text.slice(0, from).replace(/(?:[=-]{1,2}>|[⇒⟹∴→;])$/, '')
+  const reasoning = before.trimEnd() + text.slice(to)
   return withoutPunctuation(reasoning.replace(ENDING, ''))
 }
 
