@@ -160,27 +160,49 @@ function smallestCount(
 }
 
 function countOf(
-  { housesOf }: Geometry,
+  geometry: Geometry,
   needs: readonly Need[],
   mostCovers: number,
 ): Count | undefined {
   const houses = needs.map(({ house }) => house)
-  const cover = (cells: readonly Cell[], left: number): HouseId[] | undefined => {
-    if (left < 0) return undefined
-    if (cells.length === 0) return []
-    for (const house of left > 0 ? housesOf[cells[0]] : []) {
-      if (houses.includes(house)) continue
-      const rest = cover(
-        cells.filter((cell) => !housesOf[cell].includes(house)),
-        left - 1,
-      )
-      if (rest) return [house, ...rest]
-    }
-    return undefined
-  }
-  const covers = cover(
-    needs.flatMap(({ open }) => open),
-    mostCovers,
-  )
+  const cells: Cell[] = []
+  for (const { open } of needs) cells.push(...open)
+  const covers = coverOf(geometry, cells, houses, mostCovers)
   return covers && { houses, covers: covers.sort((a, b) => a - b) }
+}
+
+/** At most so many houses, none of the `counted`, that hold all the cells: set cover, by branch and bound. */
+function coverOf(
+  geometry: Geometry,
+  cells: readonly Cell[],
+  counted: readonly HouseId[],
+  most: number,
+): HouseId[] | undefined {
+  if (needsMoreThan(geometry, cells, counted, most)) return undefined
+  if (cells.length === 0) return []
+  const { housesOf } = geometry
+  for (const house of housesOf[cells[0]]) {
+    if (counted.includes(house)) continue
+    const left = cells.filter((cell) => !housesOf[cell].includes(house))
+    const rest = coverOf(geometry, left, counted, most - 1)
+    if (rest) return [house, ...rest]
+  }
+  return undefined
+}
+
+/** Cells of which no two share a house that may cover them need a cover each. */
+function needsMoreThan(
+  { housesOf }: Geometry,
+  cells: readonly Cell[],
+  counted: readonly HouseId[],
+  most: number,
+): boolean {
+  const taken: HouseId[] = []
+  let apart = 0
+  for (const cell of cells) {
+    if (housesOf[cell].some((house) => taken.includes(house))) continue
+    if (++apart > most) break
+    for (const house of housesOf[cell]) if (!counted.includes(house)) taken.push(house)
+  }
+  return apart > most
 }
