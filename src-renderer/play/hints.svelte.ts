@@ -36,14 +36,14 @@ export class Hints {
   /** For a step: 1 where to look, 2 which technique, 3 the drawn step. For a mistake: 2 shows it. */
   stage = $state(0)
   /** The player has begun to copy the drawn step into their notes. */
-  isBeingNoted = $state(false)
+  readonly isBeingNoted: boolean
   readonly next: StepHint | undefined
   readonly mistake: Mistake | undefined
   readonly scene: HintScene | undefined
   readonly nudge: Nudge | undefined
   readonly walkthrough: Walkthrough | undefined
   /** How many moves stood when the step was drawn. */
-  private drawnAt = 0
+  private drawnAt = $state(0)
 
   constructor(private readonly player: Playing) {
     this.memory = new HintMemory(layoutOf(player.puzzle))
@@ -54,6 +54,7 @@ export class Hints {
     this.next = $derived(hint?.kind === 'step' ? hint : undefined)
     this.mistake = $derived(hint?.kind === 'mistake' ? hint : undefined)
     this.scene = $derived(this.next && hintScene(this.next, player.grid, isAutomatic, symbols))
+    this.isBeingNoted = $derived(isDrawn && Boolean(this.next) && player.game.cursor > this.drawnAt)
     const { scene } = $derived(this)
     this.nudge = $derived(scene && nudgeToward(scene.step, scene.position, symbols))
     this.walkthrough = $derived(
@@ -108,7 +109,6 @@ export class Hints {
       next.step.eliminate.some(isLeft) &&
       player.game.cursor >= drawnAt &&
       player.standingMoves(drawnAt).every(isNote)
-    this.isBeingNoted = stays && player.game.cursor > drawnAt
     if (!stays) this.answer.clear()
   }
 
@@ -122,7 +122,6 @@ export class Hints {
       ...memory.recall(marks),
     }
     this.stage = 1
-    this.isBeingNoted = false
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)
       // Only a mistake has to be traced through the moves, which may be very many.

@@ -313,6 +313,17 @@ describe('a pattern', () => {
     expect(seen(OPENED, pattern('r48c5,r1c1')).text).toBe('Nothing follows from these alone.')
   })
 
+  test.each([
+    ['XY-Wing', WING, pattern('r1c15,r5c1')],
+    ['X-Wing', FISH, pattern('', [1, 6], [5])],
+  ])('is still named once it has been applied: %s', (name, puzzle, argument) => {
+    const after = Position.of(puzzle)
+    after.apply(seen(puzzle, argument))
+    expect(seen(after.toPuzzle(puzzle), argument).text).toBe(
+      `${name}: the pattern is there, but it has nothing left to remove.`,
+    )
+  })
+
   test('is not wrong for parts to spare', () => {
     expect(seen(WING, pattern('r1c15,r5c1,r9c9'))).toMatchObject({
       technique: 'xy-wing',

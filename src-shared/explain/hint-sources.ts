@@ -1,6 +1,6 @@
 // The placed digits that a hint rests on. They stand in for the candidates that it does not draw.
 import { boxOf } from '../model/geometry'
-import { digitBit, digitsOf } from '../model/mask'
+import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Position } from '../model/position'
 import type { Candidate, Cell, Mask } from '../model/vocabulary'
 import { fitOf } from '../sums/arrangements'
@@ -18,10 +18,7 @@ export function sourceOf(position: Position, [cell, digit]: Candidate): Cell | u
 /** What a cage's cells could hold if only its own digits were placed. */
 export function masksAlone(position: Position, cage: number, { cells }: Equation): Mask[] {
   const { digits, layout } = position
-  const used = layout.cages[cage].cells.reduce(
-    (all, cell) => (digits[cell] ? all | digitBit(digits[cell]) : all),
-    0,
-  )
+  const used = maskOf(layout.cages[cage].cells.map((cell) => digits[cell]).filter(Boolean))
   return cells.map((cell) => layout.allowed[cell] & ~used)
 }
 
