@@ -78,6 +78,19 @@ test('a wrong digit is erased alone', async ({ app }) => {
   await app.expectCell('r8c4', '5')
 })
 
+base('where no one digit is to blame, going back is offered at once', async ({ launch, file }) => {
+  // Each solution has one digit in both r1c1 and r3c2.
+  const app = await launch(file('two.txt', '..343412..434321'))
+  await play(app)
+  await type(app, { r1c1: '1', r3c2: '2' })
+  await app.button('Hint').click()
+  await expect(app.region('Hint')).toContainText('your entries together rule out every one')
+  await expect(app.region('Hint')).not.toContainText('Show where')
+  await app.button('Take it back').click()
+  await app.expectCell('r1c1', '1')
+  await app.expectCell('r3c2', 'empty')
+})
+
 base('in a Killer, cages are folded into hints and candidates', async ({ launch, file }) => {
   const puzzle = generate({ box: [3, 3], seed: 3, killer: true })!
   const app = await launch(file('killer.jsonl', record(puzzle)))

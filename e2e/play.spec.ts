@@ -106,7 +106,9 @@ test('a mistake comes first, and can be gone back on', async ({ app }) => {
   await app.cell('r1c1').click()
   await app.press('6', 'ArrowRight', 'Shift+Digit4')
   await app.button('Hint').click()
-  await expect(app.region('Hint')).toContainText('The puzzle is fine, but your position')
+  await expect(app.region('Hint')).toContainText(
+    'The puzzle can be solved, but not from your position',
+  )
   await app.button('Go back to before it (2 moves)').click()
   await app.expectCell('r4c8', '8')
   await app.expectCell('r1c1', 'empty')

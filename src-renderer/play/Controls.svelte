@@ -21,7 +21,7 @@
     if (hint && stage < 3) return more(stage === 1 ? 'Which technique?' : 'Show the step')
     if (hint && !hints.isBeingNoted)
       return { label: 'Apply it', run: () => player.play(applyingMove(hint, player.grid)) }
-    if (mistake && stage === 1) return more('Show where')
+    if (hints.canShowWhere) return more('Show where')
     const mend = mistake && mendingMove(mistake, player.grid)
     if (mend) return { label: mendingLabel(mistake), run: () => player.play(mend) }
     const backTo = mistake?.backTo

@@ -54,13 +54,13 @@
 {:else if mistake}
   {const { backTo } = $derived(mistake)}
   <h2 class="error">There is a mistake</h2>
-  <p>The puzzle is fine, but your position can no longer be solved.</p>
-  {#if stage >= 2}
+  <p>The puzzle can be solved, but not from your position.</p>
+  {#if player.hints.canShowWhere}
+    <p class="soft">Show where, to mend just that and keep your other moves.</p>
+  {:else}
     {#each describeMistake(mistake, size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>
     {/each}
-  {:else}
-    <p class="soft">Show where, to mend just that and keep your other moves.</p>
   {/if}
   {#if backTo !== undefined}
     <button type="button" onclick={() => player.goTo(backTo)}>

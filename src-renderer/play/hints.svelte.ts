@@ -29,6 +29,11 @@ interface Playing {
   standingMoves(from?: number): Move[]
 }
 
+const entriesToBlame = ({ wrongDigits, wronglyStruck }: Mistake): Candidate[] => [
+  ...wrongDigits,
+  ...wronglyStruck,
+]
+
 /** A hint on the player's position, given a little more at each press. */
 export class Hints {
   readonly answer: Answer<Hint> = new Answer()
@@ -66,10 +71,16 @@ export class Hints {
     return this.answer.state !== 'idle' && this.answer.state !== 'cancelled'
   }
 
+  /** There is an entry to blame for the mistake, and the player has yet to ask which. */
+  get canShowWhere(): boolean {
+    const { mistake, stage } = this
+    return stage < 2 && mistake !== undefined && entriesToBlame(mistake).length > 0
+  }
+
   /** The cells of a mistake, once the player has asked where it is. */
   get mistakenCells(): Cell[] {
     if (!this.mistake || this.stage < 2) return []
-    return [...this.mistake.wrongDigits, ...this.mistake.wronglyStruck].map(([cell]) => cell)
+    return entriesToBlame(this.mistake).map(([cell]) => cell)
   }
 
   /** The cells whose marks are questioned. */

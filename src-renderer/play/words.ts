@@ -33,7 +33,7 @@ export function describeMistake(
   }
   return all.length > 0
     ? all
-    : [['The puzzle has several solutions, and your entries together rule out every one.']]
+    : [['It has several solutions, and your entries together rule out every one.']]
 }
 
 /** The main button's name, for the move that mends a mistake. */
