@@ -159,7 +159,9 @@ test('several solutions are shown side by side', async ({ launch, file }) => {
   await expect(app.page.getByRole('dialog')).toContainText(
     '4 tinted cells, r1c1, r1c2, r3c1 and r3c2',
   )
-  await expect(app.page.getByRole('img', { name: 'Another solution' })).toBeVisible()
+  const picture = app.page.getByRole('img', { name: 'Another solution' })
+  await expect(picture).toBeVisible()
+  await expect(picture.locator('.ruler')).toHaveText(['1234', '1234'])
 })
 
 test('a half-entered large Killer is not decided yet, until that is asked for', async ({

@@ -3,13 +3,13 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in'
   import ZoomOut from '@lucide/svelte/icons/zoom-out'
   import { onMount, type ComponentProps, type Snippet } from 'svelte'
-  import { range } from '../../src-shared/model/geometry'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { onCommands } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
   import CellGrid from './CellGrid.svelte'
   import Picture from './Picture.svelte'
   import type { Picker, PressHandler } from './press'
+  import Rulers from './Rulers.svelte'
   import { focusBoard, selection } from './selection.svelte'
   import { zoom } from './zoom.svelte'
 
@@ -27,7 +27,6 @@
 
   const { board, under, over, subject, describe, onpress, picker, controls, aside }: Props =
     $props()
-  const numbers = $derived(range(board.puzzle.size).map((i) => i + 1))
 
   function reveal(cell: Cell | undefined, place: 'center' | 'nearest'): void {
     if (zoom.factor === 1 || cell === undefined) return
@@ -51,12 +50,8 @@
 
 <main>
   <div class={['room', { zoomed: zoom.factor > 1 }]} {onwheel}>
-    <div class="board" style:--zoom={zoom.factor} style:--size={numbers.length}>
-      {#each ['columns', 'rows'] as ruler (ruler)}
-        <div class="ruler {ruler}" aria-hidden="true">
-          {#each numbers as number (number)}<span>{number}</span>{/each}
-        </div>
-      {/each}
+    <div class="board" style:--zoom={zoom.factor} style:--size={board.puzzle.size}>
+      <Rulers size={board.puzzle.size} />
       <div class="cells">
         <Picture {board} zoom={zoom.factor} {under} {over} />
         <CellGrid {board} {describe} {onpress} {picker} />
@@ -103,31 +98,11 @@
   }
   .board {
     --side: calc((min(100cqw - 18px, 100cqh - 8px) - var(--ruler)) * var(--zoom));
+    --ruler-background: var(--background);
+    --ruler-font-size: min(10px, var(--side) / var(--size) * 0.6);
     display: grid;
     grid-template: var(--ruler) var(--side) / var(--ruler) var(--side);
     padding: 0 10px 2px 0;
-  }
-  .ruler {
-    position: sticky;
-    z-index: 1;
-    display: grid;
-    place-items: center;
-    background: var(--background);
-    color: var(--text-soft);
-    font-size: min(10px, var(--side) / var(--size) * 0.6);
-  }
-  .columns {
-    grid-area: 1 / 2;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    top: 0;
-    margin-bottom: 1px;
-  }
-  .rows {
-    grid-area: 2 / 1;
-    grid-auto-rows: minmax(0, 1fr);
-    left: 0;
-    margin-right: 1px;
   }
   .cells {
     position: relative;

@@ -7,7 +7,7 @@
   import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
   import { symbolOf } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
-  import Picture from '../board/Picture.svelte'
+  import NumberedPicture from '../board/NumberedPicture.svelte'
   import { Answer } from '../services/answer.svelte'
   import { runJob } from '../services/ipc'
   import { asShown, symbolsFor } from '../services/settings.svelte'
@@ -60,7 +60,9 @@
 </script>
 
 {#snippet picture(label: string, digits: readonly Digit[], shapes: readonly Shape[])}
-  <div role="img" aria-label={label}><Picture board={{ puzzle, symbols, digits, shapes }} /></div>
+  <div role="img" aria-label={label}>
+    <NumberedPicture board={{ puzzle, symbols, digits, shapes }} />
+  </div>
 {/snippet}
 
 <Dialog title="What is wrong with this grid?" width={760} {onclose}>

@@ -6,7 +6,7 @@
   import { kindName } from '../../src-shared/model/rules'
   import { counted } from '../../src-shared/text'
   import type { BoardState } from '../board/board-state'
-  import Picture from '../board/Picture.svelte'
+  import NumberedPicture from '../board/NumberedPicture.svelte'
   import { techniqueName } from '../services/catalogue'
   import Notation from '../steps/Notation.svelte'
   import { basicsInWords } from '../steps/runs'
@@ -48,14 +48,7 @@
 </script>
 
 {#snippet figure(board: BoardState)}
-  <div class="figure" style:--size={puzzle.size}>
-    {#each ['columns', 'rows'] as ruler (ruler)}
-      <div class="ruler {ruler}">
-        {#each { length: puzzle.size }, i (i)}<span>{i + 1}</span>{/each}
-      </div>
-    {/each}
-    <div class="grid"><Picture {board} /></div>
-  </div>
+  <div class="figure"><NumberedPicture {board} /></div>
 {/snippet}
 
 {#snippet inferences(lines: readonly Inference[])}
@@ -143,29 +136,7 @@
   }
   .figure {
     flex: none;
-    display: grid;
-    grid-template: 12px auto / 14px minmax(0, 1fr);
     width: var(--width);
-    padding: 0 2px 2px 0;
-  }
-  .grid {
-    grid-area: 2 / 2;
-    aspect-ratio: 1;
-  }
-  .ruler {
-    display: grid;
-    place-items: center;
-    color: var(--text-soft);
-    font-size: 8px;
-    line-height: 1;
-  }
-  .columns {
-    grid-area: 1 / 2;
-    grid-template-columns: repeat(var(--size), 1fr);
-  }
-  .rows {
-    grid-area: 2 / 1;
-    grid-template-rows: repeat(var(--size), 1fr);
   }
   .words {
     flex: 1 1 25%;

@@ -1,0 +1,27 @@
+<!-- A picture of the board with its rows and columns numbered, for words that name its cells. -->
+<script lang="ts">
+  import type { BoardState } from './board-state'
+  import Picture from './Picture.svelte'
+  import Rulers from './Rulers.svelte'
+
+  const { board }: { board: BoardState } = $props()
+</script>
+
+<div class="numbered">
+  <Rulers size={board.puzzle.size} />
+  <div class="grid"><Picture {board} /></div>
+</div>
+
+<style>
+  .numbered {
+    --ruler-font-size: 8px;
+    isolation: isolate;
+    display: grid;
+    grid-template: 12px auto / 14px minmax(0, 1fr);
+    padding: 0 2px 2px 0;
+  }
+  .grid {
+    grid-area: 2 / 2;
+    aspect-ratio: 1;
+  }
+</style>
