@@ -25,7 +25,10 @@
     <button type="button" class="quiet" onclick={() => (walkthrough.index = -1)}>
       Show the whole picture
     </button>
-    <span class="soft">{walkthrough.index + 1} of {walkthrough.lines.length}</span>
+    <span class="soft" title="The ↓ and ↑ keys move from one inference to the next.">
+      <span aria-hidden="true">↑↓</span>
+      {walkthrough.index + 1} of {walkthrough.lines.length}
+    </span>
   </div>
   <!-- It takes the focus, or Enter would go to whichever button was pressed last. -->
   <div
@@ -71,6 +74,7 @@
     margin: 0 -8px;
     padding: 2px 8px 2px 0;
     background: var(--surface);
+    white-space: nowrap;
   }
   [role='tree'] {
     margin: -6px -8px 0;

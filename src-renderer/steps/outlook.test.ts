@@ -23,8 +23,8 @@ it('puts first the step that leads furthest, and then the easier', () => {
     '5: singles to the end',
     '7: singles to the end',
     '4: basics to the end',
-    '7: 12 digits',
-    '4: 1 digit',
-    '4: no digit',
+    '7: leads to 12 digits',
+    '4: leads to 1 digit',
+    '4: leads to no digit',
   ])
 })

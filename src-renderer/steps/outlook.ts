@@ -3,7 +3,7 @@ import { counted } from '../../src-shared/text'
 
 export function outlookInWords({ finish, digits }: Outlook): string {
   if (finish) return `${finish} to the end`
-  return digits > 0 ? counted(digits, 'digit') : 'no digit'
+  return `leads to ${digits > 0 ? counted(digits, 'digit') : 'no digit'}`
 }
 
 const finishRank = ({ finish }: Outlook): number => (finish === 'singles' ? 2 : finish ? 1 : 0)
