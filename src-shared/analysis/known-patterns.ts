@@ -41,11 +41,17 @@ export function knownPatterns(
   const isWithin = withinTest(position, parts, truths)
   const isNew = (earlier: readonly KnownPattern[], conclusions: Conclusions): boolean =>
     !isEmpty(leftAfter(position, earlier, conclusions))
-  const isFirst = ({ family }: Technique): boolean =>
+  const isSubsetLike = parts.houses.length === 0 && parts.digits.length !== 1
+  /** A pair's cells may also point, and an MSLS has subsets inside it. The whole is what was meant. */
+  const turnOf = ({ family }: Technique): number =>
     family === 'exotic' && parts.cells.length >= MANY_CELLS
+      ? 0
+      : family === 'subsets' && isSubsetLike
+        ? 1
+        : 2
   const ladder = ladderOf().filter(({ family }) => family !== 'nets')
   const found: KnownPattern[] = []
-  for (const technique of [...ladder.filter(isFirst), ...ladder.filter((each) => !isFirst(each))]) {
+  for (const technique of ladder.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const { family, name } = technique
     // These rest on more than `truths`, so they may give what was not proved from those.
     const goesFurther =

@@ -158,6 +158,11 @@ describe('a chain', () => {
     expect(fault).toMatchObject({ link: 2, span: [0, 21] })
   })
 
+  test('has only the link that is out of turn refused', () => {
+    const { links } = seen(marked('5r2=r2c19 5c9=r28c9'), '(5)r2c1 = r2c9 = r8c9 - r8c4')
+    expect(links.map(({ holds }) => holds)).toEqual([true, false, true])
+  })
+
   test('proves no lucky guess', () => {
     expect(FORUM.candidates![20]).toEqual([5, 8])
     for (const guess of ['r3c3<>5', 'r3c3<>8', 'r3c3=5', 'r3c3=8']) {
@@ -197,7 +202,26 @@ describe('a chain', () => {
   test('through a set gives all that the set then holds', () => {
     const doubly = marked('r1c1=12 r1c5=123 r1c6=234 r1c7=34')
     expect(seen(doubly, '(2=1)r1c1 - (1=2)r1c567').gives).toContain('r1c23489<>1234')
+    expect(seen(doubly, '(2=1)r1c1 - (1=2)r1c567').text).toContain('and holds all the rest.')
     expect(seen(doubly, drawn('2r1c1', '1r1c1', '1r1c567', '2r1c567')).technique).toBe('naked-quad')
+  })
+
+  test('says what a set holds, where a digit that was not written is removed by it', () => {
+    const chain = '(6=1)r5c67 - (1=7)r4c6 - (7)r4c1 = (7)r5c1'
+    const at = (last: string) => marked(`r5c6=126 r5c7=26 r4c6=17 r6c2=78 7c1=r45c1 r5c1=${last}`)
+    const { text, shapes } = seen(at('267'), chain)
+    expect(text).toContain(
+      'Every link holds, so r5c6 and r5c7 hold 2 and 6, or else r5c1 is 7. Either way 2 and 6 leave r5c1.',
+    )
+    expect(shapes).toContainEqual({
+      kind: 'candidate',
+      at: [cellsOf('r5c7')[0], 2],
+      role: 'pattern',
+    })
+    expect(seen(at('67'), chain).text).toContain('so r5c6 or r5c7 is 6, or else r5c1 is 7.')
+    expect(seen(at('267'), `${chain} - (7=8)r6c2`).text).toContain(
+      'Links 1 to 5 alone show that r5c6 and r5c7 hold 2 and 6, or else r5c1 is 7. So 2 and 6 leave r5c1.',
+    )
   })
 
   test('may pass through a rectangle, named or not, but only with one solution', () => {
@@ -278,6 +302,7 @@ describe('a pattern', () => {
 
   test.each([
     ['naked-pair', marked('r1c15=12'), pattern('r1c15'), 'r1c2346789<>12'],
+    ['naked-pair', marked('r1c12=12 1b1=r1c12 2b1=r1c12'), pattern('r1c12'), 'r1c456789<>12'],
     ['hidden-pair', marked('1r1=r1c15 2r1=r1c15'), pattern('r1c15'), 'r1c15<>3456789'],
     ['x-wing', FISH, pattern('r27c38'), 'r1345689c38<>5'],
     ['x-wing', FISH, pattern('', [1, 6]), 'r1345689c38<>5'],

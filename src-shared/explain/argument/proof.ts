@@ -1,13 +1,14 @@
 // The review of a chain, a Kraken or a net.
 
+import { distinct } from '../../model/candidate'
 import type { Conclusions } from '../../model/step'
 import type { WrittenChain, WrittenProof } from '../../model/written'
-import { beyond, isEmpty, together } from '../../proof/argument/statement'
+import { beyond, isEmpty, optionsOf, outside, together } from '../../proof/argument/statement'
 import type { Consequence, Verdict } from '../../proof/argument/verdict'
 import { conclusionWords } from '../conclusion-words'
 import type { Phrases } from '../phrases'
 import type { Review } from '../review'
-import { conclusionDiscs } from '../shapes'
+import { conclusionDiscs, discs, type Shape } from '../shapes'
 import { capital, say, sentences, type Words } from '../words'
 import { faultRemark } from './faults'
 import { linkRemark, reasonClause } from './links'
@@ -41,9 +42,23 @@ export function describeProof(
       words,
       isEmpty(opened) ? [] : say`That leaves a single: ${conclusionWords(opened, phrases)}.`,
     ),
-    shapes: [...grounds.flatMap(({ shapes }) => shapes), ...picture, ...conclusionDiscs(verdict)],
+    shapes: [
+      ...grounds.flatMap(({ shapes }) => shapes),
+      ...picture,
+      ...lockedSetDiscs(verdict, phrases),
+      ...conclusionDiscs(verdict),
+    ],
     links: remarks,
   }
+}
+
+/** The digits that a locked set holds, and that no node shows. */
+function lockedSetDiscs({ links, consequences }: Verdict, phrases: Phrases): Shape[] {
+  const sets = consequences.flatMap(({ lockedSets }) => [...(lockedSets?.values() ?? [])])
+  const held = distinct(sets.flatMap((set) => optionsOf(phrases.position, set)))
+  const nodes = links.flatMap(({ from, to }) => [from, to])
+  const shown = nodes.flatMap((node) => candidatesOfNode(node, phrases))
+  return discs(outside(held, shown), 'pattern')
 }
 
 const soThat = (found: Conclusions, phrases: Phrases, so: string): Words =>
@@ -57,10 +72,18 @@ function chainWords({ nodes }: WrittenChain, verdict: Verdict, phrases: Phrases)
   if (!whole.ends) {
     return sentences(
       say`The chain closes into a loop, so one end of every weak link is true.`,
+      whole.lockedSets?.size
+        ? say`An almost locked set in it loses one of the digits that link it, and holds all the rest.`
+        : [],
       soThat(whole, phrases, 'Whichever ends they are,'),
     )
   }
-  const [first, last] = whole.ends.map((index) => affirmed(nodes[index], phrases))
+  const endsOf = ({ ends, lockedSets }: Consequence): Words[] =>
+    (ends ?? []).map((index) => {
+      const set = lockedSets?.get(nodes[index])
+      return affirmed(set ? { parts: [set], recalls: [] } : nodes[index], phrases)
+    })
+  const [first, last] = endsOf(whole)
   const isReturn = JSON.stringify(first) === JSON.stringify(last)
   return sentences(
     isReturn
@@ -74,7 +97,9 @@ function chainWords({ nodes }: WrittenChain, verdict: Verdict, phrases: Phrases)
       const [from, to] = part.ends
       const links =
         to - from > 1 ? `Links ${from + 1} to ${to} alone show` : `Link ${to} alone shows`
-      return [say`${links} that ${conclusionWords(part, phrases)}.`]
+      if (!part.lockedSets?.size) return [say`${links} that ${conclusionWords(part, phrases)}.`]
+      const [start, end] = endsOf(part)
+      return [say`${links} that ${start}, or else ${end}.`, soThat(part, phrases, 'So')]
     }),
   )
 }

@@ -1,5 +1,6 @@
 // What follows from a chain whose links all hold.
 
+import type { DrawnNode } from '../../model/argument'
 import { digitsOf, unionOf } from '../../model/mask'
 import type { Conclusions } from '../../model/step'
 import type { WrittenNode } from '../../model/written'
@@ -9,6 +10,7 @@ import {
   among,
   beyond,
   clausesOf,
+  clausesOfPart,
   common,
   consequencesOf,
   isEmpty,
@@ -16,6 +18,15 @@ import {
   together,
 } from './statement'
 import type { Consequence, LinkVerdict, Setting } from './verdict'
+
+/** One end of a strong link, and what it gives when it is true. */
+interface End {
+  readonly node: WrittenNode
+  readonly asWritten: Conclusions
+  /** With the locked set, if there is one. */
+  readonly gives: Conclusions
+  readonly lockedSet?: DrawnNode
+}
 
 /**
  * If the start of a strong link is false, the end of every later one is true. So what a start and a
@@ -36,44 +47,68 @@ export function consequencesOfChain(
     const reason = i < length - 1 ? links[links.indexOf(link) + 1].reason : isLoop && closing
     return reason && reason.by === 'rivals' ? reason.sides : undefined
   })
-  const starts = strong.map((link, i) => givenBy(setting, link, link.from, rivals[i]?.[0]))
-  const ends = strong.map((link, i) => givenBy(setting, link, link.to, rivals.at(i - 1)?.[1]))
-  if (isLoop) return [{ ...common(together(starts), together(ends)), isLoop }]
+  const starts = strong.map((link, i) => endOf(setting, link, link.from, rivals[i]?.[0]))
+  const ends = strong.map((link, i) => endOf(setting, link, link.to, rivals.at(i - 1)?.[1]))
+  if (isLoop) {
+    const all = common(givenByAll(starts), givenByAll(ends))
+    return [{ ...all, isLoop, lockedSets: lockedSetsFor(all, [starts, ends]) }]
+  }
 
   const found: Consequence[] = []
   for (let gap = length - 1; gap >= 0; gap--) {
     for (let i = 0; i + gap < length; i++) {
-      const [first, last] = [strong[i], strong[i + gap]]
-      const both = gap
-        ? common(starts[i], ends[i + gap])
-        : common(givenBy(setting, first, first.from), givenBy(setting, first, first.to))
+      const [start, end] = [starts[i], ends[i + gap]]
+      const both = gap ? common(start.gives, end.gives) : common(start.asWritten, end.asWritten)
       const more = isEmpty(both) ? both : beyond(both, together(found))
       if (found.length > 0 && isEmpty(more)) continue
-      found.push({ ...more, ends: [links.indexOf(first), links.indexOf(last) + 1] })
+      found.push({
+        ...more,
+        ends: [links.indexOf(strong[i]), links.indexOf(strong[i + gap]) + 1],
+        lockedSets: lockedSetsFor(more, [[start], [end]]),
+      })
     }
   }
   return found
 }
 
 /**
- * What one end of a strong link gives when it is true. Where that is because the chain has `taken` a
- * digit from an almost locked set, the set holds all its other digits, whether or not they are written.
+ * Where an end is true because the chain has `taken` a digit from an almost locked set, the set holds
+ * all its other digits, whether or not they are written.
  */
-function givenBy(
+function endOf(
   { position, budget }: Setting,
   { reason }: LinkVerdict,
   node: WrittenNode,
   taken?: Options,
-): Conclusions {
+): End {
   const clauses = clausesOf(position, node)
-  if (taken && reason?.by === 'set') {
-    const { layout, candidates } = position
-    const { cells } = reason
-    const left = digitsOf(unionOf(cells.map((cell) => candidates[cell])))
-      .map((digit) => optionsOf(position, { cells, digits: [digit] }))
-      .filter((places) => !places.every(among(taken)))
-    const allDiffer = cells.every((a) => cells.every((b) => a === b || layout.sees(a, b)))
-    if (allDiffer && left.length === cells.length) clauses.push(...left)
-  }
-  return consequencesOf(position, clauses, budget)
+  const asWritten = consequencesOf(position, clauses, budget)
+  const plain = { node, asWritten, gives: asWritten }
+  if (!taken || reason?.by !== 'set') return plain
+  const { layout, candidates } = position
+  const { cells } = reason
+  const digits = digitsOf(unionOf(cells.map((cell) => candidates[cell]))).filter(
+    (digit) => !optionsOf(position, { cells, digits: [digit] }).every(among(taken)),
+  )
+  const allDiffer = cells.every((a) => cells.every((b) => a === b || layout.sees(a, b)))
+  if (!allDiffer || digits.length !== cells.length) return plain
+  const lockedSet = { cells, digits }
+  const all = [...clauses, ...clausesOfPart(position, lockedSet)]
+  return { node, asWritten, gives: consequencesOf(position, all, budget), lockedSet }
 }
+
+const givenByAll = (side: readonly End[]): Conclusions => together(side.map(({ gives }) => gives))
+
+/** The locked sets without which one of the sides would not give all that was found. */
+const lockedSetsFor = (
+  found: Conclusions,
+  sides: readonly (readonly End[])[],
+): Map<WrittenNode, DrawnNode> =>
+  new Map(
+    sides.flatMap((side) => {
+      const rest = beyond(found, together(side.map(({ asWritten }) => asWritten)))
+      return side.flatMap(({ node, gives, lockedSet }) =>
+        lockedSet && !isEmpty(common(rest, gives)) ? [[node, lockedSet] as const] : [],
+      )
+    }),
+  )

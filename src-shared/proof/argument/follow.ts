@@ -78,7 +78,7 @@ export class Follower {
     return signs.map((sign, i) => {
       const [from, to, isStrong] = [nodes[i], nodes[i + 1], sign !== 'weak']
       const judged =
-        isStrong === (startsStrong === (i % 2 === 0))
+        isStrong === (i === 0 ? startsStrong : signs[i - 1] === 'weak')
           ? judgeLink(this.setting, [from, to], sign, deadly)
           : ({ code: 'out-of-turn' } as const)
       const link: LinkVerdict = {

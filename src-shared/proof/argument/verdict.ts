@@ -73,6 +73,8 @@ export interface Consequence extends Conclusions {
   /** In an open chain, the nodes of which one or the other is true, by their places in it. */
   readonly ends?: readonly [number, number]
   readonly isLoop?: boolean
+  /** Ends that do not give it as they are written, each with the locked set that does. */
+  readonly lockedSets?: ReadonlyMap<WrittenNode, DrawnNode>
 }
 
 /** Its conclusions are all that follow, and none if it has a fault. */
