@@ -159,6 +159,7 @@ test('playing on from a step takes its candidates, and asks before it replaces a
   const pane = stepsPaneOf(app)
   await type(app, { r1c1: 'Shift+Digit6' })
   const game = await labels(app)
+  await expect(app.page.getByRole('timer')).not.toHaveText('0:00')
   await app.button('Watch').click()
   await pane.whole()
   await app.button('Crux').click()
@@ -167,6 +168,7 @@ test('playing on from a step takes its candidates, and asks before it replaces a
   await app.button('Cancel').click()
   await app.menu('play-on')
   await app.button('Play on').click()
+  expect(await app.page.getByRole('timer').textContent()).not.toBe('0:00')
   await expect(app.button('Your earlier game')).toBeVisible()
   expect(await labels(app)).toEqual(
     watched.map((each) => each!.replace('candidates', 'centre marks')),
@@ -175,6 +177,15 @@ test('playing on from a step takes its candidates, and asks before it replaces a
   await expect.poll(() => labels(app)).toEqual(watched)
   await app.press('Control+u', 'Control+z')
   await expect.poll(() => labels(app)).toEqual(game)
+})
+
+test('a double click that adds a bookmark removes none', async ({ app }) => {
+  const removers = app.button(/^Remove the bookmark/)
+  await app.button('Add a bookmark').click()
+  await app.button('Add a bookmark').dblclick()
+  await expect(removers).toHaveCount(2)
+  await removers.first().click()
+  await expect(removers).toHaveCount(1)
 })
 
 test('candidates are struck, placed and coloured by pointer, and never by a plain click', async ({

@@ -99,6 +99,7 @@ test.describe('a chain from a forum', () => {
     await expectForumChainApplies(app, () => app.press('Enter'))
     await app.press('Escape')
     await expect(app.button('Hint')).toBeVisible()
+    await expect(app.cell('r4c2')).toHaveAttribute('aria-selected', 'true')
     await app.press('Control+r')
     await expect(partsOf(app).holding).toHaveCount(11)
   })

@@ -1,8 +1,8 @@
 <script lang="ts">
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus'
-  import X from '@lucide/svelte/icons/x'
   import { onCommands } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
+  import RemoveButton from '../ui/RemoveButton.svelte'
   import type { Player } from './player.svelte'
 
   const { player }: { player: Player } = $props()
@@ -25,10 +25,9 @@
       >
         {bookmark.name}
       </button>
-      <IconButton
-        icon={X}
+      <RemoveButton
         label="Remove the bookmark {bookmark.name}"
-        onclick={() => player.update({ bookmarks: bookmarks.filter((each) => each !== bookmark) })}
+        onremove={() => player.update({ bookmarks: bookmarks.filter((each) => each !== bookmark) })}
       />
     </div>
   {:else}

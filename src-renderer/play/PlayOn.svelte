@@ -1,7 +1,6 @@
 <!-- Takes the position that is being watched into the game. A game under way is asked about, and kept. -->
 <script lang="ts">
   import type { Position } from '../../src-shared/model/position'
-  import { afterRestart } from '../../src-shared/play/game'
   import { onCommands } from '../services/commands'
   import { notices } from '../services/notices.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -22,12 +21,10 @@
   function playFrom(player: Player, position: Position): void {
     const { puzzle, grid, game } = player
     if (game.cursor === 0) player.update({ autoCandidates: true })
-    else {
-      player.update({ bookmarks: [...game.bookmarks, { name: BOOKMARK, writing: grid.marks }] })
+    else player.update({ bookmarks: [...game.bookmarks, { name: BOOKMARK, writing: grid.marks }] })
+    player.play({ kind: 'jump', to: marksFor(puzzle, position, player.game.autoCandidates) })
+    if (game.cursor > 0)
       notices.tell(`Undo brings your game back, and so does the bookmark “${BOOKMARK}”.`)
-    }
-    const to = marksFor(puzzle, position, player.game.autoCandidates)
-    player.play({ kind: 'jump', to }, afterRestart(player.game))
     show(player)
   }
 

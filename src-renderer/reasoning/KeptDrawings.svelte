@@ -1,10 +1,10 @@
 <!-- Drawings to come back to. Each is judged afresh when it is taken up. -->
 <script lang="ts">
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus'
-  import X from '@lucide/svelte/icons/x'
   import { argumentKey, isBlank } from '../../src-shared/play/drawings'
   import { onCommands } from '../services/commands'
   import IconButton from '../ui/IconButton.svelte'
+  import RemoveButton from '../ui/RemoveButton.svelte'
   import type { Drawing } from './drawing.svelte'
   import { drawingName } from './words'
 
@@ -49,10 +49,9 @@
       >
         <span class="truncated">{each.name}</span>
       </button>
-      <IconButton
-        icon={X}
+      <RemoveButton
         label="Remove the drawing {each.name}"
-        onclick={() => drawing.save({ kept: kept.filter((other) => other !== each) })}
+        onremove={() => drawing.save({ kept: kept.filter((other) => other !== each) })}
       />
     </div>
   {/each}

@@ -99,8 +99,10 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
     if (highlight.press(event, puzzle.size) || keys.press(event, input)) event.preventDefault()
-    else if (event.key === 'Escape') leave()
-    else if (event.key === 'Enter') {
+    else if (event.key === 'Escape') {
+      selection.set([selection.cursor])
+      leave()
+    } else if (event.key === 'Enter') {
       event.preventDefault()
       apply()
     }
