@@ -47,6 +47,23 @@ test('a drawn elimination stays while it is copied into the notes', async ({ app
   await expect(hint).not.toContainText('1 leaves')
 })
 
+test('a hint that comes back names the mark that was left', async ({ app }) => {
+  await type(app, SINGLES)
+  const hint = await drawHint(app)
+  await type(app, { r9c1: 'Control+Digit1 Control+Digit6' })
+  await app.button('Hint').click()
+  await expect(hint).toContainText('You still have the 1 in r9c1, which an earlier hint ruled out.')
+})
+
+test('a note that a digit hides says why, until the next move', async ({ app }) => {
+  const told = app.page.getByText('Your 8 in r4c8 rules out the 8 in r4c9')
+  await type(app, { r4c8: '8', r4c9: 'Control+Digit8' })
+  await expect(told).toBeVisible()
+  await app.press('Control+Digit2')
+  await app.expectCell('r4c9', 'empty, centre marks 2')
+  expect(await told.count()).toBe(0)
+})
+
 test('a step that corner marks show is passed over', async ({ app }) => {
   await type(app, { ...SINGLES, r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
   const hint = await drawHint(app)
@@ -66,6 +83,11 @@ test('notes without the answer are questioned once, and the hint goes on', async
   await app.button('Hint').click()
   await expect(hint).toContainText('Look at')
   await expect(hint).not.toContainText('unfinished')
+  await app.menu('stop')
+  await app.menu('apply-basics')
+  await expect(app.page.getByText(/Nothing was changed.*Hint says where/)).toBeVisible()
+  await app.button('Hint').click()
+  await expect(hint).toContainText('Are your centre marks in r1c1 unfinished, or wrong?')
 })
 
 test('a wrong digit is erased alone', async ({ app }) => {

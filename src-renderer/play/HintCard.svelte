@@ -7,10 +7,12 @@
   import StepCard from '../steps/StepCard.svelte'
   import Working from '../ui/Working.svelte'
   import type { Player } from './player.svelte'
-  import { describeDistance, describeDoubts, describeMistake } from './words'
+  import { describeDistance, describeDoubts, describeMistake, describeOverlooked } from './words'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
-  const { answer, next, scene, mistake, doubts, nudge, walkthrough, stage } = $derived(player.hints)
+  const { answer, next, scene, mistake, doubts, overlooked, nudge, walkthrough, stage } = $derived(
+    player.hints,
+  )
   const { size } = $derived(player.puzzle)
   /** More sentences on cages than this start folded away. */
   const CAGES_SHOWN = 3
@@ -41,6 +43,9 @@
 {:else if next && scene && nudge}
   {const technique = $derived(techniqueInfo(scene.step.technique))}
   <span class="caption">Hint</span>
+  {#if overlooked.length > 0}
+    <p><Sentence words={describeOverlooked(overlooked, size, symbols)} /></p>
+  {/if}
   <p><Sentence words={nudge.words} /></p>
   <p class="soft">
     {describeDistance(next.stepsLeft)}

@@ -96,13 +96,28 @@ export class Hints {
     return cellsWrittenIn(moves)
   }
 
+  /** Why a hint has come back: the player has kept marks that it removed the last time. */
+  get overlooked(): Candidate[] {
+    const { next, stage, memory } = this
+    return next && stage < 3 ? this.stillMarked(memory.removedBefore(next.step)) : []
+  }
+
   /** What the hint draws at this stage. */
   get shapes(): readonly Shape[] {
     const { scene, walkthrough, nudge, doubts } = this
     if (!scene || !walkthrough) return [...(nudge?.shapes ?? []), ...frames(doubts, 'fin')]
     const shapes = [...scene.shapes, ...walkthrough.shapes]
     const { game, grid } = this.player
-    if (!game.autoCandidates) return outsideCells(withinCandidates(shapes, scene.used), this.noted)
+    if (!game.autoCandidates) {
+      const { noted } = this
+      // The player's own marks stand elsewhere than a struck disc, so their cell is framed instead.
+      const unfinished = this.stillMarked(scene.step.eliminate).map(([cell]) => cell)
+      const framed = [...noted].filter((cell) => unfinished.includes(cell))
+      return [
+        ...outsideCells(withinCandidates(shapes, scene.used), noted),
+        ...frames(framed, 'eliminated'),
+      ]
+    }
     return shapes.filter(
       (shape) =>
         shape.kind !== 'candidate' || !(grid.marks.struck[shape.at[0]] & digitBit(shape.at[1])),
@@ -146,5 +161,13 @@ export class Hints {
     if (++this.stage !== 3 || !next) return
     this.drawnAt = player.game.cursor
     this.memory.noteShown(next, this.drawnAt, player.grid.marks)
+  }
+
+  private stillMarked(candidates: readonly Candidate[]): Candidate[] {
+    const { game, grid } = this.player
+    return candidates.filter(
+      ([cell, digit]) =>
+        (game.autoCandidates ? grid.candidates(cell) : grid.allNotes(cell)) & digitBit(digit),
+    )
   }
 }

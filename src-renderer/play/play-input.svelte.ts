@@ -1,16 +1,18 @@
-import type { Digit } from '../../src-shared/model/vocabulary'
+import type { Candidate, Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
 import { colourMove, digitMove, eraseMove, markMove } from '../../src-shared/play/input'
 import { isForBoard, selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader } from '../board/typing'
 import { markKeys } from '../services/commands'
 import { hasAltGr, latinKey } from '../services/keys'
+import { notices } from '../services/notices.svelte'
 import { symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { path } from '../steps/path.svelte'
 import { whyNot } from '../steps/why-not.svelte'
 import { highlight } from './highlight.svelte'
 import type { Player } from './player.svelte'
+import { describeHiddenNote } from './words'
 
 export const MODES = [
   { value: 'digit', label: 'Digit', key: 'Z', title: 'Enter digits (Z)' },
@@ -20,6 +22,16 @@ export const MODES = [
 ] as const
 
 type Mode = (typeof MODES)[number]['value']
+
+/** A note that shows in none of its cells would pass for a key that was lost. */
+function tellIfHidden({ grid, puzzle }: Player, move: Move | undefined): void {
+  if (move?.kind !== 'mark' || move.layer === 'struck') return
+  const { cells, digit } = move
+  const hiders = cells.flatMap((cell) => grid.hiderOf([cell, digit]) ?? [])
+  if (hiders.length < cells.length) return
+  const hider: Candidate = [hiders[0], grid.digit(hiders[0])]
+  notices.tell(describeHiddenNote([cells[0], digit], hider, puzzle.size, symbolsFor(puzzle)))
+}
 
 /** Turns keys and the keypad into moves. */
 class PlayInput {
@@ -50,6 +62,7 @@ class PlayInput {
               ? colourMove(grid, cells, this.colour, digit)
               : markMove(grid, cells, autoCandidates ? 'struck' : mode, digit)
       player.play(this.lastTyped)
+      tellIfHidden(player, this.lastTyped)
     })
   }
 

@@ -84,7 +84,6 @@ export class Player {
   /** Undoes or redoes, until this many moves stand. */
   goTo(cursor: number): void {
     if (cursor < 0 || cursor > this.moveCount) return
-    notices.dismissTold()
     this.moveOn(atCursor(this.game, cursor))
   }
 
@@ -130,6 +129,7 @@ export class Player {
   }
 
   private moveOn(game: GameState): void {
+    notices.dismissTold()
     this.hints.memory.goBackTo(game.cursor)
     this.grid = this.log.gridAfter(game.cursor)
     const { isSolved } = game

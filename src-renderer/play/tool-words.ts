@@ -10,4 +10,4 @@ export const changesInWords = ({ place, eliminate }: Conclusions): string =>
     .filter(Boolean)
     .join(' and ')
 
-export const NOT_RIGHT = 'So a digit is wrong, or some marks leave out the answer.'
+export const NOT_RIGHT = 'So a digit is wrong, or some marks leave out the answer. Hint says where.'

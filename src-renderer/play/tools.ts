@@ -48,8 +48,10 @@ export async function runRoutine(
   for (let version = -1; version !== end.version;) {
     version = end.version
     const result = await runJob('routine', { puzzle: shown(), routine }, signal)
-    if (result.kind === 'contradiction')
+    if (result.kind === 'contradiction') {
+      player.hints.memory.questionAgain()
       return notices.tell(`Nothing was changed. ${result.reason} ${NOT_RIGHT}`)
+    }
     grid.apply({ ...result, kind: 'step' })
     end.apply(result)
   }
@@ -71,10 +73,12 @@ export async function askSolver(
     return notices.tell(
       'Your position has a mistake, so the solver cannot go on from it. Hint finds it.',
     )
-  if (found.doubts.length > 0)
+  if (found.doubts.length > 0) {
+    player.hints.memory.questionAgain()
     notices.tell(
-      `The solver leaves aside the centre marks of ${counted(found.doubts.length, 'cell')}: unfinished, or wrong?`,
+      `The solver leaves aside the centre marks of ${counted(found.doubts.length, 'cell')}: unfinished, or wrong? Hint says where.`,
     )
+  }
   path.enterGame(puzzle, found.position, techniquesInUse())
   settings.showSide = true
   // A selection's panel would take the list's room.

@@ -1,4 +1,11 @@
-import { capital, list, type Phrase, say, type Words } from '../../src-shared/explain/words'
+import {
+  capital,
+  list,
+  type Phrase,
+  plainText,
+  say,
+  type Words,
+} from '../../src-shared/explain/words'
 import { cellName } from '../../src-shared/model/notation'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Candidate, Cell } from '../../src-shared/model/vocabulary'
@@ -51,6 +58,23 @@ export function describeDoubts(cells: readonly Cell[], size: number): Words {
   if (rest.length > 0) names.push({ text: `${rest.length} more`, cells: rest, role: 'fin' })
   return say`Are your centre marks in ${list(names)} unfinished, or wrong? Hints ignore them for now.`
 }
+
+export const describeOverlooked = (
+  marks: readonly Candidate[],
+  size: number,
+  symbols: SymbolSet,
+): Words => say`You still have ${named(marks, size, symbols)}, which an earlier hint ruled out.`
+
+/** Why writing a note has changed nothing that shows. */
+export const describeHiddenNote = (
+  note: Candidate,
+  hider: Candidate,
+  size: number,
+  symbols: SymbolSet,
+): string =>
+  plainText(
+    say`Your ${symbolOf(symbols, hider[1])} in ${cellName(size, hider[0])} rules out ${named([note], size, symbols)}, so that note does not show.`,
+  )
 
 export function describeDistance(stepsLeft: number | undefined): string {
   if (stepsLeft === undefined) return 'No digit is in sight yet.'

@@ -60,6 +60,10 @@
     answer.ask((signal) => runJob('whatIf', { puzzle: shown, candidate }, signal))
   }
 
+  $effect(() => {
+    if (answer.value?.kind === 'contradiction') player.hints.memory.questionAgain()
+  })
+
   const picker: Picker = {
     targetAt: (pointer) => targetUnder(board, pointer),
     tip: (candidate) => `Suppose ${nameOf(candidate)}`,
@@ -87,8 +91,10 @@
     const candidate = typedCandidate(event, position, symbols)
     if (candidate) return suppose(candidate)
     if (!isForBoard(event)) return
-    if (event.key === 'Escape') leave()
-    else if (event.key === 'Enter' && trial?.refutation) {
+    if (event.key === 'Escape') {
+      selection.set([selection.cursor])
+      leave()
+    } else if (event.key === 'Enter' && trial?.refutation) {
       event.preventDefault()
       keep(trial)
     }

@@ -182,6 +182,8 @@ describe('notes', () => {
     const hint = stepHint(P, marks('centre', 0, 6))
     expect(hint.step).toEqual(stepHint(P, []).step)
     expect([memory.give(hint), memory.give(hint)]).toMatchObject([{ doubts: [0] }, { doubts: [] }])
+    memory.questionAgain()
+    expect(memory.give(hint)).toMatchObject({ doubts: [0] })
   })
 
   test('with several solutions, marks count for as long as one is left', () => {

@@ -1,3 +1,4 @@
+import { isSame } from '../model/candidate'
 import type { Layout } from '../model/layout'
 import { digitBit } from '../model/mask'
 import type { Step } from '../model/step'
@@ -45,6 +46,17 @@ export class HintMemory {
     const doubts = hint.doubts?.filter((cell) => !this.doubted.has(cell)) ?? []
     for (const cell of doubts) this.doubted.add(cell)
     return { ...hint, doubts }
+  }
+
+  /** For when a tool has failed on the marks, and the player needs to know which. */
+  questionAgain(): void {
+    this.doubted.clear()
+  }
+
+  /** What a step removes that an earlier hint has removed already. */
+  removedBefore({ eliminate }: Step): Candidate[] {
+    const earlier = this.shown.flatMap((each) => each.eliminate)
+    return eliminate.filter((gone) => earlier.some((each) => isSame(each, gone)))
   }
 
   noteShown({ step, asides, footprint }: StepHint, cursor: number, marks: PlayerMarks): void {

@@ -27,6 +27,7 @@ test('a digit hides its candidates and notes along a diagonal', () => {
   const moves: Move[] = [...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 2 }]
   const grid = new PlayGrid({ ...emptyPuzzle([2, 2]), rules: BOTH_DIAGONALS }, moves)
   expect(digitsOf(grid.candidates(0))).toEqual([1, 3, 4])
+  expect([grid.hiderOf([0, 1]), grid.hiderOf([0, 2])]).toEqual([undefined, 15])
   expect(digitsOf(grid.notes('centre', 0))).toEqual([1])
 })
 
@@ -38,6 +39,7 @@ test('starting candidates, and exclusions between different digits, are obeyed',
   const after = (...moves: Move[]) => new PlayGrid(emptyPuzzle([2, 2]), moves, layout)
   const grid = after(...notes('centre', 1, 2), { kind: 'digit', cells: [15], digit: 3 })
   expect(digitsOf(grid.candidates(0))).toEqual([1, 3])
+  expect(grid.hiderOf([0, 2])).toBe(15)
   expect(digitsOf(grid.notes('centre', 0))).toEqual([1])
 })
 
@@ -49,6 +51,7 @@ test('a digit hides the notes in its Windoku window, but not those in a hidden o
     { kind: 'digit', cells: [1], digit: 4 },
   ])
   expect([inWindow, inHiddenWindow].map((cell) => grid.notes('centre', cell))).toEqual([8, 8])
+  expect(grid.hiderOf([inHiddenWindow, 4])).toBeUndefined()
   grid.apply({ kind: 'digit', cells: [1], digit: 0 })
   grid.apply({ kind: 'digit', cells: [10], digit: 4 })
   expect([inWindow, inHiddenWindow].map((cell) => grid.notes('centre', cell))).toEqual([0, 8])

@@ -3,7 +3,7 @@ import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
-import type { Cell, Digit, Mask } from '../model/vocabulary'
+import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
 import { withinConstraints } from './constrained'
 import type { MarkLayer, Move, PlayerMarks } from './game'
 
@@ -81,10 +81,15 @@ export class PlayGrid {
   /** The notes that show. Those that clash with a given stay, or typing one would do nothing. */
   notes(layer: 'corner' | 'centre', cell: Cell): Mask {
     const mask = this.digit(cell) ? 0 : this.marks[layer][cell]
-    const { values } = this.marks
-    const enteredIn = (other: Cell): Digit =>
-      values[other] && !this.isPeerByInference(cell, other) ? values[other] : 0
-    return mask && mask & ~this.barred(cell, enteredIn)
+    return mask && mask & ~this.barred(cell, (other) => this.enteredNear(cell, other))
+  }
+
+  /** A cell whose entered digit hides a note of this candidate. */
+  hiderOf([cell, digit]: Candidate): Cell | undefined {
+    return [...this.marks.values.keys()].find((other) => {
+      const entered = other === cell ? 0 : this.enteredNear(cell, other)
+      return entered && this.layout.barredIn(cell, other, entered) & digitBit(digit)
+    })
   }
 
   /** The candidates as the player has them: a cell's centre marks, where it has any that can hold. */
@@ -156,6 +161,12 @@ export class PlayGrid {
       if (digitIn(other)) mask |= layout.barredIn(cell, other, digitIn(other))
     }
     return mask
+  }
+
+  /** The player's digit in another cell, as far as it bears on the notes of this one. */
+  private enteredNear(cell: Cell, other: Cell): Digit {
+    const digit = this.marks.values[other]
+    return digit && !this.isPeerByInference(cell, other) ? digit : 0
   }
 
   /** Whether only an implied house joins two cells. To use that is a deduction, and so the player's. */
