@@ -132,3 +132,23 @@ test('a key that the page left alone does not come back as a command', async ({ 
   await app.menu('next-step')
   await expect(app.region('Current step')).toContainText('Step 1 ')
 })
+
+for (const [first, opened] of [
+  ['print', 'another dialog'],
+  ['preferences', 'the same one'],
+] as const) {
+  test(`a key that follows Esc at once opens ${opened}, which stays`, async ({ launch }) => {
+    const app = await launch()
+    await app.menu(first)
+    // No real key can be timed to come before the closed dialog's own event.
+    await app.page.getByRole('dialog').evaluate(async (dialog: HTMLDialogElement) => {
+      dialog.requestClose()
+      await Promise.resolve()
+      const modifier = navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey'
+      const init = { key: ',', code: 'Comma', [modifier]: true, bubbles: true }
+      document.body.dispatchEvent(new KeyboardEvent('keydown', init))
+      await new Promise((later) => requestAnimationFrame(() => requestAnimationFrame(later)))
+    })
+    await expect(app.page.getByRole('dialog', { name: 'Preferences' })).toBeVisible()
+  })
+}

@@ -30,9 +30,20 @@
       queueMicrotask(() => document.activeElement === document.body && opener?.focus())
     }
   }
+
+  /** After Esc, `cancel` comes at once and `close` later, when another dialog may have taken this one's place. */
+  function onclosing({ currentTarget }: { currentTarget: HTMLDialogElement }): void {
+    if (currentTarget.isConnected) onclose()
+  }
 </script>
 
-<dialog aria-labelledby={id} style:width="{width}px" {onclose} {@attach showModal}>
+<dialog
+  aria-labelledby={id}
+  style:width="{width}px"
+  oncancel={onclosing}
+  onclose={onclosing}
+  {@attach showModal}
+>
   <h2 {id}>{title}</h2>
   <div class="content">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
