@@ -199,6 +199,7 @@ test('Undo leaves a step that was taken', async ({ launch, file }) => {
   const { current, whole } = stepsPaneOf(app)
   await whole()
   await app.menu('next-key-step')
+  await expect(current).toContainText(/Step \d+ .*Checked/)
   const card = await current.textContent()
   await app.button('All steps here').click()
   const all = app.region('All steps here')
