@@ -20,6 +20,7 @@ import { Answer } from '../services/answer.svelte'
 import { runJob } from '../services/ipc'
 import { asShown, symbolsFor, techniquesInUse } from '../services/settings.svelte'
 import { Walkthrough } from '../steps/walkthrough.svelte'
+import { marksIn } from './notes'
 
 /** What a hint reads of a player. */
 interface Playing {
@@ -166,8 +167,7 @@ export class Hints {
   private stillMarked(candidates: readonly Candidate[]): Candidate[] {
     const { game, grid } = this.player
     return candidates.filter(
-      ([cell, digit]) =>
-        (game.autoCandidates ? grid.candidates(cell) : grid.allNotes(cell)) & digitBit(digit),
+      ([cell, digit]) => marksIn(grid, cell, game.autoCandidates) & digitBit(digit),
     )
   }
 }

@@ -43,12 +43,10 @@ export function knownPatterns(
     !isEmpty(leftAfter(position, earlier, conclusions))
   const isSubsetLike = parts.houses.length === 0 && parts.digits.length !== 1
   /** A pair's cells may also point, and an MSLS has subsets inside it. The whole is what was meant. */
-  const turnOf = ({ family }: Technique): number =>
-    family === 'exotic' && parts.cells.length >= MANY_CELLS
-      ? 0
-      : family === 'subsets' && isSubsetLike
-        ? 1
-        : 2
+  const turnOf = ({ family }: Technique): number => {
+    if (family === 'exotic' && parts.cells.length >= MANY_CELLS) return 0
+    return family === 'subsets' && isSubsetLike ? 1 : 2
+  }
   const ladder = ladderOf().filter(({ family }) => family !== 'nets')
   const found: KnownPattern[] = []
   for (const technique of ladder.toSorted((a, b) => turnOf(a) - turnOf(b))) {
