@@ -9,6 +9,7 @@ import { setUpMaking } from './make'
 import { setUpMenu } from './menu'
 import { confine, declareScheme } from './page'
 import { openStore, setUpSaving } from './saved'
+import { setUpCourse } from './saved/course'
 import { Games } from './saved/games'
 import { openWindow } from './window'
 import { EnginePool } from './workers/pool'
@@ -32,6 +33,7 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   const handlers = {
     ...setUpEngine(context),
     ...setUpSaving(context, library.show, wasStartedOnFile),
+    ...setUpCourse(saved),
     ...setUpMaking(context, library),
     ...library.handlers,
     ...menu.handlers,

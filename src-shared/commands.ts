@@ -58,7 +58,10 @@ export const MENUS = [
         { id: 'copy-position', label: 'Copy Position with Marks', keys: ['CmdOrCtrl+Shift+C'] },
         { id: 'paste', label: 'Paste Puzzle', keys: ['CmdOrCtrl+V'], inText: 'paste' },
       ],
-      [{ id: 'diagnose', label: 'What Is Wrong with This Grid?' }],
+      [
+        { id: 'diagnose', label: 'What Is Wrong with This Grid?' },
+        { id: 'setter-tools', label: 'Setter’s Tools', keys: ['CmdOrCtrl+Shift+T'] },
+      ],
     ],
   },
   {
@@ -114,6 +117,7 @@ export const MENUS = [
         { id: 'what-if', label: 'What If?', keys: ['CmdOrCtrl+Shift+W'] },
         { id: 'path-from-here', label: 'Solver’s Path from Here', keys: ['CmdOrCtrl+Shift+H'] },
         { id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] },
+        { id: 'calculator', label: 'Sum Calculator', keys: ['CmdOrCtrl+Shift+A'] },
       ],
       [{ id: 'restart', label: 'Start Again' }],
     ],

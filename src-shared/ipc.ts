@@ -1,11 +1,14 @@
 // The one contract between the window and the main process. The preload, the handlers and the
 // renderer's client all take their types from here, and the gate takes its checks from here.
+import { courseCalls, courseJobs, type CourseCalls, type CourseJobs } from './contract/course'
 import { engineCalls, engineJobs, type EngineCalls, type EngineJobs } from './contract/engine'
+import { killerJobs, type KillerJobs } from './contract/killer'
 import { learnJobs, type LearnJobs } from './contract/learn'
 import { libraryCalls, type LibraryCalls, type LibraryEvents } from './contract/library'
 import { makeCalls, makeJobs, type MakeCalls, type MakeJobs } from './contract/make'
 import { savedCalls, type SavedCalls, type SavedEvents } from './contract/saved'
 import type { Schemas } from './contract/schemas'
+import { setterJobs, type SetterJobs } from './contract/setter'
 import { menuCalls, shellCalls } from './contract/shell'
 import type { MenuCalls, ShellCalls, ShellEvents } from './contract/shell'
 import { toolJobs, type ToolJobs } from './contract/tools'
@@ -13,7 +16,13 @@ import { toolJobs, type ToolJobs } from './contract/tools'
 export type { RequestOf } from './contract/schemas'
 
 /** Answered on the main thread, so each must take less than a frame or wait on something else. */
-export type Calls = ShellCalls & MenuCalls & EngineCalls & LibraryCalls & SavedCalls & MakeCalls
+export type Calls = ShellCalls &
+  MenuCalls &
+  EngineCalls &
+  LibraryCalls &
+  SavedCalls &
+  MakeCalls &
+  CourseCalls
 
 export const CALLS: Schemas<Calls> = {
   ...shellCalls,
@@ -22,12 +31,27 @@ export const CALLS: Schemas<Calls> = {
   ...libraryCalls,
   ...savedCalls,
   ...makeCalls,
+  ...courseCalls,
 }
 
 /** Run on worker threads, and can be cancelled. A generator's items stream to the window. */
-export type Jobs = EngineJobs & LearnJobs & MakeJobs & ToolJobs
+export type Jobs = EngineJobs &
+  LearnJobs &
+  MakeJobs &
+  ToolJobs &
+  CourseJobs &
+  KillerJobs &
+  SetterJobs
 
-export const JOBS: Schemas<Jobs> = { ...engineJobs, ...learnJobs, ...makeJobs, ...toolJobs }
+export const JOBS: Schemas<Jobs> = {
+  ...engineJobs,
+  ...learnJobs,
+  ...makeJobs,
+  ...toolJobs,
+  ...courseJobs,
+  ...killerJobs,
+  ...setterJobs,
+}
 
 /** Sent by the main process. */
 export type Events = ShellEvents & LibraryEvents & SavedEvents

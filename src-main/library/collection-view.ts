@@ -26,6 +26,7 @@ interface List {
 export interface ViewServices {
   readonly pool: RatingPool
   readonly progressOf: (puzzle: Puzzle) => Progress | undefined
+  readonly playedAt: (puzzle: Puzzle) => number | undefined
   readonly tell: (state: CollectionState) => void
 }
 
@@ -110,9 +111,10 @@ export class CollectionView {
     return this.viewed.map((row) => {
       const original = duplicates?.original[row.index] ?? row.index
       const repeats = original === row.index ? undefined : this.collection.labelOf(original)
-      const progress =
-        'puzzle' in row.entry ? this.services.progressOf(row.entry.puzzle) : undefined
-      return { ...row, repeats, progress, grade: this.ratingTable.gradeOf(row.index) }
+      const puzzle = 'puzzle' in row.entry ? row.entry.puzzle : undefined
+      const progress = puzzle && this.services.progressOf(puzzle)
+      const playedAt = progress && this.services.playedAt(puzzle)
+      return { ...row, repeats, progress, playedAt, grade: this.ratingTable.gradeOf(row.index) }
     })
   }
 

@@ -38,6 +38,7 @@ export class OpenLibrary {
     this.services = {
       pool: backgroundPool(context.engine),
       progressOf: (puzzle) => context.games.progressOf(puzzleKey(puzzle)),
+      playedAt: (puzzle) => context.games.playedAt(puzzleKey(puzzle)),
       tell: (state) => context.send('collection', state),
     }
   }

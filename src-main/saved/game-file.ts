@@ -6,7 +6,7 @@ import { IdSchema, PuzzleSchema } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { wholeNumber } from '../../src-shared/model/schemas'
 import { NO_DRAWINGS } from '../../src-shared/play/drawings'
-import type { Game, GameChange, Move } from '../../src-shared/play/game'
+import { type Game, type GameChange, type Move, NO_HELP } from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
 import { ifMissing } from '../disk/errors'
 import { type ParsedFile, parseSaved, type SavedFormat, writeSaved } from './format'
@@ -51,6 +51,11 @@ export const GAME: SavedFormat<KeptGame> = {
       game: { ...(game as object), restarts: [] },
     }),
     3: (old) => ({ ...old, game: { ...(old.game as object), drawings: NO_DRAWINGS } }),
+    4: (old) => {
+      const game = old.game as { restarts: object[] }
+      const restarts = game.restarts.map((restart) => ({ ...restart, help: NO_HELP }))
+      return { ...old, game: { ...game, help: NO_HELP, restarts } }
+    },
   },
 }
 

@@ -15,7 +15,7 @@ const progressOf = ({ blocks, game }: KeptGame): Progress | undefined =>
 export class Games {
   private readonly folder: string
   private readonly files: OpenFiles<KeptGame>
-  private readonly progress = new Map<string, Progress | undefined>()
+  private readonly known = new Map<string, { progress?: Progress; movedAt: number }>()
   /** Resolves once `progressOf` knows every game on disk. */
   readonly surveyed: Promise<void>
 
@@ -31,7 +31,12 @@ export class Games {
   }
 
   progressOf(key: string): Progress | undefined {
-    return this.progress.get(key)
+    return this.known.get(key)?.progress
+  }
+
+  /** Undefined where there is no game, or it comes from a format that did not say. */
+  playedAt(key: string): number | undefined {
+    return this.known.get(key)?.movedAt || undefined
   }
 
   async load(puzzle: Puzzle): Promise<Game | undefined> {
@@ -43,10 +48,9 @@ export class Games {
     const key = puzzleKey(puzzle)
     const kept = withChange(await this.read(key), puzzle, change)
     this.files.get(key).write(kept)
-    const progress = progressOf(kept)
-    if (progress === this.progress.get(key)) return
-    this.progress.set(key, progress)
-    this.onProgress(key, progress)
+    const [before, progress] = [this.progressOf(key), progressOf(kept)]
+    this.known.set(key, { progress, movedAt: kept.movedAt })
+    if (progress !== before) this.onProgress(key, progress)
   }
 
   /** Gives an edited puzzle the game that was played before the edit. That game stays as well. */
@@ -90,7 +94,8 @@ export class Games {
   private async survey(): Promise<void> {
     for await (const kept of this.onDisk()) {
       const key = puzzleKey(kept.puzzle)
-      if (!this.progress.has(key)) this.progress.set(key, progressOf(kept))
+      if (this.known.has(key)) continue
+      this.known.set(key, { progress: progressOf(kept), movedAt: kept.movedAt })
     }
   }
 }

@@ -8,7 +8,7 @@ import { arrayOf, CellSchema, DigitSchema, wholeNumber } from '../model/schemas'
 import type { Step } from '../model/step'
 import type { TechniqueInfo } from '../model/technique'
 import type { Conflict, Outcome, Rating, Solvability, WhyNot } from '../model/verdict'
-import type { Candidate, Digit } from '../model/vocabulary'
+import type { Candidate } from '../model/vocabulary'
 import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
 export interface EngineCalls {
@@ -34,10 +34,6 @@ export interface EngineJobs {
   shortPath(question: Question): Generator<SearchProgress, Outcome & { steps: Step[] }>
   openSteps(question: Question & { limit: number }): Generator<OpenStep, Outcome>
   whyNot(question: Question & { candidate: Candidate }): WhyNot
-  combinations(request: { puzzle: Puzzle; cage: number; limit: number }): {
-    count: number
-    combinations: Digit[][]
-  }
 }
 
 const question = {
@@ -62,9 +58,5 @@ export const engineJobs: Schemas<EngineJobs> = {
         cell < size ** 2 && digit > 0 && digit <= size,
       'the candidate is not on the grid',
     ),
-  ),
-  combinations: v.pipe(
-    v.object({ puzzle: PuzzleSchema, cage: wholeNumber(), limit: wholeNumber(1000) }),
-    v.check(({ puzzle, cage }) => cage < (puzzle.cages?.length ?? 0), 'there is no such cage'),
   ),
 }

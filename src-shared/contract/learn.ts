@@ -1,27 +1,21 @@
 import * as v from 'valibot'
 import type { Review } from '../explain/review'
-import type { Example, Judgement } from '../guide/exercise'
 import { type Argument, argumentFits, ArgumentSchema } from '../model/argument'
 import { geometryOf } from '../model/layout'
 import type { Puzzle } from '../model/puzzle'
-import { arrayOf, CellSchema, DigitSchema, wholeNumber } from '../model/schemas'
-import type { Conclusions, Step } from '../model/step'
-import type { TechniqueId } from '../model/technique'
+import { arrayOf, CellSchema, DigitSchema } from '../model/schemas'
+import type { Step } from '../model/step'
 import type { GameSoFar, Hint, HintRequest, PlayerPosition } from '../play/hint'
 import { conclusionsFit, ConclusionsSchema, movesFit, MovesSchema } from '../play/schemas'
 import { PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
-/** Help for someone who is solving: a hint in a game, and the guide's examples and practice. */
+/** Help for someone who is solving: a hint, and a verdict on their own argument. */
 export interface LearnJobs {
   hint(request: HintRequest): Hint
   /** Where hints start from. One `jump` to the player's marks will do for the moves. */
   playerPosition(game: GameSoFar): PlayerPosition
   review(request: { puzzle: Puzzle; argument: Argument }): Review
-  example(request: { technique: TechniqueId; turn: number }): Example
-  judge(answer: { puzzle: Puzzle; technique: TechniqueId; marks: Conclusions }): Judgement
 }
-
-const technique = v.pipe(v.string(), v.maxLength(200))
 
 const gameSoFar = {
   puzzle: PuzzleSchema,
@@ -58,10 +52,5 @@ export const learnJobs: Schemas<LearnJobs> = {
         argumentFits(argument, puzzle.size, geometryOf(puzzle).houses.length),
       'the argument is not on the grid',
     ),
-  ),
-  example: v.object({ technique, turn: wholeNumber() }),
-  judge: v.pipe(
-    v.object({ puzzle: PuzzleSchema, technique, marks: ConclusionsSchema }),
-    v.check(({ puzzle, marks }) => conclusionsFit(puzzle, marks), 'a mark is not on the grid'),
   ),
 }

@@ -48,6 +48,8 @@ export interface ListRow {
   readonly label: string
   readonly grade?: Grade
   readonly progress?: Progress
+  /** When its game was last played, in milliseconds since 1970. */
+  readonly playedAt?: number
   /** The label of the earlier entry that it repeats, while the query is about duplicates. */
   readonly repeats?: string
 }

@@ -16,7 +16,15 @@ export interface Settings {
   cageTints: boolean
   advanceWhenTyping: boolean
   showTimer: boolean
+  showConflicts: boolean
+  /** Whether selecting a cell lights its houses and its digit. */
+  showLighting: boolean
+  showNotation: boolean
+  showTools: boolean
+  showSetterTools: boolean
   showCollection: boolean
+  /** A narrow window has a choice of its own, as there the pane costs the board much of its size. */
+  showCollectionWhenNarrow: boolean
   showSide: boolean
 }
 
@@ -27,7 +35,13 @@ export const SettingsSchema: v.GenericSchema<unknown, Settings> = v.object({
   cageTints: v.optional(v.boolean(), true),
   advanceWhenTyping: v.optional(v.boolean(), false),
   showTimer: v.optional(v.boolean(), true),
+  showConflicts: v.optional(v.boolean(), true),
+  showLighting: v.optional(v.boolean(), true),
+  showNotation: v.optional(v.boolean(), false),
+  showTools: v.optional(v.boolean(), false),
+  showSetterTools: v.optional(v.boolean(), false),
   showCollection: v.optional(v.boolean(), true),
+  showCollectionWhenNarrow: v.optional(v.boolean(), false),
   showSide: v.optional(v.boolean(), true),
 })
 

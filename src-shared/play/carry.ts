@@ -54,8 +54,8 @@ export function carriedOver(game: Game, puzzle: Puzzle, own?: Game): Game {
     drawings,
     restarts: [
       ...own.restarts.filter(({ at }) => at < own.cursor),
-      { at: earlier.length, seconds: own.seconds },
-      ...game.restarts.map(({ at, seconds }) => ({ at: at + shift, seconds })),
+      { at: earlier.length, seconds: own.seconds, help: own.help },
+      ...game.restarts.map((restart) => ({ ...restart, at: restart.at + shift })),
     ],
     isSolved: false,
   }

@@ -54,12 +54,25 @@ export interface Bookmark {
   readonly writing: PlayerMarks
 }
 
+/** How often a player has had each kind of help. Undo takes none of it back. */
+export interface Help {
+  readonly hints: number
+  readonly checks: number
+  readonly reveals: number
+  /** Digits or eliminations that a tool or the solver made. */
+  readonly tools: number
+}
+
+export const NO_HELP: Help = { hints: 0, checks: 0, reveals: 0, tools: 0 }
+
 /** A move that began the game again, with a clock of its own. */
 export interface Restart {
   /** Its place among the moves. */
   readonly at: number
   /** The stopped clock: the earlier one while the move stands, and its own while it is undone. */
   readonly seconds: number
+  /** The help that goes with the stopped clock. */
+  readonly help: Help
 }
 
 /** All of a game but its moves. */
@@ -70,6 +83,7 @@ export interface GameState {
   readonly drawings: Drawings
   readonly autoCandidates: boolean
   readonly seconds: number
+  readonly help: Help
   /** In the order of their moves. */
   readonly restarts: readonly Restart[]
   readonly isSolved: boolean
@@ -96,6 +110,7 @@ export const NEW_GAME: Game = {
   drawings: NO_DRAWINGS,
   autoCandidates: false,
   seconds: 0,
+  help: NO_HELP,
   restarts: [],
   isSolved: false,
 }
@@ -111,19 +126,23 @@ export const afterMove = (state: GameState): GameState => ({
 
 export function afterRestart(state: GameState): GameState {
   const next = afterMove(state)
-  const restarts = [...next.restarts, { at: state.cursor, seconds: state.seconds }]
-  return { ...next, seconds: 0, restarts }
+  const restarts = [
+    ...next.restarts,
+    { at: state.cursor, seconds: state.seconds, help: state.help },
+  ]
+  return { ...next, seconds: 0, help: NO_HELP, restarts }
 }
 
 /** Undoes or redoes until `cursor` moves stand. The clocks change places at each restart passed. */
 export function atCursor(state: GameState, cursor: number): GameState {
   const isBack = cursor < state.cursor
-  let { seconds } = state
+  let { seconds, help } = state
   const passed = (isBack ? state.restarts.toReversed() : state.restarts).map((restart) => {
     if (restart.at < cursor === restart.at < state.cursor) return restart
-    const stopped = { at: restart.at, seconds }
+    const stopped = { at: restart.at, seconds, help }
     seconds = restart.seconds
+    help = restart.help
     return stopped
   })
-  return { ...state, cursor, seconds, restarts: isBack ? passed.toReversed() : passed }
+  return { ...state, cursor, seconds, help, restarts: isBack ? passed.toReversed() : passed }
 }

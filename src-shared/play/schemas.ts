@@ -7,7 +7,7 @@ import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate } from '../model/vocabulary'
 import { argumentsIn, type Drawings } from './drawings'
-import { COLOURS, type Game, type GameChange, type Move, type PlayerMarks } from './game'
+import { COLOURS, type Game, type GameChange, type Help, type Move, type PlayerMarks } from './game'
 
 const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   arrayOf(item, MAX_SIZE ** 2)
@@ -62,14 +62,23 @@ const drawings = v.object({
   kept: arrayOf(v.object({ name: v.string(), argument: ArgumentSchema }), NO_LIMIT),
 })
 
+export const HelpSchema: v.GenericSchema<unknown, Help> = v.object({
+  hints: wholeNumber(),
+  checks: wholeNumber(),
+  reveals: wholeNumber(),
+  tools: wholeNumber(),
+})
+
+const clock = { seconds: wholeNumber(), help: HelpSchema }
+
 const game = {
   moves: MovesSchema,
   cursor: wholeNumber(),
   bookmarks,
   drawings,
   autoCandidates: v.boolean(),
-  seconds: wholeNumber(),
-  restarts: arrayOf(v.object({ at: wholeNumber(), seconds: wholeNumber() }), NO_LIMIT),
+  ...clock,
+  restarts: arrayOf(v.object({ at: wholeNumber(), ...clock }), NO_LIMIT),
   isSolved: v.boolean(),
 }
 

@@ -1,0 +1,13 @@
+import type { MakeJobs } from '../../../src-shared/contract/make'
+import { generationFault } from '../../../src-shared/generate/generate'
+import { generateNeeding } from '../../../src-shared/generate/needing'
+import { seedAt } from '../seeds'
+
+export const MAKE_HANDLERS: MakeJobs = {
+  *generate({ recipe, seed, count }) {
+    const fault = generationFault({ ...recipe, seed: 0 })
+    if (fault) throw new Error(`No puzzle can be made: ${fault}.`)
+    for (let i = 0; i < count; i++)
+      yield generateNeeding({ ...recipe, seed: seedAt(seed, i) }) ?? null
+  },
+}
