@@ -6,7 +6,15 @@ import { IdSchema, PuzzleSchema } from '../../src-shared/contract/schemas'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { wholeNumber } from '../../src-shared/model/schemas'
 import { NO_DRAWINGS } from '../../src-shared/play/drawings'
-import { type Game, type GameChange, type Move, NO_HELP } from '../../src-shared/play/game'
+import {
+  type Bookmark,
+  colourBit,
+  type Game,
+  type GameChange,
+  type Move,
+  NO_HELP,
+  type PlayerMarks,
+} from '../../src-shared/play/game'
 import { gameFits, GameSchema, MovesSchema } from '../../src-shared/play/schemas'
 import { ifMissing } from '../disk/errors'
 import { type ParsedFile, parseSaved, type SavedFormat, writeSaved } from './format'
@@ -30,6 +38,16 @@ export interface KeptGame {
   readonly movedAt: number
 }
 
+/** Before version 4 a cell had one colour, kept as its number, and no combination was crossed out. */
+const marksTo4 = (old: PlayerMarks): PlayerMarks => ({
+  ...old,
+  colours: old.colours.map(colourBit),
+  crossedOut: {},
+})
+
+const movesTo4 = (old: unknown): Move[] =>
+  (old as Move[]).map((move) => (move.kind === 'jump' ? { ...move, to: marksTo4(move.to) } : move))
+
 /** The game's own file, which only names its blocks. */
 export const GAME: SavedFormat<KeptGame> = {
   schema: v.object({
@@ -52,15 +70,18 @@ export const GAME: SavedFormat<KeptGame> = {
     }),
     3: (old) => ({ ...old, game: { ...(old.game as object), drawings: NO_DRAWINGS } }),
     4: (old) => {
-      const game = old.game as { restarts: object[] }
+      const game = old.game as { restarts: object[]; moves: unknown; bookmarks: Bookmark[] }
       const restarts = game.restarts.map((restart) => ({ ...restart, help: NO_HELP }))
-      return { ...old, game: { ...game, help: NO_HELP, restarts } }
+      const bookmarks = game.bookmarks.map((each) => ({ ...each, writing: marksTo4(each.writing) }))
+      const moves = movesTo4(game.moves)
+      return { ...old, game: { ...game, help: NO_HELP, restarts, bookmarks, moves } }
     },
   },
 }
 
 const BLOCK: SavedFormat<{ moves: Move[] }> = {
   schema: v.object({ moves: v.pipe(MovesSchema, v.length(BLOCK_LENGTH)) }),
+  migrations: { 4: ({ moves }) => ({ moves: movesTo4(moves) }) },
 }
 
 export const wholeGame = ({ blocks, game }: KeptGame): Game => ({

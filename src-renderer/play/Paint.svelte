@@ -4,6 +4,7 @@
   import type { Cell, Mask } from '../../src-shared/model/vocabulary'
   import type { Metrics } from '../board/metrics'
   import { washColour } from '../board/tints'
+  import { wedge } from '../board/wedge'
   import { highlight } from './highlight.svelte'
   import { marksIn } from './notes'
   import type { Player } from './player.svelte'
@@ -31,13 +32,15 @@
 </script>
 
 {#each cells as cell (cell)}
-  {const colour = $derived(grid.marks.colours[cell])}
+  {const colours = $derived(grid.marks.colours[cell])}
   {const highlights = $derived(highlightsOf(cell))}
-  {#if colour}<rect
+  {#each digitsOf(colours) as colour, i (colour)}
+    <path
       class="colour"
-      {...metrics.bounds([cell])}
+      d={wedge(metrics.corner(cell), i, countBits(colours))}
       style:fill={washColour(colour - 1)}
-    />{/if}
+    />
+  {/each}
   {#each highlights as fill, i (i)}
     {const { x, y, height } = $derived(metrics.bounds([cell], 4))}
     {const width = $derived(height / highlights.length)}

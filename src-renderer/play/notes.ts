@@ -73,6 +73,7 @@ export function describePlayerMarks(
     const colour = grid.markColour(cell, digit)
     return colour && `the ${symbol(digit)} in colour ${colour}`
   })
-  const colour = grid.marks.colours[cell]
-  return [...notes, ...painted, colour && `colour ${colour}`].filter(Boolean).join(', ')
+  const colours = digitsOf(grid.marks.colours[cell])
+  const paint = colours.length > 0 && `colour${colours.length > 1 ? 's' : ''} ${colours.join(' ')}`
+  return [...notes, ...painted, paint].filter(Boolean).join(', ')
 }

@@ -1,6 +1,6 @@
 import type { Candidate, Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
-import { colourMove, digitMove, eraseMove, markMove } from '../../src-shared/play/input'
+import { colourMove, digitMove, eraseMove, markMove, paintMove } from '../../src-shared/play/input'
 import { isForBoard, selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader } from '../board/typing'
 import { markKeys } from '../services/commands'
@@ -70,7 +70,7 @@ class PlayInput {
     const { cells } = selection
     this.colour = colour
     if (this.paintsMarks) return
-    player.unlessSolved(() => player.play(colourMove(player.grid, cells, colour)))
+    player.unlessSolved(() => player.play(paintMove(player.grid, cells, colour)))
   }
 
   /** Whether the key was used. */

@@ -5,16 +5,21 @@ import { type Drawings, NO_DRAWINGS } from './drawings'
 /** How many colours a player can paint with. They count from 1, and 0 is none. */
 export const COLOURS = 6
 
-/** Everything that a player has written on a grid. Each list has an entry for every cell. */
+/** A cell's colours are a mask, as its digits are. */
+export const colourBit = (colour: number): Mask => colour && 1 << (colour - 1)
+
+/** Everything that a player has written on a grid. Each of its arrays has an entry for every cell. */
 export interface PlayerMarks {
   values: Digit[]
   corner: Mask[]
   centre: Mask[]
   /** The candidates that the player has ruled out. */
   struck: Mask[]
-  colours: number[]
+  colours: Mask[]
   /** The colours of candidates, keyed by `cell,digit`. */
   markColours: Record<string, number>
+  /** The combinations that are crossed out, keyed by their cage's cells: a correction may renumber cages. */
+  crossedOut: Record<string, readonly Mask[]>
 }
 
 export type MarkLayer = 'corner' | 'centre' | 'struck'
@@ -31,7 +36,14 @@ export type Move =
       /** Rubbing out this note strikes nothing. Older games lack it, and replay as they were played. */
       readonly isNoteOnly?: true
     }
-  /** Paints the cells or, with a digit, that candidate in them. */
+  /** Adds a colour to the cells' others, or takes it from among them. */
+  | {
+      readonly kind: 'paint'
+      readonly cells: readonly Cell[]
+      readonly colour: number
+      readonly on: boolean
+    }
+  /** Gives a candidate its one colour. In older games, with no digit, it does so for whole cells. */
   | {
       readonly kind: 'colour'
       readonly cells: readonly Cell[]
@@ -42,6 +54,12 @@ export type Move =
       readonly kind: 'clear'
       readonly cells: readonly Cell[]
       readonly layers: readonly (MarkLayer | 'colours')[]
+    }
+  | {
+      readonly kind: 'cross-out'
+      readonly cage: readonly Cell[]
+      readonly combinations: readonly Mask[]
+      readonly on: boolean
     }
   /** A hint, taken. */
   | ({ readonly kind: 'step' } & Conclusions)

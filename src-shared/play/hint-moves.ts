@@ -37,7 +37,8 @@ export function mendingMove(
 }
 
 /** Whether a move could be part of copying a hint by hand. */
-export const isNote = ({ kind }: Move): boolean => ['mark', 'clear', 'colour'].includes(kind)
+export const isNote = ({ kind }: Move): boolean =>
+  ['mark', 'clear', 'paint', 'colour', 'cross-out'].includes(kind)
 
 export const cellsWrittenIn = (moves: readonly Move[]): Set<Cell> =>
   new Set(moves.flatMap((move) => ('cells' in move ? move.cells : [])))

@@ -1,6 +1,6 @@
 import { digitBit } from '../model/mask'
 import type { Cell, Digit } from '../model/vocabulary'
-import type { MarkLayer, Move } from './game'
+import { colourBit, type MarkLayer, type Move } from './game'
 import type { PlayGrid } from './play-grid'
 
 // What a key means for the selected cells. Each gives no move where it would change nothing.
@@ -31,17 +31,24 @@ export function markMove(
   return on || layer === 'struck' ? move : { ...move, isNoteOnly: true }
 }
 
-/** Paints the cells or one candidate in them, or wipes them where they all have that colour. */
+/** Adds a colour to the cells, or takes it out where they all have it. */
+export function paintMove(
+  grid: PlayGrid,
+  cells: readonly Cell[],
+  colour: number,
+): Move | undefined {
+  const on = cells.some((cell) => !(grid.marks.colours[cell] & colourBit(colour)))
+  return cells.length > 0 ? { kind: 'paint', cells, colour, on } : undefined
+}
+
+/** Colours one candidate in the cells, or wipes it where they all have that colour. */
 export function colourMove(
   grid: PlayGrid,
   cells: readonly Cell[],
   colour: number,
-  digit?: Digit,
+  digit: Digit,
 ): Move | undefined {
-  const { colours } = grid.marks
-  const isPainted = cells.every(
-    (cell) => (digit ? grid.markColour(cell, digit) : colours[cell]) === colour,
-  )
+  const isPainted = cells.every((cell) => grid.markColour(cell, digit) === colour)
   return cells.length > 0
     ? { kind: 'colour', cells, digit, colour: isPainted ? 0 : colour }
     : undefined

@@ -4,7 +4,7 @@ import { digitsOf, maskOf } from '../model/mask'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Move } from './game'
-import { markMove } from './input'
+import { markMove, paintMove } from './input'
 import { PlayGrid } from './play-grid'
 
 const notes = (layer: 'corner' | 'centre', ...digits: number[]) =>
@@ -91,4 +91,35 @@ test('rubbing out one of a complete list strikes it only in an older game', () =
   older.apply({ kind: 'mark', layer: 'centre', cells: [0], digit: 4, on: false })
   expect([now, older].map((grid) => digitsOf(grid.candidates(0)).join(''))).toEqual(['1234', '123'])
   expect(now.marks.centre).toEqual(older.marks.centre)
+})
+
+test('a cell takes several colours, and a colour comes out only where all the cells have it', () => {
+  const grid = new PlayGrid(emptyPuzzle([2, 2]))
+  const paint = (cells: number[], colour: number) => {
+    grid.apply(paintMove(grid, cells, colour)!)
+    return [0, 1].map((cell) => digitsOf(grid.marks.colours[cell]).join(''))
+  }
+  expect(paint([0], 6)).toEqual(['6', ''])
+  expect(paint([0], 2)).toEqual(['26', ''])
+  expect(paint([0, 1], 2)).toEqual(['26', '2'])
+  expect(paint([0, 1], 2)).toEqual(['6', ''])
+})
+
+test('a crossed-out combination stays with its cage, and bars no candidate', () => {
+  const cages = [
+    { sum: 5, cells: [1, 0] },
+    { sum: 5, cells: [2, 3] },
+  ]
+  const combinations = [maskOf([1, 4])]
+  const crossOut: Move = { kind: 'cross-out', cage: [0, 1], combinations, on: true }
+  const puzzle = { ...emptyPuzzle([2, 2]), cages }
+  const bookmark = new PlayGrid(puzzle, [crossOut, crossOut]).marks
+  const grid = new PlayGrid({ ...puzzle, cages: cages.toReversed() }, [
+    { kind: 'jump', to: bookmark },
+  ])
+  expect(cages.map(({ cells }) => grid.crossedOut(cells))).toEqual([combinations, []])
+  expect(digitsOf(grid.candidates(0))).toEqual([1, 2, 3, 4])
+  grid.apply({ ...crossOut, on: false })
+  expect(grid.crossedOut([0, 1])).toEqual([])
+  expect(Object.values(bookmark.crossedOut)).toEqual([combinations])
 })

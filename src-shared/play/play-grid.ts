@@ -1,11 +1,11 @@
-import { commonHouses } from '../model/geometry'
+import { ascending, commonHouses } from '../model/geometry'
 import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, digitsOf, maskOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
 import { withinConstraints } from './constrained'
-import type { MarkLayer, Move, PlayerMarks } from './game'
+import { colourBit, type MarkLayer, type Move, type PlayerMarks } from './game'
 
 const copyOf = (marks: PlayerMarks): PlayerMarks => ({
   values: [...marks.values],
@@ -14,7 +14,10 @@ const copyOf = (marks: PlayerMarks): PlayerMarks => ({
   struck: [...marks.struck],
   colours: [...marks.colours],
   markColours: { ...marks.markColours },
+  crossedOut: { ...marks.crossedOut },
 })
+
+const cageKey = (cage: readonly Cell[]): string => ascending(cage).join()
 
 /**
  * A puzzle with what a player has written on it. A digit hides the notes that it rules out, but
@@ -39,6 +42,7 @@ export class PlayGrid {
       struck: blank(),
       colours: blank(),
       markColours: {},
+      crossedOut: {},
     }
     for (const move of moves) this.apply(move)
   }
@@ -107,6 +111,11 @@ export class PlayGrid {
     return this.marks.markColours[`${cell},${digit}`] ?? 0
   }
 
+  /** The combinations that are crossed out in the cage of these cells. They are notes, and bar nothing. */
+  crossedOut(cage: readonly Cell[]): readonly Mask[] {
+    return this.marks.crossedOut[cageKey(cage)] ?? []
+  }
+
   /** The player's digits, with some candidates: unless others are given, all that were not struck. */
   position(candidatesIn = (cell: Cell): Mask => this.unstruck(cell)): Puzzle {
     const { values } = this.marks
@@ -135,15 +144,23 @@ export class PlayGrid {
           this.mark(move.layer, cell, digitBit(move.digit), move.on)
         }
         return
+      case 'paint':
+        for (const cell of move.cells) {
+          if (move.on) marks.colours[cell] |= colourBit(move.colour)
+          else marks.colours[cell] &= ~colourBit(move.colour)
+        }
+        return
       case 'colour':
         for (const cell of move.cells) {
           if (move.digit) marks.markColours[`${cell},${move.digit}`] = move.colour
-          else marks.colours[cell] = move.colour
+          else marks.colours[cell] = colourBit(move.colour)
         }
         return
       case 'clear':
         for (const cell of move.cells) for (const layer of move.layers) this.clear(layer, cell)
         return
+      case 'cross-out':
+        return this.crossOut(move.cage, move.combinations, move.on)
       case 'step':
         return this.take(move)
       case 'jump':
@@ -209,6 +226,11 @@ export class PlayGrid {
       marks.struck[cell] &= ~bit
     }
     marks[layer][cell] = on ? marks[layer][cell] | bit : marks[layer][cell] & ~bit
+  }
+
+  private crossOut(cage: readonly Cell[], combinations: readonly Mask[], on: boolean): void {
+    const others = this.crossedOut(cage).filter((each) => !combinations.includes(each))
+    this.marks.crossedOut[cageKey(cage)] = on ? [...others, ...combinations] : others
   }
 
   private clear(layer: MarkLayer | 'colours', cell: Cell): void {

@@ -5,7 +5,7 @@ import { CellSchema, DigitSchema, arrayOf, wholeNumber } from '../model/schemas'
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
-import type { Candidate } from '../model/vocabulary'
+import type { Candidate, Mask } from '../model/vocabulary'
 import { argumentsIn, type Drawings } from './drawings'
 import { COLOURS, type Game, type GameChange, type Help, type Move, type PlayerMarks } from './game'
 
@@ -13,12 +13,14 @@ const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown,
   arrayOf(item, MAX_SIZE ** 2)
 
 const cells = perCell(CellSchema)
-const masks = perCell(wholeNumber(2 ** MAX_SIZE - 1))
+const mask = wholeNumber(2 ** MAX_SIZE - 1)
+const masks = perCell(mask)
 const colour = wholeNumber(COLOURS)
 const candidates = arrayOf(v.tuple([CellSchema, DigitSchema]), MAX_SIZE ** 3)
 const conclusions = { place: candidates, eliminate: candidates }
 const LAYERS = ['corner', 'centre', 'struck'] as const
 const NO_LIMIT = 10_000_000
+const combinations = arrayOf(mask, NO_LIMIT)
 
 export const ConclusionsSchema: v.GenericSchema<unknown, Conclusions> = v.object(conclusions)
 
@@ -27,8 +29,9 @@ const PlayerMarksSchema = v.object({
   corner: masks,
   centre: masks,
   struck: masks,
-  colours: perCell(colour),
+  colours: perCell(wholeNumber(2 ** COLOURS - 1)),
   markColours: v.record(v.string(), colour),
+  crossedOut: v.record(v.string(), combinations),
 })
 
 export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
@@ -42,12 +45,14 @@ export const MovesSchema: v.GenericSchema<unknown, Move[]> = arrayOf(
       on: v.boolean(),
       isNoteOnly: v.optional(v.literal(true)),
     }),
+    v.object({ kind: v.literal('paint'), cells, colour, on: v.boolean() }),
     v.object({ kind: v.literal('colour'), cells, digit: v.optional(DigitSchema), colour }),
     v.object({
       kind: v.literal('clear'),
       cells,
       layers: arrayOf(v.picklist([...LAYERS, 'colours']), 4),
     }),
+    v.object({ kind: v.literal('cross-out'), cage: cells, combinations, on: v.boolean() }),
     v.object({ kind: v.literal('step'), ...conclusions }),
     v.object({ kind: v.literal('jump'), to: PlayerMarksSchema }),
   ]),
@@ -91,14 +96,18 @@ export const GameChangeSchema: v.GenericSchema<unknown, GameChange> = v.object({
   drawings: v.optional(drawings),
 })
 
+const masksFit = ({ size }: Puzzle, all: readonly Mask[]): boolean =>
+  all.every((each) => each < 2 ** size)
+
 function marksFit(
-  { size }: Puzzle,
-  { values, corner, centre, struck, colours }: PlayerMarks,
+  puzzle: Puzzle,
+  { values, corner, centre, struck, colours, crossedOut }: PlayerMarks,
 ): boolean {
+  const { size } = puzzle
   return (
     [values, corner, centre, struck, colours].every(({ length }) => length === size * size) &&
     values.every((digit) => digit <= size) &&
-    [corner, centre, struck].every((layer) => layer.every((mask) => mask < 2 ** size))
+    [corner, centre, struck, ...Object.values(crossedOut)].every((all) => masksFit(puzzle, all))
   )
 }
 
@@ -113,7 +122,12 @@ export function movesFit(puzzle: Puzzle, moves: readonly Move[]): boolean {
   return moves.every((move) => {
     if (move.kind === 'jump') return marksFit(puzzle, move.to)
     if (move.kind === 'step') return conclusionsFit(puzzle, move)
-    const digit = move.kind === 'mark' ? move.digit : (move.kind !== 'clear' && move.digit) || 1
+    if (move.kind === 'cross-out') {
+      return (
+        move.cage.every((cell) => isOn(puzzle, [cell, 1])) && masksFit(puzzle, move.combinations)
+      )
+    }
+    const digit = move.kind === 'mark' ? move.digit : ('digit' in move && move.digit) || 1
     return move.cells.every((cell) => isOn(puzzle, [cell, digit]))
   })
 }
