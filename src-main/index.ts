@@ -2,6 +2,7 @@ import { app, session } from 'electron'
 import type { AppContext } from './context'
 import { setUpEngine } from './engine'
 import { FileDialogs } from './file-dialogs'
+import { setUpGames } from './games'
 import { registerHandlers, senderTo } from './ipc/handlers'
 import { claimLaunches } from './launch'
 import { setUpLibrary } from './library'
@@ -34,6 +35,7 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
     ...setUpEngine(context),
     ...setUpSaving(context, library.show, wasStartedOnFile),
     ...setUpCourse(saved),
+    ...setUpGames(context, library),
     ...setUpMaking(context, library),
     ...library.handlers,
     ...menu.handlers,

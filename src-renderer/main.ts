@@ -1,5 +1,6 @@
 import '@fontsource-variable/inter'
 import { mount } from 'svelte'
+import { finishes } from './games/finishes.svelte'
 import { loadCatalogue } from './services/catalogue'
 import { on } from './services/ipc'
 import { notices, saveWarning } from './services/notices.svelte'
@@ -10,5 +11,5 @@ import './styles/base.css'
 
 on('problem', notices.problem)
 on('saveWarning', saveWarning.update)
-await Promise.all([loadCatalogue(), resumeSaved()])
+await Promise.all([loadCatalogue(), resumeSaved(), finishes.load()])
 mount(App, { target: document.body })

@@ -28,13 +28,18 @@ export const MENUS = [
     label: 'File',
     groups: [
       [
+        { id: 'new-game', label: 'New Game…', keys: ['CmdOrCtrl+Shift+M'] },
+        { id: 'daily', label: 'Puzzle of the Day', keys: ['CmdOrCtrl+Shift+D'] },
+        { id: 'show-games', label: 'Your Games' },
+        { id: 'statistics', label: 'Statistics…' },
+      ],
+      [
         { id: 'new-grid', label: 'New Grid…', keys: ['CmdOrCtrl+N'] },
         { id: 'generate', label: 'Generate Puzzles…', keys: ['CmdOrCtrl+G'] },
       ],
       [
         { id: 'open-file', label: 'Open…', keys: ['CmdOrCtrl+O'] },
         { id: 'open-folder', label: 'Open Folder…', keys: ['CmdOrCtrl+Shift+O'] },
-        { id: 'show-games', label: 'Your Games' },
         { id: 'show-grids', label: 'Your Grids…' },
         { id: 'reopen-draft', label: 'Last Edited Grid' },
       ],
@@ -112,6 +117,11 @@ export const MENUS = [
         { id: 'bookmark', label: 'Add a Bookmark', keys: ['CmdOrCtrl+B'] },
       ],
       [
+        { id: 'check-cell', label: 'Check Cell', keys: ['CmdOrCtrl+Enter'] },
+        { id: 'check-grid', label: 'Check Grid', keys: ['CmdOrCtrl+Shift+Enter'] },
+        { id: 'reveal-cell', label: 'Reveal Cell', keys: ['CmdOrCtrl+Shift+I'] },
+      ],
+      [
         { id: 'fill-singles', label: 'Fill In Singles', keys: ['CmdOrCtrl+Shift+N'] },
         { id: 'apply-basics', label: 'Apply Basics', keys: ['CmdOrCtrl+Shift+B'] },
         { id: 'what-if', label: 'What If?', keys: ['CmdOrCtrl+Shift+W'] },
@@ -119,7 +129,11 @@ export const MENUS = [
         { id: 'check-reasoning', label: 'Check My Reasoning', keys: ['CmdOrCtrl+R'] },
         { id: 'calculator', label: 'Sum Calculator', keys: ['CmdOrCtrl+Shift+A'] },
       ],
-      [{ id: 'restart', label: 'Start Again' }],
+      [
+        { id: 'pause', label: 'Pause', keys: ['P', 'Alt+P'] },
+        { id: 'restart', label: 'Start Again' },
+        { id: 'next-puzzle', label: 'Next Puzzle', keys: ['CmdOrCtrl+PageDown'] },
+      ],
     ],
   },
   {

@@ -2,6 +2,7 @@
 // renderer's client all take their types from here, and the gate takes its checks from here.
 import { courseCalls, courseJobs, type CourseCalls, type CourseJobs } from './contract/course'
 import { engineCalls, engineJobs, type EngineCalls, type EngineJobs } from './contract/engine'
+import { gamesCalls, type GamesCalls } from './contract/games'
 import { killerJobs, type KillerJobs } from './contract/killer'
 import { learnJobs, type LearnJobs } from './contract/learn'
 import { libraryCalls, type LibraryCalls, type LibraryEvents } from './contract/library'
@@ -22,7 +23,8 @@ export type Calls = ShellCalls &
   LibraryCalls &
   SavedCalls &
   MakeCalls &
-  CourseCalls
+  CourseCalls &
+  GamesCalls
 
 export const CALLS: Schemas<Calls> = {
   ...shellCalls,
@@ -32,6 +34,7 @@ export const CALLS: Schemas<Calls> = {
   ...savedCalls,
   ...makeCalls,
   ...courseCalls,
+  ...gamesCalls,
 }
 
 /** Run on worker threads, and can be cancelled. A generator's items stream to the window. */

@@ -2,6 +2,7 @@
 //   node scripts/run.mjs scripts/examples/bundled.ts [NAME...]
 import { writeFileSync } from 'node:fs'
 import { collect, pathOf } from '../../src-shared/analysis/path'
+import { rate } from '../../src-shared/analysis/rate'
 import type { Recipe } from '../../src-shared/contract/make'
 import { WRITERS } from '../../src-shared/formats/write'
 import { generate } from '../../src-shared/generate/generate'
@@ -93,6 +94,8 @@ const wanted = process.argv.slice(2)
 for (const [name, batches] of Object.entries(COLLECTIONS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue
   const puzzles = batches.flatMap((batch, i) => make(batch, (parseInt(name) * 100 + i) * 10_000))
+  // The first launch opens the first, which must be easy.
+  if (name === '00-starter') puzzles.sort((a, b) => (rate(a).rating ?? 0) - (rate(b).rating ?? 0))
   const lines = puzzles.map((puzzle) => WRITERS[puzzle.cages ? 'killer' : 'line'].write(puzzle))
   writeFileSync(`src-main/library/bundled/${name}.txt`, lines.join(''))
   console.log(`${name}: ${puzzles.length} puzzles`)

@@ -20,6 +20,7 @@ export interface LibraryService {
   open(paths: readonly string[]): Promise<void>
   /** Lists puzzles that are kept elsewhere, and opens the first. */
   show(name: string, puzzles: readonly Puzzle[]): Promise<void>
+  pickNextUnplayed(): Promise<boolean>
   /** What to ask before something that holds no puzzles replaces a file of the open collection. */
   questionFor(path: string): Promise<ReplaceQuestion | undefined>
 }
@@ -93,6 +94,7 @@ export function setUpLibrary(context: AppContext): LibraryService {
     handlers,
     open,
     show: (name, puzzles) => library.show(Collection.ofPuzzles(name, puzzles)),
+    pickNextUnplayed: () => library.pickNextUnplayed(),
     async questionFor(path) {
       const file = await library.view?.collection.fileAt(path)
       return file && questionOnReplacing(file, { kept: 0 })

@@ -122,6 +122,25 @@ export class OpenLibrary {
     if (row && turn === this.turns.pick) this.pickRow(view, row)
   }
 
+  /** Opens the first puzzle with no game that is listed after the one on the board, if there is one. */
+  async pickNextUnplayed(): Promise<boolean> {
+    const { view } = this
+    if (view?.pickedIndex === undefined) return false
+    const turn = ++this.turns.pick
+    const isUnplayed = ({ entry }: ListRow): boolean =>
+      'puzzle' in entry && !this.services.progressOf(entry.puzzle)
+    // A filter on progress has dropped a puzzle just solved from the list, which then starts over.
+    const place = view.list.order?.indexOf(view.pickedIndex) ?? view.pickedIndex
+    for (let from = place + 1; from < view.listed; from += ROWS_A_LOOK) {
+      const row = (await view.rows(from, ROWS_A_LOOK)).find(isUnplayed)
+      if (turn !== this.turns.pick) return true
+      if (!row) continue
+      this.pickRow(view, row)
+      return true
+    }
+    return false
+  }
+
   /** Puts a puzzle on the board. `index` is its place in the open collection, if it has one. */
   pick(picked: Picked, index?: number): void {
     this.context.send('picked', (this.picked = picked))

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
 import { type SavedCalls, SettingsSchema } from '../../src-shared/contract/saved'
+import { withDistinctTitles } from '../../src-shared/library/distinct-titles'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Handlers, Send } from '../ipc/handlers'
 import type { Games } from './games'
@@ -56,7 +57,7 @@ export function setUpSaving(
     saveGame: ({ puzzle, change }) => saved.inTurn(() => games.save(puzzle, change)),
     async showGames() {
       const puzzles = await saved.inTurn(() => games.puzzles())
-      if (puzzles.length > 0) await showList('Your games', puzzles)
+      if (puzzles.length > 0) await showList('Your games', withDistinctTitles(puzzles))
       return puzzles.length > 0
     },
     listGrids: () => saved.inTurn(() => grids.list()),

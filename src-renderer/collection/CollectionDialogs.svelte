@@ -2,7 +2,7 @@
   import { onMount } from 'svelte'
   import { messageOf } from '../../src-shared/text'
   import { onCommands, withKey } from '../services/commands'
-  import { hasDialog } from '../services/dialogs'
+  import { asSystemDialog, hasDialog } from '../services/dialogs'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { techniquesInUse } from '../services/settings.svelte'
@@ -23,13 +23,13 @@
 
   onMount(() => library.attach())
   onCommands({
-    'open-file': () => call('chooseFiles', 'files'),
-    'open-folder': () => call('chooseFiles', 'folder'),
+    'open-file': () => asSystemDialog(call('chooseFiles', 'files')),
+    'open-folder': () => asSystemDialog(call('chooseFiles', 'folder')),
     'save-puzzle': () => (library.dialog = 'save'),
     export: () => (library.dialog = 'export'),
     paste: () =>
       call('pastePuzzles').catch((cause: unknown) => {
-        if (workspace.view !== 'play') throw cause
+        if (workspace.view !== 'play' || workspace.isWelcoming) throw cause
         const advice = withKey('To paste a chain, first open Check my reasoning', 'check-reasoning')
         throw new Error(`${messageOf(cause)} ${advice}.`, { cause })
       }),

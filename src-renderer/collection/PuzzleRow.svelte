@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check'
   import Pencil from '@lucide/svelte/icons/pencil'
   import type { ListRow } from '../../src-shared/contract/library'
-  import { counted, withCommas } from '../../src-shared/text'
+  import { counted, dateOf, withCommas } from '../../src-shared/text'
   import { causeOf } from '../../src-shared/model/entry'
   import { clueCount } from '../../src-shared/library/listing'
   import { levelOf } from '../../src-shared/model/level'
@@ -17,7 +17,7 @@
   import { STAGE_NAMES, VERDICT_NAMES } from './words'
 
   const { row, collection }: { row: ListRow; collection: string } = $props()
-  const { entry, label, index, grade, repeats, progress } = $derived(row)
+  const { entry, label, index, grade, repeats, progress, playedAt } = $derived(row)
 
   /** The collection's name is over the list, so its rows need not repeat it. */
   const isOwnLabel = $derived(label.startsWith(`${collection} #`) || label === collection)
@@ -26,11 +26,12 @@
   function noteOn(rating: number, hardest: TechniqueId | null): string {
     if (!hardest) return 'Already full'
     // Naming the hardest technique would be a hint that the player did not ask for.
-    return workspace.view === 'play' ? levelOf(rating).name : techniqueName(hardest)
+    return workspace.isWatching ? techniqueName(hardest) : levelOf(rating).name
   }
 
   function summaryOf(puzzle: Puzzle): string {
     if (repeats) return `Same as ${shortened(repeats)}`
+    if (playedAt) return dateOf(playedAt)
     const clues = clueCount(puzzle)
     const cages = puzzle.cages?.length ?? 0
     return `${kindName(puzzle)} · ${clues || !cages ? counted(clues, 'clue') : counted(cages, 'cage')}`

@@ -1,13 +1,15 @@
 <!-- Under the board: undo, the hint's next stage, and redo. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
   import Redo2 from '@lucide/svelte/icons/redo-2'
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { applyingMove, mendingMove } from '../../src-shared/play/hint-moves'
   import { focusBoard } from '../board/selection.svelte'
-  import { onCommands, withKey } from '../services/commands'
+  import { newGame } from '../games/new-game.svelte'
+  import { onCommands, runCommand, withKey } from '../services/commands'
   import { settings } from '../services/settings.svelte'
+  import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
+  import { ratedLevel } from './finishing'
   import type { Player } from './player.svelte'
   import { mendingLabel } from './words'
 
@@ -31,6 +33,8 @@
 
   function advance(): void {
     settings.showSide = true
+    workspace.isWelcoming = false
+    player.checking.answer.clear()
     if (hints.answer.state !== 'working') next.run()
   }
 
@@ -45,14 +49,28 @@
     hint: () => game.isSolved || advance(),
     stop: () => hints.answer.clear(),
     restart: () => player.restart(),
+    'next-puzzle': () => newGame.startNext(ratedLevel()),
   })
 </script>
 
 <IconButton icon={Undo2} label="Undo" command="undo" disabled={game.cursor === 0} />
 {#if game.isSolved}
-  <span class="middle solved" {@attach keepFocus}><Check size={18} /> Solved</span>
+  <button
+    type="button"
+    class="middle primary"
+    title={withKey('One that you have not played', 'next-puzzle')}
+    onclick={() => runCommand('next-puzzle')}
+    {@attach keepFocus}
+  >
+    {newGame.making.state === 'working' ? 'Making it…' : 'Next puzzle'}
+  </button>
 {:else}
-  <button type="button" class="middle primary" title={withKey('Hint', 'hint')} onclick={advance}>
+  <button
+    type="button"
+    class={['middle', { primary: !workspace.isWelcoming }]}
+    title={withKey('Hint', 'hint')}
+    onclick={advance}
+  >
     {next.label}
   </button>
 {/if}
@@ -63,14 +81,5 @@
     width: 140px;
     height: 34px;
     margin: 0 4px;
-  }
-  .solved {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    color: var(--success);
-    font-size: 15px;
-    font-weight: 600;
   }
 </style>

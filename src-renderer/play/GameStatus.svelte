@@ -1,15 +1,17 @@
 <!-- What the game has to say: that it is won, a hint, a broken rule, or how to begin. -->
 <script lang="ts">
   import type { SymbolSet } from '../../src-shared/model/symbols'
-  import { runCommand } from '../services/commands'
   import { keyLabel } from '../services/keys'
   import { settings } from '../services/settings.svelte'
+  import Sentence from '../steps/Sentence.svelte'
+  import Working from '../ui/Working.svelte'
+  import Finish from './Finish.svelte'
   import HintCard from './HintCard.svelte'
   import type { Player } from './player.svelte'
-  import { clockText } from './words'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
   const { game, hints } = $derived(player)
+  const check = $derived(player.checking.answer)
   const isSolved = $derived(game.isSolved)
   const conflicts = $derived(player.conflicts.value ?? [])
   const CONFLICTS_SHOWN = 3
@@ -17,21 +19,24 @@
   /** In a small window a large keypad would push the words below the fold. */
   function inSight(status: Element): void {
     void hints.stage
-    if (isSolved || hints.answer.value) status.scrollIntoView({ block: 'nearest' })
+    if (isSolved || hints.answer.value || check.value) status.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
 <section class="prose" aria-label="Hint" aria-live="polite" {@attach inSight}>
   {#if isSolved}
-    <h2 class="solved">Solved{settings.showTimer ? ` in ${clockText(game.seconds)}` : ''}</h2>
-    <p>Every cell is filled, and no rule is broken.</p>
-    <div class="onward">
-      <button type="button" onclick={() => runCommand('view-steps')}>Watch the solver</button>
-      <button type="button" onclick={() => player.restart()}>Start again</button>
-    </div>
+    <Finish {player} />
   {:else if hints.isOpen}
     <HintCard {player} {symbols} />
-  {:else if conflicts.length > 0}
+  {:else if check.state === 'working'}
+    <Working label="Finding the solution…" oncancel={() => check.cancel()} />
+  {:else if check.value}
+    <p><Sentence words={check.value} /></p>
+  {:else if check.state === 'failed'}
+    <p class="error">{check.error}</p>
+  {:else if conflicts.length > 0 && !settings.showConflicts && player.isFull}
+    <p>The grid is full, but not right. <strong>Check grid</strong> shows where.</p>
+  {:else if conflicts.length > 0 && settings.showConflicts}
     {#each conflicts.slice(0, CONFLICTS_SHOWN) as { message }, i (i)}
       <p class="error">{message}</p>
     {/each}
@@ -53,9 +58,5 @@
   section {
     margin-bottom: auto;
     scroll-margin: 14px;
-  }
-  .solved {
-    color: var(--success);
-    font-size: 22px;
   }
 </style>

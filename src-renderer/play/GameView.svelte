@@ -9,11 +9,14 @@
   import type { Metrics } from '../board/metrics'
   import { isForBoard } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
+  import Welcome from '../games/Welcome.svelte'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import SidePane from '../verdict/SidePane.svelte'
   import Aids from './Aids.svelte'
   import Bookmarks from './Bookmarks.svelte'
+  import Celebration from './Celebration.svelte'
+  import Checks from './Checks.svelte'
   import Controls from './Controls.svelte'
   import GameStatus from './GameStatus.svelte'
   import KeptMarks from './KeptMarks.svelte'
@@ -38,13 +41,15 @@
   const subject = $derived(drawn && (drawn.step.place[0] ?? drawn.step.eliminate[0])[0])
   const used = $derived(drawn?.used.map((digits, cell) => (noted.has(cell) ? 0 : digits)))
   const drawnCells = $derived(used && cellsDrawnIn(shapes, used))
+  const conflicts = $derived((settings.showConflicts && player.conflicts.value) || [])
+  const wrongCells = $derived([...mistakenCells, ...player.checking.wrongCells])
   const board: BoardState = $derived({
     puzzle,
     symbols,
     digits: cells.map((cell) => grid.digit(cell)),
     marks: isAutomatic ? cells.map((cell) => grid.candidates(cell)) : used,
     shapes,
-    conflicts: [...(player.conflicts.value ?? []), { cells: mistakenCells, message: 'A mistake' }],
+    conflicts: [...conflicts, { cells: wrongCells, message: 'A mistake' }],
     // Under a highlight, the cages' tints would change its colours.
     cageTints: settings.cageTints && !highlight.isOn,
   })
@@ -73,6 +78,7 @@
 <!-- The player's colours give way to a drawn step, as they would be taken for part of it. -->
 {#snippet under(metrics: Metrics, cells: readonly Cell[])}
   {#if !walkthrough}<Paint {player} {metrics} {cells} />{/if}
+  {#if player.isJustSolved}<Celebration size={puzzle.size} />{/if}
 {/snippet}
 {#snippet over(metrics: Metrics, cells: readonly Cell[])}
   {#if !drawn || !isAutomatic}
@@ -94,13 +100,17 @@
   picker={pickerFor(player)}
   subject={subject ?? mistakenCells[0]}
 >
-  {#snippet aside()}<Timer {player} />{/snippet}
+  {#snippet aside()}{#if !workspace.isWelcoming}<Timer {player} />{/if}{/snippet}
   {#snippet controls()}<Controls {player} />{/snippet}
 </Board>
 <SidePane label="Play">
-  <div class="pane">
-    <Keypad {player} {symbols} />
-    <Aids {player} {symbols} />
+  {#if workspace.isWelcoming}<Welcome />{/if}
+  <div class="pane" hidden={workspace.isWelcoming}>
+    <div class="writing" hidden={player.game.isSolved}>
+      <Keypad {player} {symbols} />
+      <Aids {player} {symbols} />
+      <Checks {player} />
+    </div>
     <GameStatus {player} {symbols} />
     <Tools {player} />
     <Bookmarks {player} />
@@ -109,7 +119,12 @@
 </SidePane>
 
 <style>
-  .pane {
+  .writing:not([hidden]) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .pane:not([hidden]) {
     position: relative;
     flex: 1;
     display: flex;

@@ -22,6 +22,7 @@
     const { puzzle, grid, game } = player
     if (game.cursor === 0) player.update({ autoCandidates: true })
     else player.update({ bookmarks: [...game.bookmarks, { name: BOOKMARK, writing: grid.marks }] })
+    player.countHelp('tools')
     player.play({ kind: 'jump', to: marksFor(puzzle, position, player.game.autoCandidates) })
     if (game.cursor > 0)
       notices.tell(`Undo brings your game back, and so does the bookmark “${BOOKMARK}”.`)

@@ -1,34 +1,37 @@
 <script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause'
   import TimerIcon from '@lucide/svelte/icons/timer'
+  import { clockText } from '../games/words'
   import { settings } from '../services/settings.svelte'
+  import IconButton from '../ui/IconButton.svelte'
   import type { Player } from './player.svelte'
-  import { clockText } from './words'
 
   const { player }: { player: Player } = $props()
-
-  $effect(() => {
-    const ticker = setInterval(() => {
-      const { isSolved, seconds } = player.game
-      if (!isSolved && !document.hidden) player.update({ seconds: seconds + 1 })
-    }, 1000)
-    return () => clearInterval(ticker)
-  })
 </script>
 
-<button
-  type="button"
-  class="quiet"
-  title={settings.showTimer ? 'Hide the timer' : 'Show the timer'}
-  onclick={() => (settings.showTimer = !settings.showTimer)}
->
-  <TimerIcon size={15} />
-  {#if settings.showTimer}<span role="timer">{clockText(player.game.seconds)}</span>{/if}
-</button>
+<div>
+  {#if !player.game.isSolved}<IconButton icon={Pause} label="Pause" command="pause" />{/if}
+  <button
+    type="button"
+    class="quiet"
+    title={settings.showTimer ? 'Hide the timer' : 'Show the timer'}
+    onclick={() => (settings.showTimer = !settings.showTimer)}
+  >
+    {#if settings.showTimer}
+      <span role="timer">{clockText(player.game.seconds)}</span>
+    {:else}
+      <TimerIcon size={15} />
+    {/if}
+  </button>
+</div>
 
 <style>
+  div {
+    display: flex;
+    align-items: center;
+  }
   button.quiet {
-    justify-content: start;
-    width: 80px;
+    padding: 0 6px;
     color: var(--text-soft);
     font-variant-numeric: tabular-nums;
   }

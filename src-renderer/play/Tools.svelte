@@ -1,8 +1,4 @@
 <!-- The expert's tools, folded away until they are asked for. Each is a command of the menus. -->
-<script lang="ts" module>
-  let isOpen = $state(false)
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { CommandId } from '../../src-shared/commands'
@@ -75,7 +71,7 @@
   })
 </script>
 
-<details bind:open={isOpen}>
+<details bind:open={settings.showTools}>
   <summary class="caption">Tools</summary>
   <div>
     {#each TOOLS as { command, label, title } (command)}

@@ -28,6 +28,7 @@ interface Playing {
   readonly grid: PlayGrid
   readonly game: GameState
   standingMoves(from?: number): Move[]
+  countHelp(kind: 'hints'): void
 }
 
 const entriesToBlame = ({ wrongDigits, wronglyStruck }: Mistake): Candidate[] => [
@@ -50,6 +51,8 @@ export class Hints {
   readonly walkthrough: Walkthrough | undefined
   /** How many moves stood when the step was drawn. */
   private drawnAt = $state(0)
+  /** To ask again about the same position is not another hint. */
+  private counted: PlayGrid | undefined
 
   constructor(private readonly player: Playing) {
     this.memory = new HintMemory(layoutOf(player.puzzle))
@@ -148,6 +151,8 @@ export class Hints {
       autoCandidates: player.game.autoCandidates,
       ...memory.recall(marks),
     }
+    if (this.counted !== player.grid) player.countHelp('hints')
+    this.counted = player.grid
     this.stage = 1
     this.answer.ask(async (signal) => {
       const after = (moves: Move[]): Promise<Hint> => runJob('hint', { ...question, moves }, signal)

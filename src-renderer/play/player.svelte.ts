@@ -6,6 +6,7 @@ import {
   atCursor,
   type Game,
   type GameState,
+  type Help,
   type Move,
   NEW_GAME,
 } from '../../src-shared/play/game'
@@ -17,6 +18,8 @@ import { call } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
 import { asShown } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
+import { Checking } from './checking.svelte'
+import { recordFinish } from './finishing'
 import { Hints } from './hints.svelte'
 
 /** The player's game on one puzzle. Every change goes straight to the main process to be saved. */
@@ -29,6 +32,9 @@ export class Player {
   grid: PlayGrid
   readonly conflicts: Answer<readonly Conflict[]> = new Answer()
   readonly hints: Hints
+  readonly checking: Checking = new Checking(this)
+  /** Whether the last digit has just gone in, rather than a solved game been opened. */
+  isJustSolved = $state(false)
   /** The tool that has the board just now, in place of the keypad. */
   tool: 'what-if' | 'reasoning' | undefined = $state()
   private readonly log: MoveLog
@@ -55,6 +61,7 @@ export class Player {
     const { latest } = Player
     if (latest?.puzzle === puzzle && latest.editCount === workspace.editCount) return latest
     const saved = await call('loadGame', puzzle)
+    if (saved?.moves.length && puzzle === workspace.puzzle) workspace.isPlayed = true
     const game = saved ?? { ...NEW_GAME, autoCandidates: Boolean(puzzle.candidates) }
     return (Player.latest = new Player(puzzle, game))
   }
@@ -75,6 +82,8 @@ export class Player {
 
   play(move: Move | undefined, game = afterMove(this.game)): void {
     if (!move) return
+    workspace.isPlayed = true
+    workspace.isWelcoming = false
     this.log.replaceFrom(this.game.cursor, move)
     this.moveCount = game.cursor
     this.sent.moveCount = Math.min(this.sent.moveCount, this.game.cursor)
@@ -91,6 +100,11 @@ export class Player {
     this.hints.memory.forget()
     this.play({ kind: 'jump', to: this.log.gridAfter(0).marks }, afterRestart(this.game))
     notices.tell('Started again. Undo brings back the game, with its time.')
+  }
+
+  countHelp(kind: keyof Help, count = 1): void {
+    const { help } = this.game
+    this.update({ help: { ...help, [kind]: help[kind] + count } })
   }
 
   addBookmark(): void {
@@ -135,11 +149,20 @@ export class Player {
     const { isSolved } = game
     this.update({ ...game, isSolved: isSolved && this.isFull })
     this.hints.followMoves()
+    this.checking.answer.clear()
+    this.isJustSolved = false
     this.validate()
   }
 
-  private get isFull(): boolean {
+  get isFull(): boolean {
     return !filledDigits({ ...this.puzzle, values: this.grid.marks.values }).includes(0)
+  }
+
+  private markSolved(isSolved: boolean): void {
+    this.update({ isSolved })
+    // A grid may come full.
+    this.isJustSolved = isSolved && this.game.cursor > 0
+    if (this.isJustSolved) recordFinish(this.puzzle, this.game)
   }
 
   private validate(): void {
@@ -149,7 +172,7 @@ export class Player {
     const check = async (signal: AbortSignal): Promise<readonly Conflict[]> => {
       const conflicts = await call('validate', position)
       const isSolved = isFull && conflicts.length === 0
-      if (!signal.aborted && isSolved !== this.game.isSolved) this.update({ isSolved })
+      if (!signal.aborted && isSolved !== this.game.isSolved) this.markSolved(isSolved)
       return conflicts
     }
     this.conflicts.ask(

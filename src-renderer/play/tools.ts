@@ -30,6 +30,7 @@ export const shownPositionOf = (grid: PlayGrid, autoCandidates: boolean): Puzzle
 export function playConclusions(player: Player, { place, eliminate }: Conclusions): boolean {
   const changes = changesInWords({ place, eliminate })
   if (!changes) return false
+  player.countHelp('tools')
   player.play({ kind: 'step', place, eliminate })
   notices.tell(`${changes}, in one move.`)
   return true
@@ -79,6 +80,7 @@ export async function askSolver(
       `The solver leaves aside the centre marks of ${counted(found.doubts.length, 'cell')}: unfinished, or wrong? Hint says where.`,
     )
   }
+  player.countHelp('hints')
   path.enterGame(puzzle, found.position, techniquesInUse())
   settings.showSide = true
   // A selection's panel would take the list's room.

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { plainText } from '../../src-shared/explain/words'
 import { range } from '../../src-shared/model/geometry'
 import type { Candidate } from '../../src-shared/model/vocabulary'
-import { describeMistake, clockText } from './words'
+import { describeMistake } from './words'
 
 const first = (count: number) => range(count).map((cell): Candidate => [cell, cell + 1])
 
@@ -22,8 +22,4 @@ test.each([
   expect(describeMistake({ kind: 'mistake', ...mistake }, 16, 'letters').map(plainText)).toEqual(
     sentences,
   )
-})
-
-test('the clock shows hours only once there are some', () => {
-  expect([7, 247, 3847].map(clockText)).toEqual(['0:07', '4:07', '1:04:07'])
 })

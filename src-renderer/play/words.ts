@@ -80,10 +80,3 @@ export function describeDistance(stepsLeft: number | undefined): string {
   if (stepsLeft === undefined) return 'No digit is in sight yet.'
   return stepsLeft > 1 ? `The next digit is ${stepsLeft} steps away.` : 'This step places a digit.'
 }
-
-/** `4:07`, or `1:04:07`. */
-export function clockText(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
-  const padded = (number: number): string => String(number).padStart(2, '0')
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`
-}

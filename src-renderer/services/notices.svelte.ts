@@ -1,4 +1,5 @@
 import { messageOf } from '../../src-shared/text'
+import { workspace } from './workspace.svelte'
 
 export interface Notice {
   readonly text: string
@@ -9,9 +10,19 @@ const SHOWN_MS = 4000
 /** A long message stays for as long as it takes to read. */
 const MS_A_CHARACTER = 60
 
-/** Messages along the foot of the window. A problem stays until it is dismissed. */
+/** Messages along the foot of the window. A problem stays until it is dismissed, or another puzzle opens. */
 class Notices {
   all: readonly Notice[] = $state.raw([])
+  /** Those that were up when the user last did something. The others tell of what that did. */
+  private seen: readonly Notice[] = []
+
+  constructor() {
+    workspace.onOpen(() => (this.all = this.all.filter((each) => !this.seen.includes(each))))
+  }
+
+  readonly markSeen = (): void => {
+    this.seen = this.all
+  }
 
   tell(text: string): void {
     const notice = this.add({ text, isProblem: false })

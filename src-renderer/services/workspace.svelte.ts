@@ -31,17 +31,28 @@ class Workspace {
   editCount = 0
   landOn: TechniqueId | number | undefined = $state()
   view: View = $state('steps')
+  /** The first launch offers its choices, until one is made or the puzzle is touched. */
+  isWelcoming = $state(false)
+  /** Whether the open puzzle has been played. Watch is then a look at its answer, and no habit. */
+  isPlayed = $state(false)
   private position: (() => Puzzle) | undefined
   private readonly listeners: (() => void)[] = []
   private readonly leaveListeners: (() => void)[] = []
 
+  /** Whether the user is here for solutions, so that no puzzle is spoiled by showing its own. */
+  get isWatching(): boolean {
+    return this.view === 'steps' && !this.isPlayed
+  }
+
   open(puzzle: Puzzle, { label, landOn, view, grid }: OpenOptions = {}): void {
     this.leave()
+    if (this.opened) this.isWelcoming = false
     this.grid = grid === undefined ? undefined : { id: grid }
     this.puzzle = puzzle
     this.opened = { puzzle, label }
     this.landOn = landOn
-    this.view = view ?? (this.view === 'play' && !landOn ? 'play' : 'steps')
+    this.view = view ?? (this.isWatching ? 'steps' : 'play')
+    this.isPlayed = false
     for (const listener of this.listeners) listener()
   }
 

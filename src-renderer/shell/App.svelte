@@ -4,6 +4,7 @@
   import CollectionPane from '../collection/CollectionPane.svelte'
   import EditView from '../editor/EditView.svelte'
   import { openLatestGrid } from '../editor/grids'
+  import { newGame } from '../games/new-game.svelte'
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
@@ -12,7 +13,8 @@
   import { hasDialog } from '../services/dialogs'
   import { call, on, openDropped } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
-  import { asShown, settings } from '../services/settings.svelte'
+  import { panes } from '../services/panes'
+  import { asShown } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import { path } from '../steps/path.svelte'
   import StepsView from '../steps/StepsView.svelte'
@@ -39,6 +41,7 @@
 
   $effect(() => {
     const { view } = workspace
+    if (view !== 'play') workspace.isWelcoming = false
     if (view === 'steps') return
     untrack(() => {
       // The steps from a game's position are still there after a lesson, which cannot change it.
@@ -51,11 +54,27 @@
     call('setMenuState', { hasDialog: hasDialog(), markKeys: markKeys() }).catch(notices.problem)
   })
 
-  onMount(() => on('command', runFromMenu))
+  $effect(() => {
+    const { state, error } = newGame.making
+    if (state === 'failed') untrack(() => notices.problem(error))
+  })
+
+  async function showGames(): Promise<void> {
+    if (!(await call('showGames'))) return notices.tell('You have not started a game yet.')
+    workspace.view = 'play'
+    panes.showsLeft = true
+  }
+
+  onMount(() =>
+    on('command', (command) => {
+      notices.markSeen()
+      runFromMenu(command)
+    }),
+  )
   onCommands({
-    stop: () => verdict.cancel(),
-    'show-games': async () =>
-      (await call('showGames')) || notices.tell('You have not started a game yet.'),
+    stop: () => [verdict, newGame.making].forEach((work) => work.cancel()),
+    daily: () => newGame.startDaily(),
+    'show-games': showGames,
     'reopen-draft': openLatestGrid,
   })
 
@@ -66,32 +85,40 @@
 
   function ondrop(event: DragEvent): void {
     event.preventDefault()
+    notices.markSeen()
     openDropped([...(event.dataTransfer?.files ?? [])]).catch(notices.problem)
   }
 </script>
 
-<svelte:window onkeydown={handleCommandKey} {ondragover} {ondrop} />
+<svelte:window
+  onkeydown={handleCommandKey}
+  {ondragover}
+  {ondrop}
+  onkeydowncapture={notices.markSeen}
+  onpointerdowncapture={notices.markSeen}
+/>
 
 <svelte:document onkeydown={typeToPlay} />
 
 <div class="app">
   <Toolbar />
-  <nav aria-label="Collection" hidden={!settings.showCollection || workspace.view === 'learn'}>
+  <nav aria-label="Collection" hidden={!panes.showsLeft || workspace.view === 'learn'}>
     <CollectionPane />
   </nav>
   {#if workspace.opened}<View />{/if}
+  <NoticeList />
 </div>
 <Dialogs />
 {#if workspace.opened && workspace.view === 'steps'}<SolutionCommands /><PlayOn />{/if}
 <CollectionDialogs />
-<NoticeList />
 
 <style>
   .app {
     display: grid;
     grid-template:
       'toolbar toolbar toolbar' 44px
-      'collection board side' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+      'collection board side' minmax(0, 1fr)
+      'foot foot foot' auto / auto minmax(0, 1fr) auto;
     height: 100vh;
   }
   nav {

@@ -5,6 +5,8 @@
   import DiagnosisDialog from '../editor/DiagnosisDialog.svelte'
   import GridsDialog from '../editor/GridsDialog.svelte'
   import NewGridDialog from '../editor/NewGridDialog.svelte'
+  import NewGameDialog from '../games/NewGameDialog.svelte'
+  import StatisticsDialog from '../games/StatisticsDialog.svelte'
   import GenerateDialog from '../make/GenerateDialog.svelte'
   import PictureDialog from '../make/PictureDialog.svelte'
   import PrintDialog from '../make/PrintDialog.svelte'
@@ -16,6 +18,8 @@
   type DialogComponent = Component<{ onclose: () => void }>
 
   const DIALOGS: Partial<Record<CommandId, DialogComponent>> = {
+    'new-game': NewGameDialog,
+    statistics: StatisticsDialog,
     'new-grid': NewGridDialog,
     'show-grids': GridsDialog,
     generate: GenerateDialog,

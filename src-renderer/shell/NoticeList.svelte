@@ -1,10 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { notices } from '../services/notices.svelte'
+  import { panes } from '../services/panes'
+  import { settings } from '../services/settings.svelte'
   import IconButton from '../ui/IconButton.svelte'
+
+  /** Never over the board, as a notice often tells of a change that the board must show. */
+  const place = $derived(panes.showsLeft ? 'left' : settings.showSide ? 'right' : 'below')
 </script>
 
-<div class="notices" aria-live="polite">
+<div class="notices {place}" aria-live="polite">
   {#each notices.all as notice (notice)}
     <div
       class={['notice', { problem: notice.isProblem }]}
@@ -18,22 +23,30 @@
 
 <style>
   .notices {
-    position: fixed;
     z-index: 10;
-    inset: auto 8px 56px;
     display: grid;
-    gap: 8px;
     pointer-events: none;
   }
-  /* Over the collection, as a notice often tells of a change that the board must show. */
+  .left {
+    position: fixed;
+    inset: auto auto 48px 0;
+    width: var(--list-width);
+  }
+  .right {
+    position: fixed;
+    inset: auto 0 0 auto;
+    width: var(--side-width);
+  }
+  .below {
+    grid-area: foot;
+  }
   .notice {
-    justify-self: start;
-    max-width: calc(var(--list-width) - 16px);
+    margin: 0 8px 8px;
     pointer-events: auto;
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 12px;
+    gap: 4px;
     padding: 6px 6px 6px 14px;
     border: 1px solid var(--border);
     border-radius: var(--radius);
@@ -41,8 +54,6 @@
     box-shadow: var(--shadow);
   }
   .problem {
-    justify-self: center;
-    max-width: min(560px, 90vw);
     border-color: var(--danger);
   }
   p {

@@ -1,6 +1,7 @@
 <!-- Solving it yourself: the game, or the tool that has its board. -->
 <script lang="ts">
   import { untrack, type Component } from 'svelte'
+  import Clock from '../play/Clock.svelte'
   import GameView from '../play/GameView.svelte'
   import { Player } from '../play/player.svelte'
   import ReasoningView from '../reasoning/ReasoningView.svelte'
@@ -33,4 +34,4 @@
   })
 </script>
 
-{#if player.value}<View player={player.value} />{/if}
+{#if player.value}<View player={player.value} /><Clock player={player.value} />{/if}

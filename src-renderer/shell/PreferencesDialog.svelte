@@ -3,6 +3,13 @@
   import Dialog from '../ui/Dialog.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
+
+  const SWITCHES = [
+    ['showConflicts', 'Warn when a digit of yours breaks a rule'],
+    ['showLighting', 'Light the selected cell’s row, column, box and digit'],
+    ['showTimer', 'Show the timer'],
+    ['cageTints', 'Tint Killer cages'],
+  ] as const
 </script>
 
 <Dialog title="Preferences" {onclose}>
@@ -15,11 +22,21 @@
       <option value="hex">Hexadecimal: 0 to F</option>
       <option value="letters">Letters: A to P</option>
     </select>
-    <label class="check">
-      <input type="checkbox" bind:checked={settings.cageTints} /> Tint Killer cages
-    </label>
-    <label class="check">
-      <input type="checkbox" bind:checked={settings.showTimer} /> Show the timer
-    </label>
+  </div>
+  <div class="switches">
+    {#each SWITCHES as [setting, label] (setting)}
+      <label class="check">
+        <input type="checkbox" bind:checked={settings[setting]} />
+        {label}
+      </label>
+    {/each}
   </div>
 </Dialog>
+
+<style>
+  .switches {
+    display: grid;
+    gap: 10px;
+    margin-top: 16px;
+  }
+</style>

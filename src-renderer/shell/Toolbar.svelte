@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { VIEWS } from '../../src-shared/commands'
+  import { commandOf, VIEWS } from '../../src-shared/commands'
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import PanelLeft from '@lucide/svelte/icons/panel-left'
   import PanelRight from '@lucide/svelte/icons/panel-right'
-  import { commandOf } from '../../src-shared/commands'
+  import Plus from '@lucide/svelte/icons/plus'
   import { counted } from '../../src-shared/text'
   import { clueCount } from '../../src-shared/library/listing'
   import { kindName } from '../../src-shared/model/rules'
-  import { onCommands, withKey } from '../services/commands'
+  import { onCommands, runCommand, withKey } from '../services/commands'
   import { saveWarning } from '../services/notices.svelte'
+  import { panes } from '../services/panes'
   import { settings } from '../services/settings.svelte'
   import { VIEW_NAMES, workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -43,9 +44,9 @@
     'view-play': () => (workspace.view = 'play'),
     'view-learn': () => (workspace.view = 'learn'),
     'view-edit': () => (workspace.view = 'edit'),
-    'toggle-collection': () => (settings.showCollection = !settings.showCollection),
+    'toggle-collection': () => (panes.showsLeft = !panes.showsLeft),
     'toggle-side': () => (settings.showSide = !settings.showSide),
-    find: () => (settings.showCollection = true),
+    find: () => (panes.showsLeft = true),
   })
 </script>
 
@@ -57,7 +58,7 @@
       icon={PanelLeft}
       label="Collection pane"
       command="toggle-collection"
-      aria-pressed={settings.showCollection}
+      aria-pressed={panes.showsLeft}
     />
     <h1 class="truncated">{title}</h1>
     {#if !isGuide}<span class="soft truncated" title={facts}>{facts}</span>{/if}
@@ -69,6 +70,13 @@
         <TriangleAlert size={15} /> Not saved
       </button>
     {/if}
+    <button
+      type="button"
+      title={withKey('Choose a kind and a level', 'new-game')}
+      onclick={() => runCommand('new-game')}
+    >
+      <Plus size={15} /> New game
+    </button>
     <IconButton
       icon={PanelRight}
       label="Side pane"

@@ -29,6 +29,9 @@ export async function resumeSaved(): Promise<void> {
     const { puzzle, label, view, step, grid } = last
     workspace.open(puzzle, { label, view, landOn: step, grid })
   }
+  // What opens next, a file that the app was started on too, goes by where the user left off.
+  if (last) Object.assign(workspace, { view: last.view, isPlayed: last.isPlayed ?? false })
+  else if (resumes) Object.assign(workspace, { view: 'play', isWelcoming: true })
 
   addEventListener('beforeunload', () => {
     workspace.leave()
@@ -38,9 +41,10 @@ export async function resumeSaved(): Promise<void> {
   $effect.root(() => {
     $effect(() => void call('saveSettings', $state.snapshot(settings)).catch(notices.problem))
     $effect(() => {
-      const { puzzle, opened, view, grid } = workspace
+      const { puzzle, opened, view, grid, isPlayed, isWelcoming } = workspace
       const step = path.puzzle === puzzle ? path.neededCursor : 0
-      if (opened) saveSoon({ puzzle, label: opened.label, view, step, grid: grid?.id })
+      if (!opened || isWelcoming) return
+      saveSoon({ puzzle, label: opened.label, view, step, grid: grid?.id, isPlayed })
     })
   })
 }

@@ -54,6 +54,8 @@ export interface WorkspaceState {
   readonly step: number
   /** The id of the puzzle among the user's grids, if it is one. */
   readonly grid?: string
+  /** Whether the user has played it, and so came to the solver only to compare. */
+  readonly isPlayed?: boolean
 }
 
 const puzzle = PuzzleSchema
@@ -65,6 +67,7 @@ export const WORKSPACE_FIELDS = {
   view: v.picklist(VIEWS),
   step: wholeNumber(),
   grid: v.optional(IdSchema),
+  isPlayed: v.optional(v.boolean()),
 } as const
 
 /** A grid that the user has typed or edited. */

@@ -1,3 +1,4 @@
+import { answersTo } from '../../../src-shared/analysis/answers'
 import { diagnose } from '../../../src-shared/analysis/diagnosis'
 import { hintFor } from '../../../src-shared/analysis/hint'
 import { playerPosition } from '../../../src-shared/analysis/hint-position'
@@ -30,6 +31,7 @@ export const JOB_HANDLERS: Jobs = {
   review: ({ puzzle, argument }) => review(puzzle, argument),
   routine: ({ puzzle, routine }) => applyRoutine(puzzle, routine),
   whatIf: ({ puzzle, candidate }) => whatIf(puzzle, candidate),
+  answers: ({ puzzle, entries }) => answersTo(puzzle, entries),
   ...COURSE_HANDLERS,
   ...KILLER_HANDLERS,
   ...MAKE_HANDLERS,

@@ -1,0 +1,19 @@
+import { puzzleKey } from '../../src-shared/model/identity'
+import { type Level, levelOf } from '../../src-shared/model/level'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import { kindName } from '../../src-shared/model/rules'
+import type { GameState } from '../../src-shared/play/game'
+import { finishes } from '../games/finishes.svelte'
+import { verdict } from '../verdict/verdict.svelte'
+
+/** The open puzzle's level, once it has been rated. */
+export function ratedLevel(): Level | undefined {
+  const rating = verdict.rating.value?.rating
+  return rating ? levelOf(rating) : undefined
+}
+
+/** A puzzle that came part-solved is left out, as its time compares with no other. */
+export function recordFinish(puzzle: Puzzle, { seconds, help }: GameState): void {
+  if (puzzle.values?.some(Boolean)) return
+  finishes.add({ key: puzzleKey(puzzle), kind: kindName(puzzle), seconds, help, time: Date.now() })
+}

@@ -1,0 +1,87 @@
+// The games that are offered by kind and level, and the puzzle of each day.
+import type { GenerationOptions } from '../model/generation'
+import type { BoxShape } from '../model/geometry'
+import { type Level, LEVELS } from '../model/level'
+import { emptyPuzzle, type Puzzle } from '../model/puzzle'
+import { kindName } from '../model/rules'
+
+export interface GameKind {
+  /** What the menu of kinds calls it. */
+  readonly name: string
+  readonly box: BoxShape
+  readonly killer: boolean
+  /** Those that the generator makes within moments, easiest first. */
+  readonly levels: readonly Level[]
+}
+
+export interface GameChoice {
+  readonly kind: GameKind
+  readonly level: Level
+}
+
+/** A request to the generator, and the title for what it makes. */
+export interface GameOrder {
+  readonly recipe: Omit<GenerationOptions, 'seed'>
+  readonly seed: string
+  readonly title: string
+}
+
+const kind = (name: string, box: BoxShape, hardest: Level['id'], killer = false): GameKind => ({
+  name,
+  box,
+  killer,
+  levels: LEVELS.slice(0, LEVELS.findIndex(({ id }) => id === hardest) + 1),
+})
+
+export const GAME_KINDS: readonly GameKind[] = [
+  kind('Classic', [3, 3], 'extreme'),
+  kind('Killer', [3, 3], 'expert', true),
+  kind('4x4', [2, 2], 'easy'),
+  kind('6x6', [2, 3], 'hard'),
+  kind('6x6 Killer', [2, 3], 'hard', true),
+  kind('12x12', [3, 4], 'expert'),
+  kind('16x16', [4, 4], 'expert'),
+  kind('25x25', [5, 5], 'medium'),
+]
+
+const [CLASSIC] = GAME_KINDS
+
+/** The `kindName` of its puzzles, under which their statistics are kept. */
+export const kindNameOf = ({ box, killer }: GameKind): string =>
+  kindName({ ...emptyPuzzle(box), cages: killer ? [{ cells: [0] }] : undefined })
+
+function recipeFor({ kind: { box, killer }, level }: GameChoice): GameOrder['recipe'] {
+  // An extreme puzzle is rare enough without a symmetry.
+  const symmetry = killer || level.id === 'extreme' ? 'none' : 'half-turn'
+  return { box, killer, level: level.id, symmetry }
+}
+
+/** The same number always gives the same game. */
+export function numberedGame(choice: GameChoice, number: number): GameOrder {
+  const { kind, level } = choice
+  const title = `${level.name}${kind === CLASSIC ? '' : ` ${kind.name}`} #${number}`
+  return { recipe: recipeFor(choice), seed: String(number), title }
+}
+
+/** What is offered that is most like a puzzle of this level, if its kind is offered at all. */
+export function choiceLike(puzzle: Puzzle, level: Level): GameChoice | undefined {
+  const kind = GAME_KINDS.find((each) => kindNameOf(each) === kindName(puzzle))
+  return (
+    kind && { kind, level: kind.levels[Math.min(LEVELS.indexOf(level), kind.levels.length - 1)] }
+  )
+}
+
+/** Places in `LEVELS`, from Sunday on. The week starts easy on Monday, and gets harder. */
+const WEEKDAY_LEVELS = [3, 0, 0, 1, 1, 2, 2]
+
+export const levelOfDay = (date: Date): Level => LEVELS[WEEKDAY_LEVELS[date.getDay()]]
+
+/** The same for everyone whose calendar shows this date. */
+export function gameOfDay(date: Date): GameOrder {
+  const day = date.toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric' })
+  return {
+    recipe: recipeFor({ kind: CLASSIC, level: levelOfDay(date) }),
+    seed: [date.getFullYear(), date.getMonth() + 1, date.getDate()].join('-'),
+    title: `Daily, ${day}`,
+  }
+}
