@@ -176,7 +176,9 @@ test('another step is previewed, and can be left, taken and taken back', async (
   const group = app.region('All steps here').getByRole('group').filter({ hasText: 'Claiming' })
   await group.getByText('Claiming').click()
   const choice = group.getByRole('button').first()
-  await expect(choice).toHaveText(/^\s*r\d\S*<>\d leads to (no digit|\d+ digits?) .* 2\.8\s*$/)
+  await expect(choice).toHaveText(
+    /^\s*\d leaves (r\dc\d|\d cells) leads to (no digit|\d+ digits?) .* 2\.8\s*$/,
+  )
   await choice.click()
   await expect(current).toContainText(/Preview .*Claiming/)
   await expectAccessibleInBothThemes(app)

@@ -1,10 +1,13 @@
 <!-- A hint, as far as the player has asked for it. It goes in a parent of class `prose`. -->
 <script lang="ts">
+  import { plainText } from '../../src-shared/explain/words'
   import { counted } from '../../src-shared/text'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { techniqueInfo } from '../services/catalogue'
+  import Prose from '../steps/Prose.svelte'
   import Sentence from '../steps/Sentence.svelte'
   import StepCard from '../steps/StepCard.svelte'
+  import TechniqueHeading from '../steps/TechniqueHeading.svelte'
   import Working from '../ui/Working.svelte'
   import type { Player } from './player.svelte'
   import { describeDistance, describeDoubts, describeMistake, describeOverlooked } from './words'
@@ -21,14 +24,19 @@
 {#if answer.state === 'working'}
   <Working label="Looking for a hint…" oncancel={() => answer.cancel()} />
 {:else if next && scene && walkthrough}
+  {const said = $derived(walkthrough.explanation.words)}
   <StepCard step={scene.step} {walkthrough} caption="Hint" />
   {#if scene.cages.length > 0}
     <details open={scene.cages.length <= CAGES_SHOWN}>
       <summary>First, from the cage sums</summary>
-      {#each scene.cages as words, i (i)}<p><Sentence {words} /></p>{/each}
+      {#each scene.cages as words, i (i)}<p>
+          <Sentence {words} hasTerms={i === 0} earlier={said} />
+        </p>{/each}
     </details>
   {/if}
-  {#each scene.grounds as words, i (i)}<p><Sentence {words} /></p>{/each}
+  {#each scene.grounds as words, i (i)}<p>
+      <Sentence {words} hasTerms earlier={[said, ...scene.grounds.slice(0, i)].flat()} />
+    </p>{/each}
   {#if !player.game.autoCandidates && scene.used.some(Boolean)}
     <p class="soft">The board adds only the candidates that this step uses.</p>
   {/if}
@@ -46,15 +54,15 @@
   {#if overlooked.length > 0}
     <p><Sentence words={describeOverlooked(overlooked, size, symbols)} /></p>
   {/if}
-  <p><Sentence words={nudge.words} /></p>
+  <p><Sentence words={nudge.words} hasTerms /></p>
   <p class="soft">
     {describeDistance(next.stepsLeft)}
     {#if next.leansOn.length > 0}This relies on your centre marks.{/if}
     {#if scene.cages.length > 0}See first which digits the cages there can hold.{/if}
   </p>
   {#if stage >= 2}
-    <h2>{technique?.name}</h2>
-    <p>{technique?.idea}</p>
+    <TechniqueHeading technique={scene.step.technique} />
+    <p><Prose text={technique?.idea ?? ''} earlier={plainText(nudge.words)} /></p>
   {/if}
 {:else if mistake}
   {const { backTo } = $derived(mistake)}

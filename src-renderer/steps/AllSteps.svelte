@@ -11,6 +11,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity'
   import { explain } from '../../src-shared/explain/explain'
+  import { plainText } from '../../src-shared/explain/words'
   import type { OpenStep } from '../../src-shared/model/path'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import type { TechniqueId } from '../../src-shared/model/technique'
@@ -18,8 +19,10 @@
   import { techniqueName } from '../services/catalogue'
   import { onCommands } from '../services/commands'
   import { runJob } from '../services/ipc'
+  import { settings } from '../services/settings.svelte'
   import Working from '../ui/Working.svelte'
   import { resultOf } from './key-steps'
+  import LessonButton from './LessonButton.svelte'
   import { byOutlook, outlookInWords } from './outlook'
   import { path } from './path.svelte'
 
@@ -54,18 +57,20 @@
 </script>
 
 {#snippet choice({ step, outlook }: OpenStep, isNamed: boolean)}
-  {const { notation } = $derived(explain(step, position, symbols))}
+  {const { notation, words } = $derived(explain(step, position, symbols))}
+  {const inWords = $derived(!settings.showNotation)}
+  {const reason = $derived(inWords ? plainText(words) : notation)}
   <button
     type="button"
     class={['choice', { named: isNamed }]}
-    title={notation}
+    title={reason}
     aria-pressed={step === path.step}
     onclick={() => path.try({ steps: [step], index: 0 })}
   >
-    <span class="conclusion truncated">{resultOf(step, position.size, symbols)}</span>
+    <span class="conclusion truncated">{resultOf(step, position.size, symbols, { inWords })}</span>
     <span class={['outlook', outlook.finish ? 'finish' : 'soft']}>{outlookInWords(outlook)}</span>
     <span class="pattern soft truncated">
-      {isNamed ? techniqueName(step.technique) : notation.split(/ => |\n/)[0]}
+      {isNamed ? techniqueName(step.technique) : reason.split(/ => |\n/)[0]}
     </span>
     <span class="soft">{step.rating.toFixed(1)}</span>
   </button>
@@ -80,7 +85,10 @@
   </label>
   {#if order === 'outlook'}
     {#each open.toSorted(byOutlook).slice(0, shown) as each (each)}
-      {@render choice(each, true)}
+      <div class="group">
+        {@render choice(each, true)}
+        <LessonButton technique={each.step.technique} tabindex={-1} />
+      </div>
     {/each}
     {#if open.length > shown}
       <button type="button" class="quiet" onclick={() => (shown += LIMIT)}>Show more</button>
@@ -88,18 +96,24 @@
   {:else}
     {#each groups as [technique, group] (technique)}
       {const { outlook: best } = $derived(group.toSorted(byOutlook)[0])}
-      <details open={unfolded.has(technique)}>
-        <summary onclick={(event) => fold(event, technique)}>
-          {techniqueName(technique)}
-          <span class="count soft">{group.length < LIMIT ? group.length : `first ${LIMIT}`}</span>
-          {#if best.finish}
-            <span class="finish" title="One of these leads to {outlookInWords(best)}.">solves</span>
+      <div class="group">
+        <details open={unfolded.has(technique)}>
+          <summary onclick={(event) => fold(event, technique)}>
+            {techniqueName(technique)}
+            <span class="count soft">{group.length < LIMIT ? group.length : `first ${LIMIT}`}</span>
+            {#if best.finish}
+              <span class="finish" title="One of these leads to {outlookInWords(best)}.">
+                solves
+              </span>
+            {/if}
+          </summary>
+          {#if unfolded.has(technique)}
+            {#each group as each (each)}{@render choice(each, false)}{/each}
           {/if}
-        </summary>
-        {#if unfolded.has(technique)}
-          {#each group as each (each)}{@render choice(each, false)}{/each}
-        {/if}
-      </details>
+        </details>
+        <!-- Only an open group adds a stop for Tab. -->
+        <LessonButton {technique} tabindex={unfolded.has(technique) ? 0 : -1} />
+      </div>
     {/each}
   {/if}
   <div class="status soft">
@@ -134,8 +148,19 @@
     border-radius: 6px;
     color: var(--text);
   }
+  .group {
+    position: relative;
+  }
+  .group > :global(.lesson) {
+    position: absolute;
+    top: 1px;
+    right: 0;
+  }
+  .group:not(:hover, :has([open])) > :global(.lesson) {
+    opacity: 0;
+  }
   summary {
-    padding: 4px 8px;
+    padding: 4px 28px 4px 8px;
     border-radius: 6px;
     font-weight: 500;
     cursor: pointer;
@@ -149,7 +174,7 @@
   }
   .choice {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) auto 3ch;
     gap: 0 8px;
     width: 100%;
     height: auto;
@@ -161,10 +186,15 @@
     text-align: left;
   }
   .named {
-    padding-left: 8px;
+    padding-inline: 8px 28px;
   }
   .choice > :nth-child(even) {
     text-align: right;
+  }
+  /* The rating is narrower than the outlook above it, and the reason takes the difference. */
+  .outlook,
+  .pattern {
+    grid-column: span 2;
   }
   .conclusion {
     font-weight: 600;

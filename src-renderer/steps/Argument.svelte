@@ -2,7 +2,10 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import { plainText } from '../../src-shared/explain/words'
+  import { techniqueName } from '../services/catalogue'
   import { onCommands } from '../services/commands'
+  import LessonButton from './LessonButton.svelte'
   import Sentence from './Sentence.svelte'
   import type { Walkthrough } from './walkthrough.svelte'
 
@@ -12,6 +15,12 @@
   $effect(() => {
     document.getElementById(`${id}-${walkthrough.index}`)?.scrollIntoView({ block: 'nearest' })
   })
+
+  function choose(index: number, { target }: MouseEvent): void {
+    const isOnTerm = (target as Element).matches('[role=button]')
+    if (walkthrough.lines[index].inference.inner && !isOnTerm) walkthrough.fold(index)
+    else walkthrough.index = index
+  }
 
   onCommands({
     'next-inference': () => walkthrough.move(1),
@@ -48,19 +57,27 @@
         aria-selected={index === walkthrough.index}
         aria-expanded={inference.inner && isOpen}
         style:margin-left="{Math.min(depth, 8) * 10}px"
-        onclick={() => (inference.inner ? walkthrough.fold(index) : (walkthrough.index = index))}
+        onclick={(event) => choose(index, event)}
       >
         <span class="chevron">
           {#if inference.inner}
             {#if isOpen}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
           {/if}
         </span>
-        <span><Sentence words={inference.words} /></span>
+        <span>
+          <Sentence words={inference.words} hasTerms={index === walkthrough.index} />
+          {#if index === walkthrough.index && inference.technique}
+            <LessonButton
+              technique={inference.technique}
+              text={techniqueName(inference.technique)}
+            />
+          {/if}
+        </span>
       </div>
     {/each}
   </div>
   <p class="spoken-only" aria-live="polite">
-    <Sentence words={walkthrough.lines[walkthrough.index].inference.words} />
+    {plainText(walkthrough.lines[walkthrough.index].inference.words)}
   </p>
 {/if}
 
@@ -92,6 +109,12 @@
   }
   :focus-visible > [aria-selected='true'] {
     box-shadow: inset 2px 0 var(--accent);
+  }
+  [role='treeitem'] :global(.lesson) {
+    height: 1lh;
+    vertical-align: top;
+    line-height: 1.55;
+    font-size: 12px;
   }
   .ahead {
     color: var(--text-soft);

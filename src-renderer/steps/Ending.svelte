@@ -5,6 +5,7 @@
   import { runCommand } from '../services/commands'
   import { verdict } from '../verdict/verdict.svelte'
   import { path } from './path.svelte'
+  import Prose from './Prose.svelte'
   import Searching from './Searching.svelte'
 
   let { showsSearch = $bindable() }: { showsSearch: boolean } = $props()
@@ -62,10 +63,12 @@
   {const { status, reason } = $derived(outcome.value)}
   <h2>{steps.length === 0 && status === 'solved' ? 'Already solved' : HEADINGS[status]}</h2>
   <p>
-    {reason ??
-      (steps.length > 0
-        ? `${count}, each one checked, and no guess. ${keySteps === 0 ? 'Basics are enough' : `${keySteps} ${keySteps > 1 ? 'are key steps' : 'is a key step'}`}.`
-        : 'Every cell is filled, and no rule is broken.')}
+    <Prose
+      text={reason ??
+        (steps.length > 0
+          ? `${count}, each one checked, and no guess. ${keySteps === 0 ? 'Basics are enough' : `${keySteps} ${keySteps > 1 ? 'are key steps' : 'is a key step'}`}.`
+          : 'Every cell is filled, and no rule is broken.')}
+    />
   </p>
   {#if status === 'invalid' || status === 'no-solution'}
     <button type="button" onclick={() => runCommand('view-edit')}>Edit the puzzle</button>

@@ -1,13 +1,18 @@
 <!-- Words whose cell names take their role's colour and light up their cells. -->
 <script lang="ts">
-  import type { Mention, Words } from '../../src-shared/explain/words'
-  import { selection } from '../board/selection.svelte'
-  import { tintColour } from '../board/tints'
+  import { glossed, unglossed } from '../../src-shared/explain/glossary/passage'
+  import type { Words } from '../../src-shared/explain/words'
+  import Pieces from './Pieces.svelte'
 
-  const { words }: { words: Words } = $props()
+  interface Props {
+    words: Words
+    /** Its terms explain themselves, which makes it a stop for Tab. Not for lists or paper. */
+    hasTerms?: boolean
+    /** What stands before it, whose terms are not marked again. */
+    earlier?: Words
+  }
 
-  const colourOf = ({ role, tint }: Mention): string | undefined =>
-    tint === undefined ? role && `var(--${role})` : tintColour(tint)
+  const { words, hasTerms = false, earlier }: Props = $props()
 
   /** Keeps `row 3` on one line. */
   const unbroken = (text: string): string => text.replace(/ (?=\d+$)/, '\u00a0')
@@ -20,37 +25,12 @@
         sum.length > 24 ? sum : sum.replaceAll(' ', '\u00a0'),
       )
 
-  let lit: Mention | undefined
-
-  function light(mention?: Mention): void {
-    if (lit === mention) return
-    lit = mention
-    selection.lit = mention?.cells ?? []
-  }
-
-  // A name that goes from under the pointer gets no pointerleave.
-  $effect(() => {
-    void words
-    return () => light()
-  })
+  const pieces = $derived(
+    (hasTerms ? glossed(words, earlier) : unglossed(words)).map((piece) => ({
+      ...piece,
+      text: piece.cells ? unbroken(piece.text) : typeset(piece.text),
+    })),
+  )
 </script>
 
-{#each words as word, i (i)}{#if typeof word === 'string'}{typeset(word)}{:else}<span
-      role="presentation"
-      style:color={colourOf(word)}
-      onpointerenter={() => light(word)}
-      onpointerleave={() => light()}
-    >
-      {unbroken(word.text)}
-    </span>{/if}{/each}
-
-<style>
-  span {
-    border-radius: 3px;
-    font-weight: 600;
-    cursor: default;
-  }
-  span:hover {
-    background: var(--accent-soft);
-  }
-</style>
+<Pieces lines={[pieces]} />

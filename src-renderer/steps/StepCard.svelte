@@ -1,19 +1,23 @@
-<!-- One step in words: its technique, why it holds, its notation and its argument. -->
+<!-- One step in words: its technique, why it holds, its argument and, if wanted, its notation. -->
 <script lang="ts">
   import BadgeCheck from '@lucide/svelte/icons/badge-check'
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import Copy from '@lucide/svelte/icons/copy'
+  import { tick } from 'svelte'
   import type { Step } from '../../src-shared/model/step'
   import type { TechniqueId } from '../../src-shared/model/technique'
-  import { techniqueInfo, techniqueName } from '../services/catalogue'
-  import { openGuide } from '../services/guide.svelte'
+  import { techniqueName } from '../services/catalogue'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
+  import { settings } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Argument from './Argument.svelte'
   import { namedNotation } from './forum-post'
   import Notation from './Notation.svelte'
   import Sentence from './Sentence.svelte'
+  import TechniqueHeading from './TechniqueHeading.svelte'
   import type { Walkthrough } from './walkthrough.svelte'
 
   interface Props {
@@ -25,13 +29,18 @@
   }
 
   const { step, walkthrough, caption, lesson }: Props = $props()
-  const { words, notation, argument } = $derived(walkthrough.explanation)
-  const name = $derived(techniqueName(step.technique))
-  const hasLesson = $derived(workspace.view !== 'learn')
+  const { words, notation, argument, signsIn } = $derived(walkthrough.explanation)
+  let code: HTMLElement | undefined = $state()
 
   async function copy(): Promise<void> {
-    await call('copyText', namedNotation(name, notation))
+    await call('copyText', namedNotation(techniqueName(step.technique), notation))
     notices.tell('Copied the notation.')
+  }
+
+  async function fold(): Promise<void> {
+    settings.showNotation = !settings.showNotation
+    await tick()
+    code?.scrollIntoView({ block: 'nearest' })
   }
 </script>
 
@@ -42,30 +51,25 @@
   </span>
 </div>
 <div class="said" aria-live="polite" aria-atomic="true">
-  <h2 title={techniqueInfo(step.technique)?.idea}>
-    {name} <span class="soft rating">{step.rating.toFixed(1)}</span>
-  </h2>
-  <p><Sentence {words} /></p>
+  <TechniqueHeading technique={step.technique} rating={step.rating} {lesson} />
+  <p><Sentence {words} hasTerms /></p>
 </div>
-<div class="notation">
-  <Notation {notation} />
+<div class="links">
+  <button type="button" class="quiet fold" aria-expanded={settings.showNotation} onclick={fold}>
+    {#if settings.showNotation}<ChevronDown size={14} />{:else}<ChevronRight size={14} />{/if}
+    Notation
+  </button>
   <IconButton icon={Copy} label="Copy the notation" onclick={copy} />
+  {#if argument && walkthrough.index < 0}
+    <button type="button" class="quiet walk" onclick={() => walkthrough.move(1)}>
+      Walk through it {#if workspace.view !== 'play'}<kbd aria-hidden="true">↓</kbd>{/if}
+    </button>
+  {/if}
 </div>
-{#if argument}<Argument {walkthrough} />{/if}
-{#if walkthrough.index < 0 && (argument || hasLesson)}
-  <div class="links">
-    {#if argument}
-      <button type="button" class="quiet" onclick={() => walkthrough.move(1)}>
-        Walk through it {#if workspace.view !== 'play'}<kbd aria-hidden="true">↓</kbd>{/if}
-      </button>
-    {/if}
-    {#if hasLesson}
-      <button type="button" class="quiet" onclick={() => openGuide(lesson ?? step.technique)}>
-        Learn this technique
-      </button>
-    {/if}
-  </div>
+{#if settings.showNotation}
+  <div class="notation" bind:this={code}><Notation {notation} read={signsIn} /></div>
 {/if}
+{#if argument}<Argument {walkthrough} />{/if}
 
 <style>
   .meta {
@@ -78,37 +82,50 @@
     gap: 3px;
     font-size: 11px;
   }
-  h2 {
-    display: flex;
-    align-items: baseline;
-    gap: 6px;
-    margin: -4px 0 6px;
-    font-size: 16px;
-  }
-  .rating {
-    font-size: 13px;
-    font-weight: 500;
+  .said {
+    margin-top: -4px;
   }
   p {
+    margin-top: 5px;
     font-size: 14px;
     line-height: 1.5;
     user-select: text;
   }
+  @media (height < 700px) {
+    p {
+      margin-top: 2px;
+      font-size: 13px;
+      line-height: 1.4;
+    }
+  }
   .links {
     display: flex;
     flex-wrap: wrap;
-    justify-content: space-between;
-    margin: -2px -4px -4px;
+    margin: -2px -4px -4px -6px;
   }
-  .links button {
+  .links .quiet {
     gap: 4px;
     padding: 0 4px;
   }
+  .links .fold {
+    gap: 2px;
+    padding-left: 2px;
+    color: var(--text-soft);
+    font-weight: 400;
+  }
+  .links :global(.icon) {
+    width: 24px;
+    height: 26px;
+  }
+  .links :global(.icon svg) {
+    width: 13px;
+  }
+  .walk {
+    margin-left: auto;
+  }
   .notation {
-    display: flex;
-    align-items: start;
-    justify-content: space-between;
     border-radius: var(--radius);
     background: var(--background);
+    scroll-margin: 8px;
   }
 </style>

@@ -6,8 +6,10 @@
   import { isKeyStep } from '../../src-shared/model/path'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { techniqueName } from '../services/catalogue'
+  import { settings } from '../services/settings.svelte'
   import DifficultyChart from './DifficultyChart.svelte'
   import { resultOf } from './key-steps'
+  import LessonButton from './LessonButton.svelte'
   import { path } from './path.svelte'
   import { basicsInWords, type Run, runsOf } from './runs'
   import Searching from './Searching.svelte'
@@ -16,6 +18,8 @@
   const { symbols, onchoose }: { symbols: SymbolSet; onchoose: () => void } = $props()
   let list: HTMLElement
   let height = $state(0)
+  /** The step under the pointer, which offers its lesson. By keyboard, its card does. */
+  let pointed: number | undefined = $state()
 
   const { route } = $derived(path)
   const { steps, cursor, outcome } = $derived(route)
@@ -61,7 +65,11 @@
 
 {#snippet line(index: number, level: number)}
   {const step = $derived(steps[index])}
-  {const result = $derived(index < cursor ? resultOf(step, path.puzzle.size, symbols) : '')}
+  {const result = $derived(
+    index < cursor
+      ? resultOf(step, path.puzzle.size, symbols, { inWords: !settings.showNotation })
+      : '',
+  )}
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the keys) -->
   <div
     id="step-{index + 1}"
@@ -70,11 +78,16 @@
     aria-level={level}
     aria-selected={index + 1 === selected}
     onclick={() => choose(index + 1)}
+    onpointerenter={() => (pointed = index)}
+    onpointerleave={() => (pointed = undefined)}
   >
     <span class="number soft">{index + 1}</span>
     <span class="name truncated">{techniqueName(step.technique)}</span>
     <!-- What lies ahead is left unsaid, so as not to spoil the puzzle. -->
     <span class="result soft truncated" title={result}>{result}</span>
+    {#if index === pointed}
+      <LessonButton technique={step.technique} tabindex={-1} />
+    {/if}
   </div>
 {/snippet}
 
@@ -193,6 +206,9 @@
     flex: 1;
     font-size: 12px;
     text-align: right;
+  }
+  .line :global(.lesson) {
+    margin: 0 -6px;
   }
   .status {
     padding: 4px 10px 8px 16px;

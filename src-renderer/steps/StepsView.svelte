@@ -4,7 +4,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal'
   import { onMount, untrack } from 'svelte'
   import { explain } from '../../src-shared/explain/explain'
-  import { lemmaNamed, lemmaShapes } from '../../src-shared/explain/lemmas'
+  import { lemmaShapes, lessonFor } from '../../src-shared/explain/lemmas'
   import type { Lemma } from '../../src-shared/model/lemma'
   import { symbolOf } from '../../src-shared/model/symbols'
   import Board from '../board/Board.svelte'
@@ -99,9 +99,6 @@
     const { index, steps } = preview
     return steps.length > 1 ? `Preview, ${index + 1} of ${steps.length}` : 'Preview'
   })
-  const lesson = $derived(
-    step?.pattern.kind === 'lemma' ? lemmaNamed(position, step.pattern.lemma).technique : undefined,
-  )
   const canAskWhyNot = $derived(
     selection.cells.length === 1 && Boolean(board.marks?.[selection.cells[0]]),
   )
@@ -193,7 +190,7 @@
       </p>
       <button type="button" onclick={() => (whyNot.isChoosing = false)}>Cancel</button>
     {:else if step && walkthrough}
-      <StepCard {step} {walkthrough} {caption} {lesson} />
+      <StepCard {step} {walkthrough} {caption} lesson={lessonFor(step, position)} />
     {:else}
       <Ending bind:showsSearch />
     {/if}
@@ -273,5 +270,14 @@
   }
   .tabs :global([role='group'] button) {
     padding: 0 9px;
+  }
+  @media (height < 700px) {
+    .step {
+      --scroller-padding: 8px;
+      gap: 6px;
+    }
+    .tabs {
+      padding-block: 4px;
+    }
   }
 </style>

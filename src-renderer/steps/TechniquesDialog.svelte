@@ -1,8 +1,10 @@
 <script lang="ts">
   import { FAMILY_NAMES, type TechniqueInfo } from '../../src-shared/model/technique'
   import { allTechniques } from '../services/catalogue'
+  import { openGuide } from '../services/guide.svelte'
   import { settings } from '../services/settings.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import LessonButton from './LessonButton.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
   // The many Killer techniques come last, so as not to stand between the classic ones.
@@ -17,10 +19,20 @@
     const others = settings.techniquesOff.filter((id) => !ids.includes(id))
     settings.techniquesOff = on ? others : [...others, ...ids]
   }
+
+  function learnOnEnter(event: KeyboardEvent, { id }: TechniqueInfo): void {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    onclose()
+    openGuide(id)
+  }
 </script>
 
 <Dialog title="Techniques in use" width={1040} {onclose}>
-  <p class="soft">Steps and hints keep to these. Ratings do not change with them.</p>
+  <p class="soft">
+    Steps and hints keep to these. Ratings do not change with them. For a technique’s lesson, click
+    the book beside it or press <kbd>Enter</kbd>.
+  </p>
   <div class="families">
     {#each families as [family, techniques] (family)}
       <div role="group" aria-label={FAMILY_NAMES[family]}>
@@ -33,13 +45,17 @@
           {FAMILY_NAMES[family]}
         </label>
         {#each techniques as technique (technique.id)}
-          <label class="member" title={technique.idea}>
-            <input
-              type="checkbox"
-              bind:checked={() => isOn(technique), (on) => turn([technique], on)}
-            />
-            {technique.name}
-          </label>
+          <div class="member">
+            <label title={technique.idea}>
+              <input
+                type="checkbox"
+                bind:checked={() => isOn(technique), (on) => turn([technique], on)}
+                onkeydown={(event) => learnOnEnter(event, technique)}
+              />
+              {technique.name}
+            </label>
+            <LessonButton technique={technique.id} tabindex={-1} onopen={onclose} />
+          </div>
         {/each}
       </div>
     {/each}
@@ -70,6 +86,12 @@
     font-weight: 600;
   }
   .member {
+    display: flex;
+    align-items: center;
+    gap: 2px;
     padding-left: 14px;
+  }
+  .member:not(:hover, :focus-within) :global(.lesson) {
+    visibility: hidden;
   }
 </style>

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import type { Step } from '../../src-shared/model/step'
 import { lemmasCitedBy } from '../../src-shared/model/path'
 import { fakeLemma, fakeStep, fakeSteps } from '../../src-shared/testing/fake-steps'
 import { cruxOf, resultOf } from './key-steps'
@@ -42,4 +43,38 @@ it('a net cites the lemmas of its inner steps, and those that its cases leave em
     cases: [{ assume: { place: [0, 1] }, steps, fails: 'L7' }],
   })
   expect([...lemmasCitedBy(net)].sort()).toEqual(['L1', 'L2', 'L7'])
+})
+
+it.each<[string, Partial<Step>]>([
+  ['r1c2 is 3', { place: [[1, 3]] }],
+  [
+    '5 and 7 leave r1c1',
+    {
+      eliminate: [
+        [0, 7],
+        [0, 5],
+      ],
+    },
+  ],
+  [
+    '5 leaves 2 cells',
+    {
+      eliminate: [
+        [0, 5],
+        [9, 5],
+      ],
+    },
+  ],
+  [
+    '2 candidates go',
+    {
+      eliminate: [
+        [0, 5],
+        [9, 7],
+      ],
+    },
+  ],
+])('a result can be put in words: %s', (words, conclusions) => {
+  const step = fakeStep('aic', { place: [], eliminate: [], ...conclusions })
+  expect(resultOf(step, 9, 'numbers', { inWords: true })).toBe(words)
 })

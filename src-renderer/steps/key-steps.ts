@@ -1,9 +1,10 @@
 // What a path comes to once its basics are taken as read.
 import { conclusionCode } from '../../src-shared/explain/conclusion'
+import { cellName, listOf } from '../../src-shared/model/notation'
 import { isKeyStep } from '../../src-shared/model/path'
 import type { Position } from '../../src-shared/model/position'
-import type { Step } from '../../src-shared/model/step'
-import type { SymbolSet } from '../../src-shared/model/symbols'
+import type { Conclusions, Step } from '../../src-shared/model/step'
+import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 
 export function positionAfter(start: Position, steps: readonly Step[]): Position {
   const position = start.clone()
@@ -36,12 +37,32 @@ export function cruxOf(steps: readonly Step[]): number {
   return crux >= 0 ? crux : steps.findIndex(({ rating }) => rating === peak)
 }
 
+/** `r1c1 is 3`, `5 leaves r4c3`, `5 and 7 leave 3 cells`: short enough for a line of a list. */
+function inShort({ place, eliminate }: Conclusions, size: number, symbols: SymbolSet): string {
+  const placed = place.map(
+    ([cell, digit]) => `${cellName(size, cell)} is ${symbolOf(symbols, digit)}`,
+  )
+  if (eliminate.length === 0) return placed.join(', ')
+  const cells = [...new Set(eliminate.map(([cell]) => cell))]
+  const digits = [...new Set(eliminate.map(([, digit]) => digit))].sort((a, b) => a - b)
+  const what = `${listOf(digits.map((digit) => symbolOf(symbols, digit)))} ${digits.length > 1 ? 'leave' : 'leaves'}`
+  const where = cells.length > 1 ? `${cells.length} cells` : cellName(size, cells[0])
+  const isBrief = digits.length === 1 || (digits.length === 2 && cells.length === 1)
+  return [...placed, isBrief ? `${what} ${where}` : `${eliminate.length} candidates go`].join(', ')
+}
+
 /** `r4c3<>5`, `proves L1`, or `r4c3<>5, proves L1–L4`. */
-export function resultOf(step: Step, size: number, symbols: SymbolSet): string {
+export function resultOf(
+  step: Step,
+  size: number,
+  symbols: SymbolSet,
+  { inWords = false } = {},
+): string {
   const { place, eliminate, proves = [] } = step
   const names = proves.map(({ name }) => name)
   const proved = names.length > 2 ? `${names[0]}–${names.at(-1)}` : names.join(' and ')
-  return [conclusionCode({ place, eliminate }, size, symbols), proved && `proves ${proved}`]
+  const write = inWords ? inShort : conclusionCode
+  return [write({ place, eliminate }, size, symbols), proved && `proves ${proved}`]
     .filter(Boolean)
     .join(', ')
 }

@@ -19,6 +19,7 @@ import { rankZeroExplainers } from './families/rank-zero'
 import { turbotExplainers } from './families/turbots'
 import { uniquenessExplainers } from './families/uniqueness'
 import { wingExplainers } from './families/wings'
+import { glossedNotation } from './glossary/notation'
 import { type Explainers, Scene } from './scene'
 import { conclusionDiscs } from './shapes'
 import { withSightLines } from './sight-lines'
@@ -54,6 +55,7 @@ export function explain(
   return {
     ...explanation,
     notation: withConclusions(notation, step, scene),
+    signsIn: (line) => glossedNotation(line, step.pattern.kind, scene),
     shapes: [...shapes, ...conclusionDiscs(step)],
   }
 }

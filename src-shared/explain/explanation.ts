@@ -1,3 +1,5 @@
+import type { TechniqueId } from '../model/technique'
+import type { Piece } from './glossary/piece'
 import type { Shape } from './shapes'
 import type { Words } from './words'
 
@@ -7,6 +9,8 @@ export interface Explanation {
   readonly words: Words
   /** The line to copy into a forum post. */
   readonly notation: string
+  /** Splits a line of the notation into signs that explain themselves. */
+  readonly signsIn?: (line: string) => Piece[]
   /** The whole picture. */
   readonly shapes: readonly Shape[]
   /** A chain or net, one inference at a time. It can be long, so it is worded on request. */
@@ -23,6 +27,8 @@ export interface Inference {
   readonly shapes: readonly Shape[]
   /** Its reason, which is shown only while it is being read. */
   readonly focus?: readonly Shape[]
+  /** Where it is a step of its own, inside a net. */
+  readonly technique?: TechniqueId
   /** A case or an inner argument that folds open. What is drawn inside stays inside. */
   readonly inner?: readonly Inference[]
 }

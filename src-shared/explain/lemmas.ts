@@ -1,6 +1,8 @@
 // The words and shapes for a lemma, wherever it is proved, listed or cited.
 import type { Lemma } from '../model/lemma'
 import type { Position } from '../model/position'
+import type { Step } from '../model/step'
+import type { TechniqueId } from '../model/technique'
 import { optionsLeft, parseTruth } from '../model/truth'
 import type { Candidate, Cell, Truth } from '../model/vocabulary'
 import { inBatches } from './conclusion'
@@ -14,6 +16,10 @@ export function lemmaNamed(position: Position, name: Truth): Lemma {
   if (truth?.kind !== 'lemma') throw new Error(`${name} is not a lemma here.`)
   return truth.lemma
 }
+
+/** The technique to learn for a step. One that follows from a lemma alone is taught with what proved it. */
+export const lessonFor = ({ pattern, technique }: Step, position: Position): TechniqueId =>
+  pattern.kind === 'lemma' ? lemmaNamed(position, pattern.lemma).technique : technique
 
 /** `L1`. */
 export const lemmaMention = ({ name, oneOf }: Lemma): Mention => ({

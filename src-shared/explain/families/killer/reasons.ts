@@ -89,7 +89,7 @@ function byCombinations(scene: Scene, worded: WordedSum): SumReason | undefined 
 
 function byListing(
   scene: Scene,
-  { equation, masks, name, lead }: WordedSum,
+  { equation, masks, name, lead, endsOnFormula }: WordedSum,
 ): SumReason | undefined {
   const ways = arrangementsOf(equation, masks, FEW)
   if (!ways?.length) return undefined
@@ -98,10 +98,10 @@ function byListing(
       .map((d, i) => `${i === 0 ? '' : i < equation.added ? ' + ' : ' - '}${scene.digit(d)}`)
       .join(''),
   )
-  const opening =
-    lead.length > 0
-      ? 'In that order, the candidates allow only'
-      : say`In ${name}, the candidates let ${formula(scene, equation)} be only`
+  const where = lead.length > 0 ? [] : say`In ${name}, `
+  const opening = endsOnFormula
+    ? 'In that order, the candidates allow only'
+    : capital(say`${where}the candidates let ${formula(scene, equation)} be only`)
   return { words: say`${opening} ${list(sums, 'or')}, so ${losses(scene)}.` }
 }
 

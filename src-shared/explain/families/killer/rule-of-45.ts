@@ -15,7 +15,7 @@ export function ruleOf45(
   scene: Scene,
   { houses, cages: cited }: Sum,
   equation: Equation,
-): { lead: Words; shapes: Shape[] } {
+): { lead: Words; endsOnFormula: boolean; shapes: Shape[] } {
   const { layout } = scene.position
   const block = houses.flatMap((house) => scene.geometry.houses[house].cells)
   const isInside = (cell: Cell): boolean => block.includes(cell)
@@ -64,8 +64,10 @@ export function ruleOf45(
     { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
     { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
   ]
+  const splitting = split(scene, equation)
   return {
-    lead: say`${opening}. ${start} ${list(rest, 'while')}, so ${formula(scene, equation, tinted)} = ${arithmetic(terms)}.${split(scene, equation)}`,
+    endsOnFormula: splitting.length === 0,
+    lead: say`${opening}. ${start} ${list(rest, 'while')}, so ${formula(scene, equation, tinted)} = ${arithmetic(terms)}.${splitting}`,
     shapes: [...sets, ...outlines(cages), ...frames([...inside, ...outside], 'pattern')],
   }
 }

@@ -13,6 +13,8 @@ export interface WordedSum {
   readonly masks: readonly Mask[]
   /** The sentences that work its total out. A cage needs none. */
   readonly lead: Words
+  /** The lead ends on the cells' formula, so what follows can go by their order. */
+  readonly endsOnFormula?: boolean
   /** What to call its empty cells. */
   readonly name: Words
   readonly notation: string
@@ -42,7 +44,7 @@ type SumWording = (
   scene: Scene,
   sum: Sum,
   equation: Equation,
-) => Pick<WordedSum, 'lead' | 'shapes'> & { name?: Words }
+) => Pick<WordedSum, 'lead' | 'endsOnFormula' | 'shapes'> & { name?: Words }
 
 const oneCage: SumWording = (scene, { cages }, equation) => {
   const { cells, sum } = scene.position.layout.cages[cages[0]]

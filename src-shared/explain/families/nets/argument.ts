@@ -3,7 +3,7 @@ import type { Conclusions, Step } from '../../../model/step'
 import { isCoverTruth } from '../../../model/truth'
 import type { Truth } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
-import { lemmaNamed, lemmaShapes } from '../../lemmas'
+import { lemmaNamed, lemmaShapes, lessonFor } from '../../lemmas'
 import type { Scene } from '../../scene'
 import { arrow, discs, type Role, type Shape } from '../../shapes'
 import { say, type Words } from '../../words'
@@ -66,6 +66,7 @@ function caseLines(scene: Scene, trace: Trace, index: number): Inference[] {
     const isPlacement = fact.place.length > 0
     return {
       ...reason,
+      technique: fact.step && lessonFor(fact.step, fact.before),
       words: number && i > 0 ? say`(${number}) ${reason.words}` : reason.words,
       shapes: [
         effectOf(fact, facts.at(i + 1)?.before ?? end),
