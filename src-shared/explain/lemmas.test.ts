@@ -8,6 +8,7 @@ import { NETS_ANYWHERE } from '../testing/nets'
 import { checkNotation } from '../testing/notation'
 import { cellsOf, marked, techniqueOf } from '../testing/patterns'
 import { randomMarks, seeded, shuffled } from '../testing/puzzles'
+import { unexplainedSigns } from '../testing/signs'
 import { explain } from './explain'
 import type { Inference } from './explanation'
 import { nudgeToward } from './nudge'
@@ -124,7 +125,9 @@ test('every link through a lemma holds as it is printed, and has words', () => {
     )
     return ladder.flatMap((technique) =>
       [...openSteps(position, [technique], {}, 40)].map((step) => {
-        const { notation, argument } = explain(step, position)
+        const explanation = explain(step, position)
+        const { notation, argument } = explanation
+        expect(unexplainedSigns(explanation)).toEqual([])
         expect(() => checkNotation(notation, position), notation).not.toThrow()
         for (const line of allLines(argument?.())) expect(line).not.toMatch(/undefined| [,.]|[^.]$/)
         return notation

@@ -9,6 +9,7 @@ import { crowdedMarks, NEEDS_NESTING, NETS_ANYWHERE, netsOnPath } from '../testi
 import { checkNotation } from '../testing/notation'
 import { marked, stepsOf, techniqueOf } from '../testing/patterns'
 import { BOXES, randomMarks, randomPuzzle } from '../testing/puzzles'
+import { unexplainedSigns } from '../testing/signs'
 import { randomVariant } from '../testing/variants'
 import { explain } from './explain'
 
@@ -33,7 +34,9 @@ const CHAINS = [
 /** Reads each step's notation back, and gives them all. */
 function readBack(steps: Iterable<readonly [Step, Position]>): string[] {
   return [...steps].map(([step, position]) => {
-    const { notation } = explain(step, position)
+    const explanation = explain(step, position)
+    const { notation } = explanation
+    expect(unexplainedSigns(explanation)).toEqual([])
     expect(() => checkNotation(notation, position), notation).not.toThrow()
     return notation
   })

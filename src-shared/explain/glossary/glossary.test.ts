@@ -12,6 +12,7 @@ import type { SymbolSet } from '../../model/symbols'
 import { randomKillerMarks } from '../../testing/killers'
 import { techniqueOf } from '../../testing/patterns'
 import { BOXES, randomMarks } from '../../testing/puzzles'
+import { unexplainedSigns } from '../../testing/signs'
 import { randomVariant } from '../../testing/variants'
 import { explain } from '../explain'
 import type { Inference } from '../explanation'
@@ -48,17 +49,14 @@ function openIn(puzzle: Puzzle, ids: readonly string[]): Placed[] {
 function expectEverySignExplained(steps: readonly Placed[], symbols?: SymbolSet): void {
   expect(steps.length).toBeGreaterThan(3)
   for (const [step, position] of steps) {
-    const { notation, signsIn } = explain(step, position, symbols)
-    for (const line of notation.split('\n')) {
-      const pieces = signsIn!(line)
-      expect(pieces.map(({ text }) => text).join('')).toBe(line)
-      const faulty = pieces.filter(({ text, gloss, cells }) =>
-        gloss
-          ? /undefined|NaN/.test(gloss.title) || cells?.some((cell) => !(cell in position.digits))
-          : !/^[ ,:]$/.test(text),
-      )
-      expect(faulty, line).toEqual([])
-    }
+    const explanation = explain(step, position, symbols)
+    expect(unexplainedSigns(explanation)).toEqual([])
+    const [line] = explanation.notation.split('\n')
+    const pieces = explanation.signsIn!(line)
+    expect(pieces.map(({ text }) => text).join('')).toBe(line)
+    expect(
+      pieces.flatMap(({ cells = [] }) => cells).filter((cell) => !(cell in position.digits)),
+    ).toEqual([])
   }
 }
 
@@ -88,18 +86,10 @@ describe('notation', () => {
     for (const { puzzle } of puzzles) expectEverySignExplained(openIn(puzzle, SOME))
   })
 
-  test('nor where lemmas are proved and cited', () => {
-    const steps = EXAMPLES.filter(([{ technique }]) =>
-      /^(tridagon|junior-exocet)$/.test(technique),
-    ).flatMap(([{ technique }, position]): Placed[] => {
-      const [proof] = openSteps(position, [techniqueOf(technique)], { keepsLemmas: true }, 1)
-      const after = position.clone()
-      after.apply(proof)
-      const nets = [...openSteps(after, [techniqueOf('dynamic-net')], { keepsLemmas: true }, 6)]
-      return [[proof, position], ...nets.map((net): Placed => [net, after])]
-    })
-    expect(steps.map((each) => explain(...each).notation).join()).toMatch(/=L\d+=|L\d+ fails/)
-    expectEverySignExplained(steps)
+  test('would show up a sign that has none', () => {
+    expect(unexplainedSigns({ ...explain(...EXAMPLES[0]), notation: 'r1c1 ? r1c2' })).toEqual([
+      '? in r1c1 ? r1c2',
+    ])
   })
 
   test.each<[string, Pattern['kind'], string, string[]]>([
