@@ -1,5 +1,9 @@
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
+import type { Cage } from '../../src-shared/model/rules/cage'
 import type { Cell } from '../../src-shared/model/vocabulary'
+
+export const cageHolding = ({ cages }: Puzzle, cells: readonly Cell[]): Cage | undefined =>
+  cages?.find((cage) => cells.every((cell) => cage.cells.includes(cell)))
 
 /** What some cells add up to as a player reckons it: whole cages by their sums, then digits. */
 export function totalOf(

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
-import { cageCombinations, MAX_COMBINATIONS } from './cage-combinations'
+import { sumCombinations } from '../sums/calculator'
+import { cageCombinations } from './cage-combinations'
 
 const ALL = [1, 2, 3, 4, 5, 6, 7, 8, 9]
 
@@ -25,21 +26,44 @@ describe('cageCombinations', () => {
     ['a repeat', caged(9, [2, 2]), ''],
     ['no sum', caged(undefined, [9, 8, 0, 1, 2, 3, 4, 5]), '689 789'],
   ])('lists the sets of %s', (_, puzzle, sets) => {
-    const { count, combinations } = cageCombinations(puzzle, 0, 10)
+    const { count, combinations } = cageCombinations(puzzle, 0, { limit: 10 })
     expect(combinations.map((set) => set.join('')).join(' ')).toBe(sets)
     expect(count).toBe(combinations.length)
   })
 
   it('counts beyond the limit', () => {
-    expect(cageCombinations(caged(15), 0, 1)).toEqual({ count: 8, combinations: [[1, 5, 9]] })
+    expect(cageCombinations(caged(15), 0, { limit: 1 })).toMatchObject({
+      count: 8,
+      combinations: [[1, 5, 9]],
+    })
   })
 
-  it.each([156, undefined])('stops counting in a 25x25 cage with the sum %s', (sum) => {
-    const puzzle = { ...emptyPuzzle([5, 5]), cages: [{ sum, cells: range(12) }] }
-    expect(cageCombinations(puzzle, 0, 5).count).toBe(MAX_COMBINATIONS)
+  it('says what the sets hold that are not crossed out, on whichever page they are', () => {
+    const crossedOut = [
+      [2, 3, 4],
+      [1, 2, 9],
+    ]
+    expect(cageCombinations(caged(9), 0, { limit: 1, crossedOut })).toMatchObject({
+      count: 3,
+      left: 2,
+      must: [1],
+      may: [2, 3, 5, 6],
+    })
+  })
+
+  it('reaches the last set of a 25x25 cage', () => {
+    const puzzle = { ...emptyPuzzle([5, 5]), cages: [{ sum: 156, cells: range(12) }] }
+    const last = { from: 1e6, limit: 1 }
+    const question = { size: 25, cells: 12, sum: 156, required: [], barred: [], mayRepeat: false }
+    expect(cageCombinations(puzzle, 0, last)).toEqual(sumCombinations(question, last))
+  })
+
+  it('stops counting in a 25x25 cage without a sum', () => {
+    const puzzle = { ...emptyPuzzle([5, 5]), cages: [{ cells: range(12) }] }
+    expect(cageCombinations(puzzle, 0, { limit: 5 }).count).toBe(150_000)
   })
 
   it('names a cage that does not exist', () => {
-    expect(() => cageCombinations(caged(9), 4, 1)).toThrow('no cage 5')
+    expect(() => cageCombinations(caged(9), 4, { limit: 1 })).toThrow('no cage 5')
   })
 })
