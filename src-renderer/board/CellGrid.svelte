@@ -108,9 +108,21 @@
     if (hit) picker?.pick(hit.candidate, gesture)
   }
 
+  /** Whether a double click selected the cells that match. One that adds them is never for a candidate. */
+  function selectMatching(event: MouseEvent, isAdding: boolean): boolean {
+    const pointer = pointerOf(event)
+    if (!pointer) return false
+    const hit = isAdding ? undefined : picker?.targetAt(pointer)
+    const cells = picker?.matching?.(pointer.cell, hit?.candidate)
+    if (cells) selection.setAround(pointer.cell, cells, isAdding)
+    return cells !== undefined
+  }
+
   /** A drag, or a click that adds to the selection, picks nothing. */
   function onclick(event: MouseEvent): void {
-    if (event.shiftKey || event.ctrlKey || event.metaKey || selection.cells.length > 1) return
+    const isAdding = event.shiftKey || event.ctrlKey || event.metaKey
+    if (event.detail === 2 && selectMatching(event, isAdding)) return
+    if (isAdding || selection.cells.length > 1) return
     if (event.detail === 1) pick(event, 'click')
     else if (event.detail === 2) pick(event, 'double-click')
   }

@@ -42,6 +42,7 @@
   class={{
     whole: only === undefined,
     'with-areas': hasAreas,
+    'with-cages': hasCages,
     'with-lines': drawing.lines.length > 0,
   }}
   viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
@@ -49,8 +50,9 @@
 >
   <rect class="background" width={size * CELL} height={size * CELL} />
   <!-- Among tinted cages, a shaded area would pass for one more. -->
-  <Backgrounds {board} {metrics} tintsCages={Boolean(board.cageTints) && !hasAreas} />
-  {@render under?.(metrics, cells)}
+  <Backgrounds {board} {metrics} tintsCages={Boolean(board.cageTints) && !hasAreas}>
+    {@render under?.(metrics, cells)}
+  </Backgrounds>
   <RuleShapes {size} {drawing} />
   <Lines {size} borders={drawing.borders} isIrregular={regions !== undefined} />
   {#if cages}
@@ -88,7 +90,8 @@
   .with-lines {
     --mark-receded: var(--mark-on-shade);
   }
-  .with-areas {
+  .with-areas,
+  .with-cages {
     --cell-line: var(--cell-line-on-shade);
   }
   .background {

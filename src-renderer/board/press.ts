@@ -61,4 +61,6 @@ export interface Picker {
   /** What a click would do, for a tooltip. */
   tip(candidate: Candidate): string
   pick(candidate: Candidate, gesture: Gesture): void
+  /** The cells that a double click selects. Undefined where it is for the `candidate` under it. */
+  matching?(cell: Cell, candidate?: Candidate): readonly Cell[] | undefined
 }

@@ -30,6 +30,13 @@ class Selection {
     else this.add(cell)
   }
 
+  /** Selects cells, or adds them, with the cursor on one. */
+  setAround(cursor: Cell, cells: readonly Cell[], isAdding: boolean): void {
+    const all = new Set([...(isAdding ? this.cells : []), ...cells])
+    all.delete(cursor)
+    this.set([...all, cursor])
+  }
+
   private reset(): void {
     this.cells = this.lit = []
     this.cursor = 0
@@ -69,5 +76,8 @@ export function isForBoard(event: Event): boolean {
   )
   return !isOwn || target === clicked
 }
+
+/** Space presses whatever control has the focus, however it came by it. */
+export const isOnControl = ({ target }: Event): boolean => (target as Element).matches(PRESSABLE)
 
 export const focusBoard = (): void => document.getElementById('board')?.focus()

@@ -8,6 +8,12 @@ export const tintColour = (tint: number): string => `var(--tint-${tint % TINTS})
 
 export const washColour = (tint: number): string => `var(--wash-${tint % TINTS})`
 
+export const cageColour = (tint: number): string => `var(--cage-${tint % TINTS})`
+
+/** One of the player's colours, which count from 1. */
+export const paintColour = (colour: number, on: 'cell' | 'mark'): string =>
+  `var(--${on}-paint-${colour})`
+
 /** A tint for each cage that no cage sharing a side with it has. */
 export function cageTints(size: number, cages: readonly Cage[]): number[] {
   const tintOf = new Map<Cell, number>()

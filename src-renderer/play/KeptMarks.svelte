@@ -34,7 +34,7 @@
 
 <style>
   g {
-    fill: var(--accent);
+    fill: var(--note);
     text-anchor: middle;
     dominant-baseline: central;
   }

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Delete from '@lucide/svelte/icons/delete'
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
+  import type { Digit } from '../../src-shared/model/vocabulary'
   import { COLOURS } from '../../src-shared/play/game'
-  import { washColour } from '../board/tints'
+  import { paintColour } from '../board/tints'
   import Segmented from '../ui/Segmented.svelte'
-  import { MODES, playInput } from './play-input.svelte'
+  import { heldMode, type Mode, MODES, playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
@@ -19,26 +21,49 @@
     { value: false, label: 'Cells', title: 'A digit from 1 to 6 chooses the colour (V)' },
     { value: true, label: 'Candidates', title: 'A digit paints that candidate (B)' },
   ]
+  const id = $props.id()
+  let keypad: HTMLElement
+  let held: Mode | undefined = $state()
+  const mode = $derived(held ?? playInput.mode)
+
+  /** The keypad does not change for typing elsewhere, nor take away a button that has or is to get the focus. */
+  function followKeys(event: KeyboardEvent): void {
+    const focus = event.target as Element
+    const isKept = playInput.mode === 'colour' && keypad.contains(focus)
+    const isElsewhere =
+      event.key === 'Tab' || focus.matches('input:not([type=checkbox]), textarea, [role=dialog] *')
+    held = isKept || isElsewhere ? undefined : heldMode(event)
+  }
+
+  const write = (event: MouseEvent, digit: Digit): void =>
+    playInput.write(player, digit, heldMode(event))
 </script>
+
+<svelte:window onkeydown={followKeys} onkeyup={followKeys} onblur={() => (held = undefined)} />
 
 <!-- The pointer leaves the focus on the board, so that the arrows go on working. -->
 <div
   class="keypad"
+  bind:this={keypad}
   role="presentation"
   inert={player.game.isSolved}
   onmousedown={(event) => event.preventDefault()}
 >
-  <Segmented label="Mode" options={MODES} bind:value={playInput.mode} />
-  {#if playInput.mode === 'colour'}
+  <Segmented
+    label="Mode"
+    options={MODES}
+    bind:value={() => mode, (chosen) => (playInput.mode = chosen)}
+  />
+  {#if mode === 'colour'}
     <Segmented label="What to colour" options={TARGETS} bind:value={playInput.paintsMarks} />
     <div class="keys" role="group" aria-label="Colours" style:--columns={COLOURS + 1}>
       {#each range(COLOURS) as i (i)}
         <button
           type="button"
-          class="swatch"
+          class={['swatch', { strong: playInput.paintsMarks }]}
           aria-label="Colour {i + 1}"
           aria-pressed={playInput.colour === i + 1}
-          style:--swatch={washColour(i)}
+          style:background-color={paintColour(i + 1, playInput.paintsMarks ? 'mark' : 'cell')}
           onclick={() => playInput.paint(player, i + 1)}
         >
           {i + 1}
@@ -49,23 +74,28 @@
       </button>
     </div>
   {/if}
-  {#if playInput.mode !== 'colour' || playInput.paintsMarks}
-    <div
-      class={['keys', playInput.mode]}
-      role="group"
-      aria-label="Keypad"
-      style:--columns={columns}
-    >
+  {#if mode !== 'colour' || playInput.paintsMarks}
+    <div class={['keys', mode]} role="group" aria-label="Keypad" style:--columns={columns}>
       {#each digits as digit (digit)}
+        {const left = $derived(size - (placed.get(digit)?.length ?? 0))}
         <button
           type="button"
-          class={{ spent: (placed.get(digit)?.length ?? 0) >= size }}
-          onclick={() => playInput.write(player, digit)}
+          class={['key', { spent: left <= 0 }]}
+          aria-describedby="{id}-{digit}"
+          onclick={(event) => write(event, digit)}
         >
-          {symbolOf(symbols, digit)}
+          <span class="symbol">{symbolOf(symbols, digit)}</span>
+          <span id="{id}-{digit}" class="left" aria-hidden="true">
+            {#if left === 0}
+              <Check size={10} strokeWidth={3} /><span class="spoken-only">None left</span>
+            {:else}
+              {Math.abs(left)}
+              {left > 0 ? 'left' : 'over'}
+            {/if}
+          </span>
         </button>
       {/each}
-      <button type="button" aria-label="Erase" onclick={() => playInput.write(player, 0)}>
+      <button type="button" aria-label="Erase" onclick={(event) => write(event, 0)}>
         <Delete size={17} />
       </button>
     </div>
@@ -86,26 +116,43 @@
     gap: 5px;
   }
   button {
-    height: clamp(30px, 5vh, 44px);
+    height: clamp(34px, 5vh, 48px);
     padding: 0;
   }
-  .digit button {
-    font-size: 19px;
+  .key {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) 10px / minmax(0, 1fr);
+    place-items: center;
+    gap: 0;
+    padding: 2px 0 clamp(2px, 0.4vh, 4px);
+    line-height: 1;
   }
-  .corner button:not(:last-child) {
-    align-items: start;
-    justify-content: start;
-    padding: 3px 6px;
+  .digit .symbol {
+    font-size: clamp(17px, 2.2vh, 21px);
+  }
+  .corner .symbol {
+    place-self: start;
+    margin: 1px 5px;
+  }
+  :is(.corner, .centre) .symbol {
+    font-size: 12px;
+  }
+  .left {
+    display: flex;
+    color: var(--text-soft);
+    font-size: clamp(9px, 1vh, 10px);
+    font-weight: 400;
   }
   .spent {
     border-color: transparent;
     color: var(--text-soft);
     font-weight: 300;
   }
-  .swatch {
-    background-color: color-mix(in srgb, var(--swatch) 32%, transparent);
+  .strong {
+    color: var(--on-mark-paint);
   }
   .swatch[aria-pressed='true'] {
-    border: 2px solid var(--swatch);
+    border: 2px solid var(--text);
   }
 </style>

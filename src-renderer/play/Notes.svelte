@@ -3,10 +3,10 @@
   import { digitsOf } from '../../src-shared/model/mask'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Cell, Mask } from '../../src-shared/model/vocabulary'
-  import Disc from '../board/layers/Disc.svelte'
   import type { Metrics } from '../board/metrics'
+  import { paintColour } from '../board/tints'
   import { highlight } from './highlight.svelte'
-  import { notesIn, type Note } from './notes'
+  import { noteRadius, notesIn, type Note } from './notes'
   import type { Player } from './player.svelte'
 
   interface Props {
@@ -37,18 +37,22 @@
   )
 </script>
 
-{#each notes as { x, y, digit, fontSize, colour }, i (i)}
+{#each notes as note, i (i)}
+  {const { x, y, digit, fontSize, colour } = $derived(note)}
   {const symbol = $derived(symbolOf(symbols, digit))}
-  {const radius = $derived(fontSize * (isAutomatic || symbol.length > 1 ? 0.64 : 0.5))}
+  {const radius = $derived(isAutomatic ? fontSize * 0.64 : noteRadius(note, symbols))}
   {const fill = $derived(highlight.colourOf(digit))}
   {#if colour}
-    <Disc
-      circle={{ x, y, radius }}
-      fontSize={fontSize * 0.85}
-      {symbol}
-      role="pattern"
-      tint={colour - 1}
+    <!-- Colours differ in shape too, by turns. -->
+    <rect
+      x={x - radius}
+      y={y - radius}
+      width={2 * radius}
+      height={2 * radius}
+      rx={colour % 2 === 1 ? radius : radius / 3}
+      style:fill={paintColour(colour, 'mark')}
     />
+    <text class="painted" {x} {y} font-size={fontSize * 0.85}>{symbol}</text>
   {:else if fill}
     <circle cx={x} cy={y} r={radius * 0.96} stroke-width={radius / 12} style:fill />
     <text class="highlighted" {x} {y} font-size={fontSize * 0.85}>{symbol}</text>
@@ -59,7 +63,7 @@
 
 <style>
   text {
-    fill: var(--accent);
+    fill: var(--note);
     font-weight: 450;
     text-anchor: middle;
     dominant-baseline: central;
@@ -67,6 +71,10 @@
   circle {
     stroke: var(--mark);
     stroke-opacity: 0.6;
+  }
+  .painted {
+    fill: var(--on-mark-paint);
+    font-weight: 650;
   }
   .highlighted {
     fill: var(--text);

@@ -1,11 +1,16 @@
-<!-- Under the digits: the player's colours, and the cells that the highlight picks out. -->
+<!-- Under the digits: the selection's lighting, the player's colours, and what the highlight picks out. -->
 <script lang="ts">
   import { countBits, digitsOf } from '../../src-shared/model/mask'
   import type { Cell, Mask } from '../../src-shared/model/vocabulary'
   import type { Metrics } from '../board/metrics'
-  import { washColour } from '../board/tints'
+  import { outline } from '../board/outline'
+  import { selection } from '../board/selection.svelte'
+  import { paintColour } from '../board/tints'
   import { wedge } from '../board/wedge'
+  import { settings } from '../services/settings.svelte'
   import { highlight } from './highlight.svelte'
+  import { litCells, litDigit } from './lighting'
+  import LitDigit from './LitDigit.svelte'
   import { marksIn } from './notes'
   import type { Player } from './player.svelte'
 
@@ -20,6 +25,15 @@
   const { player, metrics, cells, shown }: Props = $props()
   const { grid } = $derived(player)
   const isAutomatic = $derived(player.game.autoCandidates)
+  /** A hint and the tools have bands and discs of their own, for which the lighting would be taken. */
+  const isLit = $derived(
+    settings.showLighting &&
+      !player.game.isSolved &&
+      !player.tool &&
+      player.hints.shapes.length === 0,
+  )
+  const selected = $derived(isLit ? selection.cells : [])
+  const digit = $derived(litDigit(grid, selected))
 
   /** A colour for each highlighted digit that the cell holds or may hold. */
   function highlightsOf(cell: Cell): string[] {
@@ -31,6 +45,7 @@
   }
 </script>
 
+<path class="lit-houses" d={outline(metrics.size, litCells(player.puzzle, selected), 0)} />
 {#each cells as cell (cell)}
   {const colours = $derived(grid.marks.colours[cell])}
   {const highlights = $derived(highlightsOf(cell))}
@@ -38,9 +53,10 @@
     <path
       class="colour"
       d={wedge(metrics.corner(cell), i, countBits(colours))}
-      style:fill={washColour(colour - 1)}
+      style:fill={paintColour(colour, 'cell')}
     />
   {/each}
+  {#if colours}<rect class="edge" {...metrics.bounds([cell])} />{/if}
   {#each highlights as fill, i (i)}
     {const { x, y, height } = $derived(metrics.bounds([cell], 4))}
     {const width = $derived(height / highlights.length)}
@@ -55,10 +71,24 @@
     />
   {/each}
 {/each}
+{#if digit && !highlight.colourOf(digit)}<LitDigit {player} {metrics} {cells} {digit} />{/if}
 
 <style>
+  .lit-houses {
+    fill: var(--lit-house);
+    fill-opacity: var(--lit-house-opacity);
+  }
   .colour {
-    fill-opacity: 0.32;
+    stroke: var(--board);
+    stroke-width: 1;
+    stroke-linejoin: round;
+  }
+  /* A cell's lines are as light as its paint, and need the board on either side. */
+  .edge {
+    fill: none;
+    stroke: var(--board);
+    stroke-width: 3;
+    vector-effect: non-scaling-stroke;
   }
   .mark {
     fill-opacity: 0.4;

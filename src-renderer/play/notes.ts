@@ -23,6 +23,10 @@ const SMALLEST = 16
 export const marksIn = (grid: PlayGrid, cell: Cell, isAutomatic: boolean): Mask =>
   isAutomatic ? grid.candidates(cell) : grid.allNotes(cell)
 
+/** Of a disc behind a note. */
+export const noteRadius = ({ digit, fontSize }: Note, symbols: SymbolSet): number =>
+  fontSize * (symbolOf(symbols, digit).length > 1 ? 0.64 : 0.5)
+
 /** Corner marks spread along the top and the bottom, and centre marks gather in the middle. */
 export function notesIn(grid: PlayGrid, cell: Cell, metrics: Metrics, symbols: SymbolSet): Note[] {
   const origin = metrics.corner(cell)

@@ -59,6 +59,8 @@ function actionsOn(
     return { 'right-click': 'restore' }
   const { mode, paintsMarks } = playInput
   if (mode === 'colour' && paintsMarks) return { click: 'colour', 'right-click': 'strike' }
+  // On the player's own marks, in a mode for notes, a double click is SudokuPad's: it selects.
+  if (mode !== 'digit' && !game.autoCandidates) return { 'right-click': 'strike' }
   const byMode = mode === 'digit' ? 'place' : mode === 'colour' ? 'colour' : 'strike'
   return { 'double-click': byMode, 'right-click': 'strike' }
 }
@@ -81,6 +83,12 @@ export function pickerFor(player: Player): Picker {
             `${GESTURES[gesture as Gesture]} to ${VERBS[action]} the ${symbol}`,
         )
         .join('\n')
+    },
+    matching(cell, candidate) {
+      const actions = candidate && actionsOn(player, candidate)
+      return actions?.click || actions?.['double-click']
+        ? undefined
+        : playInput.matching(player, cell)
     },
     pick(candidate, gesture) {
       const action = actionsOn(player, candidate)[gesture]

@@ -1,10 +1,11 @@
-import type { Candidate, Digit } from '../../src-shared/model/vocabulary'
+import type { Candidate, Cell, Digit } from '../../src-shared/model/vocabulary'
 import { COLOURS, type Move } from '../../src-shared/play/game'
 import { colourMove, digitMove, eraseMove, markMove, paintMove } from '../../src-shared/play/input'
-import { isForBoard, selection } from '../board/selection.svelte'
+import { matchingCells } from '../../src-shared/play/matching-cells'
+import { isForBoard, isOnControl, selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader } from '../board/typing'
 import { markKeys } from '../services/commands'
-import { hasAltGr, latinKey } from '../services/keys'
+import { acceleratorOf, hasAltGr, latinKey } from '../services/keys'
 import { notices } from '../services/notices.svelte'
 import { symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
@@ -21,7 +22,11 @@ export const MODES = [
   { value: 'colour', label: 'Colour', key: 'V', title: 'Colour cells (V) or candidates (B)' },
 ] as const
 
-type Mode = (typeof MODES)[number]['value']
+export type Mode = (typeof MODES)[number]['value']
+
+/** The mode that Shift or Ctrl stands for, for as long as it is held. */
+export const heldMode = (event: KeyboardEvent | MouseEvent): Mode | undefined =>
+  event.ctrlKey || event.metaKey ? 'centre' : event.shiftKey ? 'corner' : undefined
 
 /** A note that shows in none of its cells would pass for a key that was lost. */
 function tellIfHidden({ grid, puzzle }: Player, move: Move | undefined): void {
@@ -73,12 +78,18 @@ class PlayInput {
     player.unlessSolved(() => player.play(paintMove(player.grid, cells, colour)))
   }
 
+  matching({ grid, game }: Player, cell: Cell): Cell[] {
+    return matchingCells(grid, cell, this.mode, game.autoCandidates)
+  }
+
   /** Whether the key was used. */
   press(player: Player, event: KeyboardEvent): boolean {
     return (
       highlight.press(event, player.puzzle.size) ||
       this.pressDigit(player, event) ||
-      this.pressMode(event)
+      this.pressMode(event) ||
+      this.pressSpace(event) ||
+      this.pressMatching(player, event)
     )
   }
 
@@ -95,9 +106,8 @@ class PlayInput {
     }
     // On Windows, Shift turns a key of the numeric pad into an arrow, and is not reported.
     const isShifted =
-      event.shiftKey ||
-      (numeral !== undefined && event.key.length > 1 && event.getModifierState('NumLock'))
-    const mode = isCommand ? 'centre' : isShifted ? 'corner' : this.mode
+      numeral !== undefined && event.key.length > 1 && event.getModifierState('NumLock')
+    const mode = heldMode(event) ?? (isShifted ? 'corner' : this.mode)
     if (mode === 'colour' && !this.paintsMarks && numeral) {
       if (numeral <= COLOURS) this.paint(player, numeral)
       return true
@@ -116,6 +126,22 @@ class PlayInput {
     if (!mode || event.ctrlKey || event.metaKey || hasAltGr(event)) return false
     this.mode = mode
     if (mode === 'colour') this.paintsMarks = letter === 'B'
+    return true
+  }
+
+  private pressSpace(event: KeyboardEvent): boolean {
+    const key = acceleratorOf(event)
+    if ((key !== 'Space' && key !== 'Shift+Space') || isOnControl(event)) return false
+    const at = MODES.findIndex(({ value }) => value === this.mode)
+    this.mode = MODES[(at + (event.shiftKey ? MODES.length - 1 : 1)) % MODES.length].value
+    return true
+  }
+
+  /** M is the keyboard's double click. As for the modes, Alt may be added. */
+  private pressMatching(player: Player, event: KeyboardEvent): boolean {
+    if (latinKey(event) !== 'M' || event.ctrlKey || event.metaKey || hasAltGr(event)) return false
+    const { cursor } = selection
+    selection.setAround(cursor, this.matching(player, cursor), event.shiftKey)
     return true
   }
 }

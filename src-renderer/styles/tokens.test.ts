@@ -5,22 +5,61 @@ const css = readFileSync(new URL('tokens.css', import.meta.url), 'utf8')
 
 /** `board+shade` is the board, seen through the shade. */
 function channels(token: string, theme: number): number[] {
-  const [below, above] = token.split('+')
+  const [, below, above] = /(.*)\+(.*)/.exec(token) ?? []
   if (above) {
     const opacity = Number(new RegExp(`--${above}-opacity: ([\\d.]+)`).exec(css)![1])
     const tint = channels(above, theme)
     return channels(below, theme).map((value, i) => value + (tint[i] - value) * opacity)
   }
-  const hex = new RegExp(`--${token}: light-dark\\(#(\\w+), #(\\w+)\\)`).exec(css)![theme]
-  return hex.match(/../g)!.map((pair) => parseInt(pair, 16) / 255)
+  const value = new RegExp(`--${token}: (.*);`).exec(css)![1]
+  const hexes = value.match(/(?<=#)\w+/g)!
+  return (hexes[theme - 1] ?? hexes[0]).match(/../g)!.map((pair) => parseInt(pair, 16) / 255)
 }
 
-function luminance(token: string, theme: number) {
-  const [red, green, blue] = channels(token, theme).map((value) =>
+const linear = (token: string, theme: number) =>
+  channels(token, theme).map((value) =>
     value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4,
   )
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+const times = (matrix: number[][], vector: number[]) =>
+  matrix.map((row) => row.reduce((sum, factor, i) => sum + factor * vector[i], 0))
+
+function contrast(a: string, b: string, theme: number) {
+  const [x, y] = [a, b].map(
+    (token) => times([[0.2126, 0.7152, 0.0722]], linear(token, theme))[0] + 0.05,
+  )
+  return Math.max(x / y, y / x)
 }
+
+/** Ottosson's Oklab, in which a distance of about 0.02 can just be seen. */
+function oklab(token: string, theme: number) {
+  const toCones = [
+    [0.41222, 0.53633, 0.05145],
+    [0.2119, 0.6807, 0.1074],
+    [0.0883, 0.28172, 0.62998],
+  ]
+  const toLab = [
+    [0.21045, 0.79362, -0.00407],
+    [1.978, -2.42859, 0.45059],
+    [0.0259, 0.78277, -0.80868],
+  ]
+  const [lightness, a, b] = times(toLab, times(toCones, linear(token, theme)).map(Math.cbrt))
+  return { lightness, a, b, chroma: Math.hypot(a, b), hue: (Math.atan2(b, a) * 180) / Math.PI }
+}
+
+function distance(first: string, second: string, theme: number) {
+  const [x, y] = [oklab(first, theme), oklab(second, theme)]
+  return Math.hypot(x.lightness - y.lightness, x.a - y.a, x.b - y.b)
+}
+
+const six = (name: string, first: number) => [0, 1, 2, 3, 4, 5].map((i) => `${name}-${first + i}`)
+const CAGES = six('cage', 0)
+const LIT_CAGES = CAGES.map((cage) => `${cage}+lit-house`)
+const CELL_PAINTS = six('cell-paint', 1)
+const MARK_PAINTS = six('mark-paint', 1)
+
+const pairsOf = (tokens: string[]) =>
+  tokens.flatMap((a, i) => tokens.slice(0, i).map((b) => [a, b]))
 
 const on = (backgrounds: string, foregrounds: string) =>
   backgrounds
@@ -43,8 +82,41 @@ describe.each([
     ...on('danger-soft', 'danger'),
     ...[0, 1, 2, 3, 4, 5, 6, 7, 8].flatMap((i) => on(`highlight-${i}`, 'text accent')),
     ...['pattern', 'off', 'fin', 'eliminated'].map((role) => [role, `${role}-fill`]),
+    ...on([...CAGES, ...LIT_CAGES, 'board+lit-house+shade'].join(' '), 'text accent mark note'),
+    ...on([...CELL_PAINTS, 'lit-digit'].join(' '), 'text mark note'),
+    ...on(MARK_PAINTS.join(' '), 'on-mark-paint'),
   ])('%s on %s meets WCAG AA', (foreground, background) => {
-    const [a, b] = [luminance(foreground, theme) + 0.05, luminance(background, theme) + 0.05]
-    expect(Math.max(a / b, b / a)).toBeGreaterThanOrEqual(4.5)
+    expect(contrast(foreground, background, theme)).toBeGreaterThanOrEqual(4.5)
   })
+
+  test.each([...CELL_PAINTS, 'lit-digit'])(
+    'an entered digit on %s meets AA for large text',
+    (paint) => {
+      expect(contrast('accent', paint, theme)).toBeGreaterThanOrEqual(3)
+    },
+  )
+
+  test.each([...CAGES, ...LIT_CAGES])('a cell’s lines show on %s', (cage) => {
+    expect(contrast('cell-line-on-shade', cage, theme)).toBeGreaterThan(1.5)
+  })
+
+  test.each(CAGES)('%s is a grey, far from every paint, and changes when it is lit', (cage) => {
+    expect(oklab(cage, theme).chroma).toBeLessThan(0.02)
+    for (const paint of CELL_PAINTS) expect(distance(cage, paint, theme)).toBeGreaterThan(0.12)
+    for (const lit of LIT_CAGES) expect(distance(cage, lit, theme)).toBeGreaterThan(0.025)
+  })
+
+  test.each([...pairsOf([...CELL_PAINTS, 'board+lit-house']), ...pairsOf(MARK_PAINTS)])(
+    '%s and %s are told apart',
+    (a, b) => expect(distance(a, b, theme)).toBeGreaterThan(0.08),
+  )
+
+  test.each([0, 1, 2, 3, 4, 5])(
+    'paint %i is light on a mark, with the hue that it has on a cell',
+    (i) => {
+      const [cell, mark] = [oklab(CELL_PAINTS[i], theme), oklab(MARK_PAINTS[i], theme)]
+      expect(Math.abs(cell.hue - mark.hue)).toBeLessThan(15)
+      expect(mark.lightness).toBeGreaterThan(0.7)
+    },
+  )
 })

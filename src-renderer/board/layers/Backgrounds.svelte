@@ -1,19 +1,22 @@
 <!-- What lies under the digits: cage tints, bands, sets, supposed cells and conflicts. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import { geometryOf } from '../../../src-shared/model/layout'
   import type { HouseId } from '../../../src-shared/model/vocabulary'
   import { shapesOf, type BoardState } from '../board-state'
   import type { Metrics } from '../metrics'
   import { outline } from '../outline'
-  import { cageTints, tintColour, washColour } from '../tints'
+  import { cageColour, cageTints, tintColour, washColour } from '../tints'
 
   interface Props {
     board: BoardState
     metrics: Metrics
     tintsCages: boolean
+    /** The player's paint, which lies over all but the conflicts. */
+    children: Snippet
   }
 
-  const { board, metrics, tintsCages }: Props = $props()
+  const { board, metrics, tintsCages, children }: Props = $props()
   const { puzzle, shapes = [], conflicts = [] } = $derived(board)
   const { size, cages = [] } = $derived(puzzle)
   const { houses } = $derived(geometryOf(puzzle))
@@ -23,9 +26,9 @@
 
 {#if tintsCages}
   <!-- A step's own tints must not be mistaken for these. -->
-  <g fill-opacity={shapes.length > 0 ? 0.03 : 0.13}>
+  <g fill-opacity={shapes.length > 0 ? 0.25 : 1}>
     {#each cages as { cells }, index (index)}
-      <path d={outline(size, cells, 0)} style:fill={washColour(tints[index])} />
+      <path d={outline(size, cells, 0)} style:fill={cageColour(tints[index])} />
     {/each}
   </g>
 {/if}
@@ -49,6 +52,7 @@
 {#each shapesOf(shapes, 'broken') as { cells }, i (i)}
   <path class="unmet" d={outline(size, cells, 0)} />
 {/each}
+{@render children()}
 {#each conflicts as { house, cells }, i (i)}
   {#if house !== undefined}<path class="broken" d={band(house)} />{/if}
   {#each cells as cell (cell)}<rect class="clash" {...metrics.bounds([cell], 4)} rx="12" />{/each}
