@@ -8,7 +8,6 @@
   import type { BoardState } from '../board/board-state'
   import type { Metrics } from '../board/metrics'
   import { isForBoard } from '../board/selection.svelte'
-  import SelectionPanel from '../board/SelectionPanel.svelte'
   import Welcome from '../games/Welcome.svelte'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -22,6 +21,7 @@
   import KeptMarks from './KeptMarks.svelte'
   import { highlight } from './highlight.svelte'
   import Keypad from './Keypad.svelte'
+  import KillerAids from './KillerAids.svelte'
   import { describePlayerMarks } from './notes'
   import Notes from './Notes.svelte'
   import Paint from './Paint.svelte'
@@ -115,7 +115,7 @@
     <Tools {player} />
     <Bookmarks {player} />
   </div>
-  <SelectionPanel {board} {under} {over} {subject} position={() => grid.position()} />
+  <KillerAids {player} {board} {under} {over} {subject} />
 </SidePane>
 
 <style>
