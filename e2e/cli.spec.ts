@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { openSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { expect, test } from '@playwright/test'
-import { isBasic } from '../src-shared/model/path'
+import { isBasic, isKeyStep } from '../src-shared/model/path'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { lineOf, PRIME_JIGSAW } from '../src-shared/testing/texts'
 import { ENDLESS } from './puzzles'
@@ -113,6 +113,23 @@ test('generate repeats itself for a seed, and its records are input', () => {
   )
 })
 
+test('generate keeps to a technique and nothing harder, in so many key steps', () => {
+  const { stdout } = run(
+    'generate --count 2 --technique xy-wing --nothing-harder --key-steps 2 --seed 1',
+  )
+  const ids = run('techniques')
+    .records()
+    .map(({ id }) => id)
+  const statuses = (last: number) =>
+    run(`steps - --json --only ${ids.slice(0, last).join()}`, stdout)
+      .records()
+      .map(({ status }) => status)
+  expect(statuses(ids.indexOf('xy-wing'))).toEqual(['stuck', 'stuck'])
+  expect(statuses(ids.indexOf('xy-wing') + 1)).toEqual(['solved', 'solved'])
+  const paths = run('steps - --json --path needed', stdout).records()
+  expect(paths.map(({ steps }) => steps.filter(isKeyStep).length)).toEqual([2, 2])
+})
+
 test('convert says what it loses and what it leaves out', () => {
   const csv = run('convert - --to csv --ratings', UNIQUE)
   expect(csv.stdout).toMatch(/^puzzle,title,author,rating,hardest\n[\d.]{81},,,\d+\.\d,[a-z-]+\n$/)
@@ -134,6 +151,8 @@ for (const [args, status, message] of [
   ['solve - --timeout 5s', 2, 'seconds above 0'],
   ['convert - --to pdf', 2, 'opensudoku'],
   ['generate --size 7', 2, '7 is prime'],
+  ['generate --nothing-harder', 2, 'needs a technique'],
+  ['generate --key-steps 1..3', 2, 'a count or a range'],
   ['solve no-such-file', 1, 'no-such-file does not exist'],
   ['solve -', 1, 'standard input is empty'],
 ] as const) {

@@ -12,7 +12,15 @@ import { LEVELS } from '../../src-shared/model/level'
 import { PATH_KINDS } from '../../src-shared/model/path'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { fileInput, generatedInput } from './input'
-import { boxOfSize, jobCount, seconds, techniqueId, techniqueIds, wholeNumber } from './options'
+import {
+  boxOfSize,
+  jobCount,
+  keyStepBounds,
+  seconds,
+  techniqueId,
+  techniqueIds,
+  wholeNumber,
+} from './options'
 import { run } from './run'
 import { exitWhenOutputFails, print, warn } from './terminal'
 
@@ -27,6 +35,7 @@ Examples:
   ergo-sudoku check puzzle.txt --argument '(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1 => r5c5<>3'
   ergo-sudoku rate collection.csv --json
   ergo-sudoku generate --count 10 --technique swordfish --to line
+  ergo-sudoku generate --count 6 --technique x-wing --nothing-harder --key-steps 1
   ergo-sudoku convert puzzles.opensudoku --to csv --ratings
 
 Exit status: 0 if all input was read, whatever the verdicts; 1 if some was unreadable,
@@ -130,22 +139,30 @@ puzzleCommand('generate', 'make new puzzles, each with one solution')
   .addOption(new Option('--size <n>', 'cells in a row').argParser(boxOfSize).default([3, 3], '9'))
   .option('--killer', 'make Killers')
   .option('--technique <id>', 'one that the steps must use', techniqueId)
+  .option('--nothing-harder', 'easier ones must fail without --technique, and no harder be needed')
+  .option(
+    '--key-steps <n>',
+    'how many on the needed path: 2, 1-3, or 2- for two or more',
+    keyStepBounds,
+  )
   .addOption(new Option('--level <level>', 'how hard').choices(LEVELS.map(({ id }) => id)))
   .addOption(new Option('--symmetry <kind>', 'of the givens or cages').choices(SYMMETRIES))
   .option('--seed <s>', 'the same seed gives the same puzzles')
   .addOption(formatOption().conflicts('json'))
   .action(
     (
-      { count, size: box, seed = String(randomInt(2 ** 32)), to, json, timeout, jobs, ...rest },
+      { count, seed = String(randomInt(2 ** 32)), to, json, timeout, jobs, ...kind },
       self: Command,
     ) => {
-      const fault = generationFault({ ...rest, box, seed: 0 })
+      const { size: box, keySteps, ...rest } = kind
+      const recipe = { ...rest, ...keySteps, box }
+      const fault = generationFault({ ...recipe, seed: 0 })
       if (fault) self.error(`error: ${fault}`)
-      const caution = generationCaution({ ...rest, box })
+      const caution = generationCaution(recipe)
       if (caution) warn(caution)
       const records = !to && wantsRecords(json)
       const format = to ?? (records ? 'jsonl' : rest.killer ? 'killer' : 'grid')
-      const input = generatedInput(count, seed, { ...rest, box })
+      const input = generatedInput(count, seed, recipe)
       return run(input, { command: 'convert', to: format, json: records, timeout }, jobs)
     },
   )

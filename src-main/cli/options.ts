@@ -8,6 +8,14 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 1 up.')
 }
 
+/** `2`, `1-3`, or `2-` for two or more. */
+export function keyStepBounds(text: string): { minKeySteps: number; maxKeySteps?: number } {
+  const [, least, dash, most] = /^(\d{1,9})(-(\d{1,9})?)?$/.exec(text) ?? []
+  if (!least) throw new InvalidArgumentError('It must be a count or a range, such as 2, 1-3 or 2-.')
+  const minKeySteps = Number(least)
+  return { minKeySteps, maxKeySteps: most ? Number(most) : dash ? undefined : minKeySteps }
+}
+
 /** More threads than this only use up memory. */
 const MOST_JOBS = 64
 

@@ -1,5 +1,5 @@
 import type { CollectionState, ListRow, RatingOrder } from '../../src-shared/contract/library'
-import { isPlain, needsRatings, type Query } from '../../src-shared/library/query'
+import { filtersOnPaths, isPlain, needsRatings, type Query } from '../../src-shared/library/query'
 import type { RatingResult, RatingTable } from '../../src-shared/library/rating-table'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -150,7 +150,7 @@ export class CollectionView {
     this.rater = this.raterFor(this.uses)
     this.rater.prefer(this.viewed)
     await this.orderRating(this.rating)
-    if (this.asked.technique && !this.isClosed) await this.ask(this.asked)
+    if (filtersOnPaths(this.asked) && !this.isClosed) await this.ask(this.asked)
   }
 
   /** Lists what a query asks for, unless another query comes first. */
@@ -197,7 +197,7 @@ export class CollectionView {
       ...{ name, count, errorCount, isComplete, fault },
       ...{ query: this.list.query, listed, searched, pickedPlace },
       ...{ rating, rated: ratingTable.count, walked: uses.table.count },
-      tally: { ratings: ratingTable.tally.ratings, techniques: uses.table.tally.techniques },
+      tally: { ...uses.table.tally, ratings: ratingTable.tally.ratings },
     })
     this.keepListFresh()
   }

@@ -9,15 +9,16 @@
   const { tally }: { tally: RatingCounts } = $props()
   const id = $props.id()
 
-  type Bound = `${'min' | 'max'}${'Rating' | 'Clues'}`
+  type Bound = `${'min' | 'max'}${'Rating' | 'Clues' | 'KeySteps'}`
   type Names = Readonly<Record<string, string>>
 
-  /** Those that some puzzle has been found to use, and the one that is asked for. */
+  const counts = $derived(library.query.nothingHarder ? tally.needs : tally.techniques)
+  /** Those that some puzzle has been found to use or need, and the one that is asked for. */
   const techniques: Names = $derived(
     Object.fromEntries(
       allTechniques()
-        .filter(({ id }) => tally.techniques[id] > 0 || id === library.query.technique)
-        .map(({ id, name }) => [id, `${name} (${withCommas(tally.techniques[id])})`]),
+        .filter(({ id }) => counts[id] > 0 || id === library.query.technique)
+        .map(({ id, name }) => [id, `${name} (${withCommas(counts[id])})`]),
     ),
   )
 </script>
@@ -48,6 +49,24 @@
 <div class="filters" role="group" aria-label="Sort and filter">
   {@render choice('Sort', 'sort', 'File order', SORT_NAMES)}
   {@render choice('Uses', 'technique', 'Any technique', techniques)}
+  <label
+    class="check"
+    title="Easier techniques cannot finish the puzzle, and with this one they can."
+  >
+    <input
+      type="checkbox"
+      bind:checked={
+        () => library.query.nothingHarder ?? false,
+        (isChecked) => library.refine({ nothingHarder: isChecked || undefined })
+      }
+    />
+    Needs it, and nothing harder
+  </label>
+  <span title="Steps of the needed path beyond singles, locked candidates and subsets">
+    Key steps
+  </span>
+  {@render bound('Fewest key steps', 'minKeySteps', 1)}
+  {@render bound('Most key steps', 'maxKeySteps', 1)}
   <span>Rating</span>
   {@render bound('Lowest rating', 'minRating', 0.1)}
   {@render bound('Highest rating', 'maxRating', 0.1)}
@@ -70,6 +89,11 @@
   label,
   span {
     color: var(--text-soft);
+  }
+  .filters .check {
+    grid-column: 1 / -1;
+    min-height: 22px;
+    color: var(--text);
   }
   .filters select,
   .filters input[type='number'] {

@@ -38,6 +38,7 @@ export const DUPLICATE_NAMES: Readonly<Record<DuplicateFilter, string>> = {
 
 function span(name: string, low?: string | number, high?: string | number): string | undefined {
   if (low === undefined) return high === undefined ? undefined : `${name} up to ${high}`
+  if (low === high) return `${name} ${low}`
   return high === undefined ? `${name} ${low} and up` : `${name} ${low} to ${high}`
 }
 
@@ -45,11 +46,17 @@ function span(name: string, low?: string | number, high?: string | number): stri
 export const ratingSpan = (low?: number, high?: number): string | undefined =>
   span('Rated', low?.toFixed(1), high?.toFixed(1))
 
+/** `Key steps 1 to 3`, or nothing if there is no bound. */
+export const keyStepSpan = (low?: number, high?: number): string | undefined =>
+  span('Key steps', low, high)
+
 /** What a query asks for, apart from its text, which is always on show. */
 export function filterNames(query: Query, nameOf: (id: TechniqueId) => string): string[] {
-  const { technique, verdict, progress, duplicates, sort } = query
+  const { technique, nothingHarder, verdict, progress, duplicates, sort } = query
   return [
-    technique && `Uses ${nameOf(technique)}`,
+    technique &&
+      (nothingHarder ? `Needs ${nameOf(technique)}, nothing harder` : `Uses ${nameOf(technique)}`),
+    keyStepSpan(query.minKeySteps, query.maxKeySteps),
     ratingSpan(query.minRating, query.maxRating),
     span('Clues', query.minClues, query.maxClues),
     verdict && VERDICT_NAMES[verdict],

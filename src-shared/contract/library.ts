@@ -152,6 +152,9 @@ const QuerySchema = v.object({
   maxClues: bound,
   verdict: v.optional(v.picklist(VERDICTS)),
   technique: v.optional(words),
+  nothingHarder: v.optional(v.boolean()),
+  minKeySteps: bound,
+  maxKeySteps: bound,
   progress: v.optional(v.picklist(STAGES)),
   duplicates: v.optional(v.picklist(DUPLICATE_FILTERS)),
 })

@@ -44,6 +44,9 @@ const RecipeSchema = v.object({
   box: v.tuple([DigitSchema, DigitSchema]),
   killer: v.optional(v.boolean()),
   technique: v.optional(words),
+  nothingHarder: v.optional(v.boolean()),
+  minKeySteps: v.optional(v.number()),
+  maxKeySteps: v.optional(v.number()),
   level: v.optional(v.picklist(LEVELS.map(({ id }) => id))),
   symmetry: v.optional(v.picklist(SYMMETRIES)),
 })

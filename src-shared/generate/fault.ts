@@ -1,10 +1,12 @@
 import { CATALOGUE } from '../analysis/catalogue'
+import { easierThan } from '../analysis/need'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
-import { type GenerationOptions, SYMMETRIES } from '../model/generation'
+import { type GenerationOptions, MOST_KEY_STEPS, SYMMETRIES } from '../model/generation'
 import { shapeFault } from '../model/geometry'
 import { layoutOf } from '../model/layout'
 import { levelOf, LEVELS } from '../model/level'
 import { listOf } from '../model/notation'
+import { isBasic } from '../model/path'
 import { type TechniqueId, unmetRequirement } from '../model/technique'
 import type { Fault } from '../model/vocabulary'
 
@@ -27,7 +29,9 @@ export function generationFault(options: GenerationOptions): Fault {
   return (
     shapeFault(box[0] * box[1], box) ??
     levelFault(options) ??
-    (technique === undefined ? undefined : techniqueFault(technique, options))
+    (technique === undefined ? undefined : techniqueFault(technique, options)) ??
+    boundsFault(options) ??
+    pathFault(options)
   )
 }
 
@@ -62,4 +66,39 @@ function techniqueFault(id: TechniqueId, { box, level, killer }: GenerationOptio
     return `${name} belongs to the ${levelOf(rating).id} level, which is above ${level}`
   }
   return undefined
+}
+
+function boundsFault({ minKeySteps = 0, maxKeySteps = MOST_KEY_STEPS }: GenerationOptions): Fault {
+  const stray = [minKeySteps, maxKeySteps].find(
+    (bound) => !Number.isInteger(bound) || bound < 0 || bound > MOST_KEY_STEPS,
+  )
+  if (stray !== undefined)
+    return `key steps are counted in whole numbers from 0 to ${MOST_KEY_STEPS}, and ${stray} is not one`
+  if (minKeySteps <= maxKeySteps) return undefined
+  return `the fewest key steps, ${minKeySteps}, is more than the most, ${maxKeySteps}`
+}
+
+/** Where what is asked of the needed path is at odds with the technique, the level or the size. */
+function pathFault(options: GenerationOptions): Fault {
+  const { box, killer, level, nothingHarder, minKeySteps = 0, maxKeySteps } = options
+  const technique = TEACHING_LADDER.find(({ id }) => id === options.technique)
+  if (nothingHarder && !technique) return '"nothing harder" needs a technique to be harder than'
+  if (technique && maxKeySteps === 0 && !isBasic(technique.id))
+    return `${technique.name} is a key step, so the puzzle must have at least one`
+  if (maxKeySteps === 0 && (level === 'fiendish' || level === 'extreme'))
+    return `basics never solve a puzzle that is ${level}, so it has key steps`
+  if (minKeySteps > 0 && !killer && box[0] * box[1] === 4)
+    return 'singles solve every classic 4x4 puzzle, so none has a key step'
+  if (minKeySteps > 0 && (level === 'easy' || (level === 'medium' && !killer)))
+    return `basics solve every ${level} puzzle, so none has a key step`
+  if (!technique || !nothingHarder) return undefined
+
+  const allowed = [...easierThan(technique.id), technique]
+  if (!allowed.every(({ id }) => isBasic(id))) return undefined
+  if (minKeySteps > 0)
+    return `${technique.name} and all that is easier are basics, so the puzzle has no key step`
+  const hardest = levelOf(Math.max(...allowed.map(({ rating }) => rating)))
+  return LEVELS.findIndex(({ id }) => id === level) > LEVELS.indexOf(hardest)
+    ? `a puzzle that needs nothing harder than ${technique.name} is ${hardest.id} at most`
+    : undefined
 }

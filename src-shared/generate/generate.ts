@@ -6,7 +6,8 @@ import type { Puzzle } from '../model/puzzle'
 import { classicDesign, type Clue, type Design, killerDesign } from './design'
 import { dig, isPlainlyUnique } from './dig'
 import { generationFault } from './fault'
-import { type Goal, type GoalFit, goalOf } from './goal'
+import type { Goal, GoalFit } from './fit'
+import { goalOf } from './goal'
 import { Random } from './random'
 import { randomGrid } from './solution'
 
@@ -16,6 +17,10 @@ export { generationFault }
 const GRADES = 8000
 /** A grid is given up after this many changes to its puzzle that came no nearer. */
 const PATIENCE = 60
+/** About the least rating of a classic that has a key step. */
+const FIRST_KEY_RATING = 4
+/** So many single clues are tried on a near miss. */
+const MENDS = 40
 
 /**
  * A puzzle with one solution that meets the options. Undefined if `generationFault` refuses them,
@@ -26,11 +31,12 @@ export function generate(options: GenerationOptions): Puzzle | undefined {
 }
 
 /** The least rating that the options call for. */
-function ratingAsked({ level, technique }: GenerationOptions): number {
+function ratingAsked({ level, technique, killer, minKeySteps }: GenerationOptions): number {
   const levelBelow = LEVELS.findIndex(({ id }) => id === level) - 1
   return Math.max(
     levelBelow < 0 ? 0 : LEVELS[levelBelow].upTo,
     TEACHING_LADDER.find(({ id }) => id === technique)?.rating ?? 0,
+    minKeySteps && !killer ? FIRST_KEY_RATING : 0,
   )
 }
 
@@ -100,6 +106,7 @@ class Setter {
     }
     const settle = (dropped: readonly Clue[]): Draft => {
       const draft = grade(dropped)
+      if (draft.isNearMiss) return this.mended(draft, grade)
       // A puzzle too hard for a technique is still worth changing, until it has met it.
       if (!draft.isTooHard || (!draft.isMet && !this.options.level && !this.isCostly)) return draft
       return this.eased(draft, grade)
@@ -118,6 +125,18 @@ class Setter {
   private get isCostly(): boolean {
     const { box, killer = false } = this.options
     return killer || box[0] * box[1] > 9
+  }
+
+  /** Puts back the one clue that brings a near miss nearest, and more for as long as that helps. */
+  private mended(miss: Draft, grade: (dropped: readonly Clue[]) => Draft): Draft {
+    let best = miss
+    for (const clue of this.random.shuffled(miss.dropped).slice(0, MENDS)) {
+      if (this.gradesLeft <= 0) break
+      const draft = grade(best.dropped.filter((other) => other !== clue))
+      if (draft.isMet) return draft
+      if (draft.nearness > best.nearness) best = draft
+    }
+    return best
   }
 
   /** Puts back each clue whose loss made the puzzle too hard, finding them by bisection. */

@@ -3,29 +3,23 @@ import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { climb } from '../logic/rating/climb'
 import { nextStep, solveByLogic } from '../logic/solve'
 import type { Ladder } from '../logic/technique'
-import type { GenerationOptions } from '../model/generation'
+import { type GenerationOptions, isAboutNeededPath } from '../model/generation'
 import { type Level, LEVELS } from '../model/level'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
 import { isForVariants, type Premises, type TechniqueId } from '../model/technique'
-
-/** How a puzzle with one solution stands to what was asked for. */
-export interface GoalFit {
-  readonly isMet: boolean
-  /** Whether it needs more than was asked for, so that only further clues can mend it. */
-  readonly isTooHard: boolean
-  /** From 0 to 1. */
-  readonly nearness: number
-}
-
-export type Goal = (puzzle: Puzzle) => GoalFit
+import type { Goal } from './fit'
+import { pathGoal } from './path-goal'
 
 const PREMISES: Premises = { unique: 'givens' }
 
 /** Undefined where any puzzle will do. */
-export function goalOf({ level, technique }: GenerationOptions): Goal | undefined {
+export function goalOf(options: GenerationOptions): Goal | undefined {
+  const { level, technique } = options
   const byLevel = level && levelGoal(level)
+  if (isAboutNeededPath(options))
+    return byLevel ? both(pathGoal(options), byLevel) : pathGoal(options)
   const byTechnique = technique === undefined ? undefined : techniqueGoal(technique)
   if (!byLevel || !byTechnique) return byLevel ?? byTechnique
   return (puzzle) => {
@@ -33,6 +27,18 @@ export function goalOf({ level, technique }: GenerationOptions): Goal | undefine
     const rated = byLevel(puzzle)
     const nearness = (3 * used.nearness + rated.nearness) / 4
     return { isMet: used.isMet && rated.isMet, isTooHard: rated.isTooHard, nearness }
+  }
+}
+
+function both(first: Goal, second: Goal): Goal {
+  return (puzzle) => {
+    const [a, b] = [first(puzzle), second(puzzle)]
+    return {
+      isMet: a.isMet && b.isMet,
+      isTooHard: a.isTooHard || b.isTooHard,
+      isNearMiss: a.isNearMiss,
+      nearness: (3 * a.nearness + b.nearness) / 4,
+    }
   }
 }
 

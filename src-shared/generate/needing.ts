@@ -1,5 +1,5 @@
 import { neededPath } from '../analysis/paths'
-import type { GenerationOptions } from '../model/generation'
+import { type GenerationOptions, isAboutNeededPath } from '../model/generation'
 import type { Puzzle } from '../model/puzzle'
 import { generate } from './generate'
 
@@ -11,7 +11,7 @@ const TRIES = 5
  */
 export function generateNeeding(options: GenerationOptions): Puzzle | undefined {
   const first = generate(options)
-  if (!first || options.technique === undefined) return first
+  if (!first || options.technique === undefined || isAboutNeededPath(options)) return first
   for (let i = 0; i < TRIES; i++) {
     const puzzle = i === 0 ? first : generate({ ...options, seed: options.seed + i })
     if (!puzzle) break

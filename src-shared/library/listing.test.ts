@@ -25,11 +25,11 @@ const solved = (rating: number, ...techniques: string[]): RatingResult => ({
 
 const ratingTable = new RatingTable(TECHNIQUES)
 const RESULTS: (RatingResult | undefined)[] = [
-  solved(4.2, 't19', 't0'),
-  solved(1.2, 't0'),
+  { ...solved(4.2, 't19', 't0'), needs: 't19', keySteps: 2 },
+  { ...solved(1.2, 't0'), needs: 't0', keySteps: 0 },
   undefined,
   { verdict: 'no-solution', rating: null, hardest: null, techniques: [] },
-  solved(4.2, 't8'),
+  { ...solved(4.2, 't8'), keySteps: 300 },
   undefined,
 ]
 RESULTS.forEach((each, index) => each && ratingTable.add(index, ratingTable.pack(each)))
@@ -61,6 +61,11 @@ describe('listing', () => {
     [{ technique: 't0' }, [0, 1]],
     [{ technique: 't19', minClues: 26 }, []],
     [{ technique: 'unknown' }, []],
+    [{ technique: 't0', nothingHarder: true }, [1]],
+    [{ technique: 't8', nothingHarder: true }, []],
+    [{ maxKeySteps: 0 }, [1]],
+    [{ minKeySteps: 2, maxKeySteps: 2 }, [0]],
+    [{ minKeySteps: 1 }, [0, 4]],
     [{ progress: 'new' }, [0, 3]],
     [{ progress: 'solved' }, [1, 4]],
     [{ duplicates: 'only' }, [0, 3, 1, 4]],
@@ -77,6 +82,7 @@ describe('the rating table', () => {
     expect(ratingTable.gradeOf(3)).toEqual({ verdict: 'no-solution', rating: null, hardest: null })
     expect(ratingTable.tally.ratings[42]).toBe(2)
     expect(ratingTable.tally.techniques).toMatchObject({ t0: 2, t1: 0, t8: 1, t19: 1 })
+    expect(ratingTable.tally.needs).toMatchObject({ t0: 1, t8: 0, t19: 1 })
   })
 
   it('counts an entry once, however far into the collection', () => {

@@ -15,7 +15,7 @@ export const clueCount = ({ givens }: Puzzle): number =>
 export interface Facts {
   readonly count: number
   readonly ratingTable: RatingTable
-  /** Has the techniques of each entry's path. */
+  /** Has what each entry's needed path asks of a solver. */
   readonly usesTable: RatingTable
   readonly clues?: Uint16Array
   /** 1 for each entry whose words hold the query's text. */
@@ -35,8 +35,8 @@ function testsFor(
   query: Query,
   { ratingTable, usesTable, clues, matches, stages, duplicateSets }: Facts,
 ): Test[] {
-  const { minRating, maxRating, minClues, maxClues, verdict, technique, progress, duplicates } =
-    query
+  const { minRating, maxRating, minClues, maxClues, verdict, progress, duplicates } = query
+  const { technique, nothingHarder, minKeySteps, maxKeySteps } = query
   const tests: Test[] = []
   if (matches) tests.push((i) => matches[i] === 1)
   if ((minRating ?? maxRating) !== undefined) {
@@ -47,7 +47,11 @@ function testsFor(
   }
   if (clues && verdict === 'unreadable') tests.push((i) => clues[i] === UNREADABLE)
   else if (verdict) tests.push((i) => ratingTable.verdictOf(i) === verdict)
-  if (technique) tests.push(usesTable.usersOf(technique))
+  if (technique && nothingHarder) tests.push((i) => usesTable.needOf(i) === technique)
+  else if (technique) tests.push(usesTable.usersOf(technique))
+  if ((minKeySteps ?? maxKeySteps) !== undefined) {
+    tests.push((i) => isWithin(usesTable.keyStepsOf(i), minKeySteps, maxKeySteps))
+  }
   if (stages && progress) tests.push((i) => stages[i] === STAGES.indexOf(progress))
   if (duplicateSets && duplicates === 'only') tests.push((i) => duplicateSets.hasDuplicate[i] === 1)
   if (duplicateSets && duplicates === 'hidden') tests.push((i) => duplicateSets.original[i] === i)

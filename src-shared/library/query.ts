@@ -36,6 +36,10 @@ export interface Query {
   readonly maxClues?: number
   readonly verdict?: RatingVerdict
   readonly technique?: TechniqueId
+  /** Easier techniques must fail without `technique`, and the needed path may have no harder one. */
+  readonly nothingHarder?: boolean
+  readonly minKeySteps?: number
+  readonly maxKeySteps?: number
   readonly progress?: Stage
   readonly duplicates?: DuplicateFilter
 }
@@ -43,10 +47,15 @@ export interface Query {
 export const isPlain = (query: Query): boolean =>
   Object.values(query).every((value) => value === undefined)
 
+/** Whether it lists only entries whose needed path has been found. */
+export const filtersOnPaths = (query: Query): boolean =>
+  (query.technique ?? query.minKeySteps ?? query.maxKeySteps) !== undefined
+
 /** Whether it lists only entries that have been rated. */
 export const filtersOnRatings = (query: Query): boolean =>
   (query.verdict !== undefined && query.verdict !== 'unreadable') ||
-  (query.minRating ?? query.maxRating ?? query.technique) !== undefined
+  (query.minRating ?? query.maxRating) !== undefined ||
+  filtersOnPaths(query)
 
 /** Whether the list can change as more puzzles are rated. */
 export const needsRatings = (query: Query): boolean =>

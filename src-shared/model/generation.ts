@@ -7,6 +7,9 @@ export const SYMMETRIES = ['none', 'half-turn', 'quarter-turn', 'mirror', 'diago
 
 export type Symmetry = (typeof SYMMETRIES)[number]
 
+/** No more key steps than this can be asked for. */
+export const MOST_KEY_STEPS = 99
+
 /** What to generate. The same options always give the same puzzle. */
 export interface GenerationOptions {
   readonly box: BoxShape
@@ -15,6 +18,15 @@ export interface GenerationOptions {
   readonly killer?: boolean
   /** A technique that the puzzle's steps must use. */
   readonly technique?: TechniqueId
+  /** Easier techniques must fail without `technique`, and the needed path may have no harder one. */
+  readonly nothingHarder?: boolean
+  /** Bounds on the key steps of the needed path. */
+  readonly minKeySteps?: number
+  readonly maxKeySteps?: number
   readonly level?: Level['id']
   readonly symmetry?: Symmetry
 }
+
+/** Whether the options say what the needed path must be like. */
+export const isAboutNeededPath = (options: Omit<GenerationOptions, 'seed'>): boolean =>
+  Boolean(options.nothingHarder) || (options.minKeySteps ?? options.maxKeySteps) !== undefined

@@ -36,6 +36,14 @@ describe('a collection’s results', () => {
     expect((await visit(['skyscraper'])).used).toEqual(['skyscraper'])
   })
 
+  it('keep what each puzzle needs, and its key steps', async () => {
+    await visit(undefined, { ...using('x-wing'), needs: 'x-wing', keySteps: 2 })
+    const place = { folder, key: 'a', stamp: '1' }
+    const { loaded, table } = new Uses(undefined, new Grades(place), place)
+    await loaded
+    expect([table.needOf(0), table.keyStepsOf(0)]).toEqual(['x-wing', 2])
+  })
+
   it('all go when the collection changes', async () => {
     await visit(['skyscraper'], using('skyscraper'))
     expect(await visit(['skyscraper'], undefined, '2')).toEqual({})

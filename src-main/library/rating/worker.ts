@@ -1,8 +1,7 @@
-import { neededPath } from '../../../src-shared/analysis/paths'
+import { demandsOf } from '../../../src-shared/analysis/need'
 import { rate } from '../../../src-shared/analysis/rate'
 import type { Grade, RatingResult } from '../../../src-shared/library/rating-table'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
-import type { TechniqueId } from '../../../src-shared/model/technique'
 import { yieldToWindow } from './priority'
 import type { RatingTask } from './rater'
 
@@ -14,9 +13,6 @@ function gradeOf(puzzle: Puzzle): Grade {
 }
 
 export default function work({ puzzle, only, grade = gradeOf(puzzle) }: RatingTask): RatingResult {
-  const techniques = new Set<TechniqueId>()
-  if (grade.verdict === 'solved' || grade.verdict === 'stuck') {
-    for (const step of neededPath({ puzzle, only, lemmas: [] })) techniques.add(step.technique)
-  }
-  return { ...grade, techniques: [...techniques] }
+  const hasPath = grade.verdict === 'solved' || grade.verdict === 'stuck'
+  return { ...grade, ...(hasPath ? demandsOf({ puzzle, only }) : { techniques: [] }) }
 }
