@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readText } from '../src-shared/formats/read'
 import { search } from '../src-shared/search/search'
 import { expect, ROOT, test, type App } from './app'
 import { classic, lineOf, linesOf, paneOf } from './library'
+import { holdPrint, pagesOf, save } from './printing'
 import { expectAccessibleInBothThemes } from './themes'
 
 async function dialogFor(app: App, command: 'generate' | 'print' | 'save-picture') {
@@ -13,19 +13,6 @@ async function dialogFor(app: App, command: 'generate' | 'print' | 'save-picture
   await app.menu(command)
   return app.page.getByRole('dialog')
 }
-
-async function save(app: App, button: string, path: string) {
-  await app.choose(path)
-  await app.button(button).click()
-  await expect(app.page.getByRole('dialog')).toBeHidden()
-  return readFileSync(path)
-}
-
-/** The width and height of each page, in points. */
-const pagesOf = (pdf: Buffer) =>
-  [...pdf.toString('latin1').matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)].map((match) =>
-    match.slice(1).map(Number),
-  )
 
 test('generates the puzzles that the command line does, and saves them', async ({
   launch,
@@ -97,7 +84,7 @@ test('saves a range of the list as PDF, on either paper', async ({ launch, file 
     const dialog = await dialogFor(app, 'print')
     for (const choice of ['From the list', perPage, paper]) await app.button(choice).click()
     await dialog.getByLabel('First puzzle').fill('3')
-    await dialog.getByLabel('Solutions').check()
+    await app.button('Solutions').click()
     await expect(dialog.getByRole('status')).toHaveText(`5 puzzles on ${pages} pages`)
     const sizes = pagesOf(await save(app, 'Save as PDF…', file(`${perPage}.pdf`, '')))
     expect(sizes).toHaveLength(pages)
@@ -111,23 +98,16 @@ test('a printer sees only the pages, black on white, with titles as text', async
 }) => {
   const title = '<b>Bold</b> & co'
   const app = await launch(file('one.txt', `${lineOf(classic(1))} # ${title}\n`))
-  const { page, electron } = app
+  const { page } = app
   await dialogFor(app, 'print')
-  // The system's dialog stays open for as long as the test looks at the page.
-  await electron.evaluate(({ BrowserWindow }) => {
-    BrowserWindow.getAllWindows()[0].webContents.print = (_, done) =>
-      Object.assign(globalThis, { done })
-  })
-  await app.button('Print…').click()
+  const { printout, refuse } = await holdPrint(app)
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' })
-  const printout = page.locator('.printout')
-  await expect(printout.locator('figcaption')).toHaveText(title)
+  await expect(printout.locator('figcaption .title')).toHaveText(title)
   await expect(printout.locator('.given').first()).toHaveCSS('fill', 'rgb(0, 0, 0)')
   await expect(printout.locator('.background')).toHaveCSS('fill', 'rgb(255, 255, 255)')
   await expect(page.getByRole('grid')).toBeHidden()
   await page.emulateMedia({ media: 'screen' })
-  await expect.poll(() => electron.evaluate(() => 'done' in globalThis)).toBe(true)
-  await electron.evaluate(() => Reflect.get(globalThis, 'done')(false, 'No printers available'))
+  await refuse('No printers available')
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('No printers available')
 })
 

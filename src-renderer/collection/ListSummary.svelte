@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { CollectionState } from '../../src-shared/contract/library'
   import { counted, withCommas } from '../../src-shared/text'
-  import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
+  import { filtersOnPaths, filtersOnRatings, isPlain } from '../../src-shared/library/query'
   import { techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'
   import { filterNames } from './words'
+  import { openWorksheet } from './worksheet-request'
 
   const { collection, namesFilters }: { collection: CollectionState; namesFilters: boolean } =
     $props()
@@ -15,7 +16,7 @@
 
   const summary = $derived.by(() => {
     if (searched !== undefined) return `Searching… ${Math.floor(searched * 100)}%`
-    if (collection.query.technique && walked < rated) {
+    if (filtersOnPaths(collection.query) && walked < rated) {
       return `${withCommas(listed)} of ${withCommas(walked)} so far`
     }
     // A filter on ratings has only the rated puzzles to choose from.
@@ -40,6 +41,15 @@
     </button>
   {/if}
   {#if filters}<p class="filters">{filters}</p>{/if}
+  {#if filtersOnRatings(collection.query) && !collection.query.verdict && listed > 0}
+    <button
+      type="button"
+      class="worksheet"
+      onclick={() => openWorksheet({ technique: collection.query.technique })}
+    >
+      Make a worksheet…
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -56,6 +66,11 @@
     flex-basis: 100%;
     margin: -3px 8px 4px 0;
     font-weight: 500;
+  }
+  .worksheet {
+    flex-basis: 100%;
+    height: 26px;
+    margin: 0 8px 4px 0;
   }
   button.errors {
     color: var(--danger);

@@ -10,6 +10,7 @@
   import { untrack } from 'svelte'
   import { MOST_GENERATED, type Prospect } from '../../src-shared/contract/make'
   import { counted } from '../../src-shared/text'
+  import { openWorksheet } from '../collection/worksheet-request'
   import { Answer } from '../services/answer.svelte'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
@@ -50,7 +51,7 @@
   }
 </script>
 
-<Dialog title="Generate puzzles" width={420} onclose={close}>
+<Dialog title="Generate puzzles" width={440} onclose={close}>
   {#if !run}
     <form id="generate" class="fields" onsubmit={start}>
       <RecipeFields bind:recipe />
@@ -115,6 +116,12 @@
       </button>
     {:else if run.puzzles.length > 0}
       <button type="button" onclick={() => saving.ask(saveAsFile)}>Save as a file…</button>
+      <button
+        type="button"
+        onclick={() => openWorksheet({ technique: recipe.technique, count: run?.puzzles.length })}
+      >
+        Make a worksheet…
+      </button>
       <button type="button" class="primary" onclick={close} {@attach takeFocus}>Done</button>
     {:else}
       <button type="button" onclick={() => (run = undefined)} {@attach takeFocus}>Back</button>

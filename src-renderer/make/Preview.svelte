@@ -1,29 +1,48 @@
 <!-- A page in small, as it will print. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { PaperSize } from '../../src-shared/contract/make'
-  import { paper } from './paper.svelte'
+  import { MARGIN_MM, paper, PAPER_MM } from './paper.svelte'
 
-  const { children }: { children: Snippet } = $props()
-  const SHAPES: Record<PaperSize, string> = { A4: '210 / 297', Letter: '8.5 / 11' }
+  const { label = 'The first page', children }: { label?: string; children: Snippet } = $props()
+  const PIXELS_A_MM = 96 / 25.4
+  const { width, height } = $derived(PAPER_MM[paper.size])
+  let room = $state(0)
 </script>
 
-<div role="img" aria-label="The first page" style:aspect-ratio={SHAPES[paper.size]}>
-  {@render children()}
+<div
+  class="frame"
+  role="img"
+  aria-label={label}
+  style:aspect-ratio="{width} / {height}"
+  bind:clientWidth={room}
+>
+  <div
+    class="paper"
+    inert
+    style:width="{width}mm"
+    style:height="{height}mm"
+    style:padding="{MARGIN_MM}mm"
+    style:scale={room / (width * PIXELS_A_MM)}
+  >
+    {@render children()}
+  </div>
 </div>
 
 <style>
-  div {
-    padding: 16px;
-    overflow: hidden;
+  .frame {
+    overflow: clip;
+    contain: size;
     border: 1px solid var(--border);
     background: white;
   }
-  /* Lines keep their width on screen, which on so small a page would swamp the digits. */
-  div :global(svg path.boxes) {
-    stroke-width: 1;
+  /* What would not fit the first page moves to a column that is out of sight. */
+  .paper {
+    columns: 1;
+    column-gap: 100mm;
+    column-fill: auto;
+    transform-origin: 0 0;
   }
-  div :global(.cells) {
-    stroke-opacity: 0.4;
+  .paper :global(svg path) {
+    shape-rendering: auto;
   }
 </style>

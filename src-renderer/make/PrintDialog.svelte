@@ -1,29 +1,44 @@
 <script lang="ts" module>
-  import { counted } from '../../src-shared/text'
-  import type { PerPage } from './pages'
+  import type { Choices } from './worksheet.svelte'
 
-  // The last choices come back the next time.
-  let perPage: PerPage = $state(1)
-  let hasSolutions = $state(false)
+  /** A worksheet from the list starts with these. */
+  const FOR_A_CLASS: Choices = {
+    heading: '',
+    hasNameLine: true,
+    hasTitles: false,
+    hasLevels: true,
+    perPage: 6,
+    isFromKey: false,
+    answers: 'worked',
+  }
+
+  // The last choices come back the next time, a worksheet's apart from those of plain printing.
+  const last: Record<'plain' | 'worksheet', Choices> = {
+    plain: { ...FOR_A_CLASS, hasNameLine: false, hasTitles: true, perPage: 1, answers: 'none' },
+    worksheet: FOR_A_CLASS,
+  }
 </script>
 
 <script lang="ts">
-  import { onDestroy, tick, untrack } from 'svelte'
+  import { onDestroy, untrack } from 'svelte'
   import type { Puzzle } from '../../src-shared/model/puzzle'
+  import { counted } from '../../src-shared/text'
   import { library } from '../collection/library.svelte'
+  import { takeWorksheetRequest } from '../collection/worksheet-request'
   import { Answer } from '../services/answer.svelte'
-  import { runJob } from '../services/ipc'
-  import { notices } from '../services/notices.svelte'
+  import { techniqueName } from '../services/catalogue'
   import { asShown } from '../services/settings.svelte'
-  import Dialog from '../ui/Dialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
   import Page from './Page.svelte'
-  import { paginate, puzzleFigure, solutionFigure, type Figure } from './pages'
-  import { paper, PAPER_OPTIONS, print, savePdf } from './paper.svelte'
+  import { exerciseFigure, paginate, solutionFigure } from './pages'
   import Preview from './Preview.svelte'
   import { PrintRun } from './print-run.svelte'
-  import Printout from './Printout.svelte'
+  import PrintFrame from './PrintFrame.svelte'
+  import Span from './Span.svelte'
+  import WorkedAnswers from './WorkedAnswers.svelte'
+  import { Worksheet } from './worksheet.svelte'
+  import WorksheetFields from './WorksheetFields.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
 
@@ -31,141 +46,131 @@
     { value: false, label: 'This puzzle' },
     { value: true, label: 'From the list' },
   ]
-  const PER_PAGE = ([1, 2, 4, 6] as const).map((value) => ({ value, label: String(value) }))
+  const PARTS = [
+    { value: false, label: 'Puzzles' },
+    { value: true, label: 'Answers' },
+  ]
+  const USUAL_COUNT = 12
+  /** No more worked answers than this fit the first page. */
+  const PREVIEWED = 6
 
-  const run = new PrintRun()
+  const request = takeWorksheetRequest()
+  const purpose = request ? 'worksheet' : 'plain'
+  const { technique } = request ?? library.query
+  let choices: Choices = $state({
+    ...last[purpose],
+    technique,
+    ...(request && { heading: `${technique ? techniqueName(technique) : 'Sudoku'} practice` }),
+  })
+  onDestroy(() => (last[purpose] = { ...choices }))
+
+  const count = request ? (request.count ?? last.worksheet.perPage) : USUAL_COUNT
+  const run = new PrintRun(request !== undefined, count)
   const chosen = new Answer<Puzzle[]>()
   const puzzles = $derived((chosen.value ?? []).map(asShown))
-  const pages = $derived(paginate(puzzles.map(puzzleFigure), perPage))
-
   $effect(() => {
     const asked = run.puzzles()
     untrack(() => chosen.ask(() => asked, { keep: true }))
   })
 
-  const output = new Answer<void>()
-  let printed: Figure[][] | undefined = $state.raw()
-  const isReady = $derived(
-    chosen.state === 'done' && pages.length > 0 && output.state !== 'working',
+  const worksheet = new Worksheet(
+    () => puzzles,
+    untrack(() => choices),
   )
-  onDestroy(() => output.clear())
-
-  /** `deliver` gives the message, or nothing if the user backed out. */
-  function send(deliver: () => Promise<string | undefined>): void {
-    output.ask(async (signal) => {
-      const solutions: Figure[] = []
-      for (const puzzle of hasSolutions ? puzzles : []) {
-        solutions.push(solutionFigure(puzzle, await runJob('solve', puzzle, signal)))
-      }
-      printed = [...pages, ...paginate(solutions, perPage)]
-      await tick()
-      const message = await deliver().finally(() => (printed = undefined))
-      if (!message) return
-      notices.tell(message)
-      onclose()
-    })
-  }
-
-  const save = () => savePdf((run.isRange ? library.collection?.name : puzzles[0].title) ?? '')
+  const { exercises, work } = $derived(worksheet)
+  const { perPage, answers, hasNameLine, isFromKey } = $derived(choices)
+  const heading = $derived(choices.heading.trim())
+  const answersHeading = $derived(heading ? `${heading}: answers` : 'Answers')
+  const sheets = $derived(paginate(exercises, perPage))
+  const fault = $derived(run.fault ?? (chosen.state === 'failed' ? chosen.error : worksheet.error))
+  const ownName = $derived(run.isRange ? library.collection?.name : puzzles.at(0)?.title)
+  let previewsAnswers = $state(false)
 </script>
 
-<Dialog title="Print or save as PDF" width={640} {onclose}>
-  <div class="both">
-    <div class="choices">
-      <fieldset class="fields" disabled={output.state === 'working'}>
-        <span>Print</span>
-        <Segmented label="Print" options={SOURCES} bind:value={run.isRange} />
-        {#if run.isRange}
-          <span>Puzzles</span>
-          <div class="range">
-            <input
-              type="number"
-              aria-label="First puzzle"
-              min="1"
-              max={run.last}
-              bind:value={run.from}
-            />
-            to
-            <input
-              type="number"
-              aria-label="Last puzzle"
-              min="1"
-              max={run.last}
-              bind:value={run.to}
-            />
-          </div>
-        {/if}
-        <span>To a page</span>
-        <Segmented label="Puzzles to a page" options={PER_PAGE} bind:value={perPage} />
-        <span>Paper</span>
-        <Segmented label="Paper" options={PAPER_OPTIONS} bind:value={paper.size} />
-        <label class="check">
-          <input type="checkbox" bind:checked={hasSolutions} /> Solutions at the end
-        </label>
-      </fieldset>
-      {#if run.fault || chosen.state === 'failed'}
-        <p class="error" role="alert">{run.fault ?? chosen.error}</p>
-      {:else}
-        <p class="soft" role="status">
-          {counted(puzzles.length, 'puzzle')} on {counted(
-            pages.length * (hasSolutions ? 2 : 1),
-            'page',
-          )}
-        </p>
-      {/if}
-      {#if output.state === 'failed'}<p class="error" role="alert">{output.error}</p>{/if}
-      {#if printed}
-        <p class="soft" role="status">Making the pages…</p>
-      {:else if output.state === 'working'}
-        <Working label="Finding the solutions…" oncancel={() => output.clear()} />
-      {/if}
-    </div>
-    <Preview><Page figures={pages[0] ?? []} {perPage} /></Preview>
-  </div>
-  {#snippet footer()}
-    <button type="button" disabled={!isReady} onclick={() => send(save)}>Save as PDF…</button>
-    <button type="button" class="primary" disabled={!isReady} onclick={() => send(print)}>
-      Print…
-    </button>
+{#snippet puzzlePage(index: number)}
+  {const figures = $derived((sheets[index] ?? []).map((each) => exerciseFigure(each, isFromKey)))}
+  <Page {figures} {perPage} {heading} {hasNameLine} />
+{/snippet}
+
+{#snippet solutionPage(index: number)}
+  <Page figures={(sheets[index] ?? []).map(solutionFigure)} {perPage} heading={answersHeading} />
+{/snippet}
+
+<PrintFrame
+  title={request ? 'Make a worksheet' : 'Print or save as PDF'}
+  fileName={heading || (ownName ?? '')}
+  isReady={chosen.state === 'done' && sheets.length > 0 && !work && !fault}
+  {onclose}
+>
+  {#snippet fields()}
+    <span>Print</span>
+    <Segmented label="Print" options={SOURCES} bind:value={run.isRange} />
+    {#if run.isRange}
+      <span>Puzzles</span>
+      <Span
+        labels={['First puzzle', 'Last puzzle']}
+        min={1}
+        max={run.last}
+        bind:from={run.from}
+        bind:to={run.to}
+      />
+    {/if}
+    <WorksheetFields bind:choices techniques={worksheet.techniques} />
   {/snippet}
-</Dialog>
-{#if printed}
-  <Printout>
-    {#each printed as figures, i (i)}
-      <div class="sheet"><Page {figures} {perPage} /></div>
+  {#snippet status()}
+    {#if fault}
+      <p class="error" role="alert">{fault}</p>
+    {:else if work}
+      <Working {...work} />
+    {:else}
+      {const pages = $derived(counted(sheets.length * (answers === 'solutions' ? 2 : 1), 'page'))}
+      <div role="status">
+        <p class="soft">
+          {counted(puzzles.length, 'puzzle')} on {pages}{answers === 'worked'
+            ? ', and then the answers'
+            : ''}
+        </p>
+        {#each worksheet.cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
+      </div>
+    {/if}
+  {/snippet}
+  {#snippet preview()}
+    {#if answers === 'none' || !previewsAnswers}
+      <Preview>{@render puzzlePage(0)}</Preview>
+    {:else}
+      <Preview label="The first page of answers">
+        {#if answers === 'solutions'}
+          {@render solutionPage(0)}
+        {:else if !work}
+          <WorkedAnswers exercises={exercises.slice(0, PREVIEWED)} heading={answersHeading} />
+        {/if}
+      </Preview>
+    {/if}
+    {#if answers !== 'none'}
+      <Segmented label="Preview" options={PARTS} bind:value={previewsAnswers} />
+    {/if}
+  {/snippet}
+  {#snippet pages()}
+    {#each sheets.keys() as index (index)}
+      <div class="sheet">{@render puzzlePage(index)}</div>
     {/each}
-  </Printout>
-{/if}
+    {#if answers === 'worked'}
+      <WorkedAnswers {exercises} heading={answersHeading} />
+    {:else if answers === 'solutions'}
+      {#each sheets.keys() as index (index)}
+        <div class="sheet">{@render solutionPage(index)}</div>
+      {/each}
+    {/if}
+  {/snippet}
+</PrintFrame>
 
 <style>
   .sheet {
     height: 100vh;
     break-inside: avoid;
   }
-  .both {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 240px;
-    align-items: start;
-    gap: 24px;
-    height: 340px;
-  }
-  .choices {
-    display: grid;
-    align-content: start;
-    gap: 14px;
-  }
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-  .range {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  .range input {
-    flex: 1;
-    min-width: 0;
+  .caution {
+    color: var(--warning);
+    font-size: 12px;
   }
 </style>

@@ -1,11 +1,12 @@
 <!-- Rows for a form of class `fields`. -->
 <script lang="ts">
   import type { Recipe } from '../../src-shared/contract/make'
-  import { SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
+  import { MOST_KEY_STEPS, SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
   import { defaultBox, SIZES } from '../../src-shared/model/geometry'
   import { LEVELS } from '../../src-shared/model/level'
-  import { FAMILY_NAMES, isForVariants } from '../../src-shared/model/technique'
+  import { FAMILY_NAMES, isForVariants, type TechniqueId } from '../../src-shared/model/technique'
   import { allTechniques } from '../services/catalogue'
+  import Span from './Span.svelte'
 
   let { recipe = $bindable() }: { recipe: Recipe } = $props()
 
@@ -18,6 +19,14 @@
   }
 
   const change = (part: Partial<Recipe>): void => void (recipe = { ...recipe, ...part })
+
+  /** Whoever asks for a technique most likely wants nothing harder, until they say otherwise. */
+  function chooseTechnique(id: TechniqueId): void {
+    const nothingHarder = recipe.nothingHarder ?? true
+    change(
+      id ? { technique: id, nothingHarder } : { technique: undefined, nothingHarder: undefined },
+    )
+  }
 </script>
 
 <label for="make-size">Size</label>
@@ -41,10 +50,7 @@
   {#each LEVELS as { id, name } (id)}<option value={id}>{name}</option>{/each}
 </select>
 <label for="make-technique">Must need</label>
-<select
-  id="make-technique"
-  bind:value={() => recipe.technique ?? '', (id) => change({ technique: id || undefined })}
->
+<select id="make-technique" bind:value={() => recipe.technique ?? '', chooseTechnique}>
   <option value="">No technique in particular</option>
   {#each Object.entries(FAMILY_NAMES) as [family, label] (family)}
     <optgroup {label}>
@@ -54,6 +60,31 @@
     </optgroup>
   {/each}
 </select>
+{#if recipe.technique}
+  <label
+    class="check"
+    title="Easier techniques cannot finish the puzzle, and with this one they can."
+  >
+    <input
+      type="checkbox"
+      bind:checked={
+        () => recipe.nothingHarder ?? false, (nothingHarder) => change({ nothingHarder })
+      }
+    />
+    And nothing harder
+  </label>
+{/if}
+<span title="Steps of the needed path beyond singles, locked candidates and subsets">
+  Key steps
+</span>
+<Span
+  labels={['Fewest key steps', 'Most key steps']}
+  min={0}
+  max={MOST_KEY_STEPS}
+  placeholder="Any"
+  bind:from={() => recipe.minKeySteps, (least) => change({ minKeySteps: least ?? undefined })}
+  bind:to={() => recipe.maxKeySteps, (most) => change({ maxKeySteps: most ?? undefined })}
+/>
 <label for="make-symmetry">Symmetry</label>
 <select id="make-symmetry" bind:value={() => recipe.symmetry, (symmetry) => change({ symmetry })}>
   {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_NAMES[each]}</option>{/each}

@@ -12,7 +12,7 @@
   import { basicsInWords } from '../steps/runs'
   import Sentence from '../steps/Sentence.svelte'
   import type { WorkedSolution } from '../steps/worked-solution'
-  import { puzzleFigure } from './pages'
+  import { boardAt, puzzleFigure } from './pages'
 
   interface Props {
     solution: WorkedSolution
@@ -39,12 +39,7 @@
     return { width: '42%', mostBeside: 500 }
   })
 
-  const boardOf = ({ digits, candidates }: Position): BoardState => ({
-    puzzle,
-    symbols,
-    digits,
-    marks: candidates,
-  })
+  const boardOf = (position: Position): BoardState => ({ ...boardAt(puzzle, position), symbols })
 </script>
 
 {#snippet figure(board: BoardState)}

@@ -2,6 +2,7 @@ import type { Recipe } from '../../src-shared/contract/make'
 import { LEVELS } from '../../src-shared/model/level'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { messageOf } from '../../src-shared/text'
+import { keyStepSpan } from '../collection/words'
 import { techniqueName } from '../services/catalogue'
 import { call, runJob } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
@@ -25,7 +26,7 @@ export class GeneratorRun {
 
   /** `Hard 9x9 Killer, X-Wing, seed 42`. */
   private get name(): string {
-    const { box, level, killer, technique } = this.recipe
+    const { box, level, killer, technique, nothingHarder, minKeySteps, maxKeySteps } = this.recipe
     const size = box[0] * box[1]
     const kind = [
       LEVELS.find(({ id }) => id === level)?.name,
@@ -34,7 +35,8 @@ export class GeneratorRun {
     ]
     return [
       kind.filter(Boolean).join(' '),
-      technique && techniqueName(technique),
+      technique && techniqueName(technique) + (nothingHarder ? ' and nothing harder' : ''),
+      keyStepSpan(minKeySteps, maxKeySteps)?.toLowerCase(),
       `seed ${this.seed}`,
     ]
       .filter(Boolean)

@@ -1,10 +1,12 @@
 import { range } from '../../src-shared/model/geometry'
+import { levelOf } from '../../src-shared/model/level'
 import { Position } from '../../src-shared/model/position'
-import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
+import { filledDigits, isKiller, symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
 import { kindName } from '../../src-shared/model/rules'
-import type { Solvability } from '../../src-shared/model/verdict'
 import type { BoardState } from '../board/board-state'
+import { CELL, Metrics } from '../board/metrics'
 import { ruleSentences } from '../board/rule-sentences'
+import type { Exercise } from './exercise'
 
 /** How many puzzles can go on a page, and in how many columns. */
 export const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2 } as const
@@ -15,6 +17,7 @@ export type PerPage = keyof typeof COLUMNS
 export interface Figure {
   readonly title: string
   readonly note?: string
+  readonly level?: string
   readonly board: BoardState
   /** Below the grid. */
   readonly rules?: { readonly kind: string; readonly text: string }
@@ -29,23 +32,58 @@ export function puzzleFigure(puzzle: Puzzle): Figure {
     note: puzzle.author && `by ${puzzle.author}`,
     board: {
       puzzle,
-      symbols: puzzle.symbols ?? 'numbers',
+      symbols: symbolsOf(puzzle),
       digits: filledDigits(puzzle),
       marks: puzzle.candidates && Position.of(puzzle).candidates,
     },
   }
 }
 
-export function solutionFigure(puzzle: Puzzle, { solutions, solution }: Solvability): Figure {
-  const { title, board } = puzzleFigure(puzzle)
+/** A position of the puzzle, with all its pencil marks. */
+export const boardAt = (puzzle: Puzzle, { digits, candidates }: Position): BoardState => ({
+  puzzle,
+  symbols: symbolsOf(puzzle),
+  digits,
+  marks: candidates,
+})
+
+export function exerciseFigure(
+  { puzzle, name, rating, key }: Exercise,
+  isFromKey: boolean,
+): Figure {
+  const figure = puzzleFigure(puzzle)
   return {
-    title,
+    ...figure,
+    title: name,
+    level: rating?.status === 'solved' ? levelOf(rating.rating ?? 0).name : undefined,
+    board: isFromKey && key ? boardAt(puzzle, key.position) : figure.board,
+  }
+}
+
+export function solutionFigure({ puzzle, name, solvability }: Exercise): Figure {
+  const { board } = puzzleFigure(puzzle)
+  const { solutions = 1, solution } = solvability ?? {}
+  return {
+    title: name,
     note: ['No solution', 'Solution', 'One of several solutions'][solutions],
     board: solution ? { ...board, digits: solution, marks: undefined } : board,
   }
 }
 
-export const paginate = (figures: readonly Figure[], perPage: PerPage): Figure[][] =>
-  range(Math.ceil(figures.length / perPage)).map((page) =>
-    figures.slice(page * perPage, (page + 1) * perPage),
+/** About the least side of a grid under a heading, on either paper. */
+const GRID_MM: Readonly<Record<PerPage, number>> = { 1: 180, 2: 105, 4: 85, 6: 68 }
+/** Five points. */
+const LEAST_MARK_MM = 1.75
+
+/** Paper has no zoom, so marks fill more of their spots than on screen. Those of two figures cannot. */
+export const markScale = ({ size }: Puzzle): number => (size > 9 ? 1 : 1.25)
+
+export function hasLegibleMarks(puzzle: Puzzle, perPage: PerPage): boolean {
+  const { markSize } = new Metrics(puzzle.size, isKiller(puzzle))
+  return (GRID_MM[perPage] / puzzle.size) * (markSize / CELL) * markScale(puzzle) >= LEAST_MARK_MM
+}
+
+export const paginate = <T>(items: readonly T[], perPage: PerPage): T[][] =>
+  range(Math.ceil(items.length / perPage)).map((page) =>
+    items.slice(page * perPage, (page + 1) * perPage),
   )

@@ -6,6 +6,14 @@ export const paper: { size: PaperSize } = $state({
   size: /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4',
 })
 
+export const PAPER_MM: Readonly<Record<PaperSize, { width: number; height: number }>> = {
+  A4: { width: 210, height: 297 },
+  Letter: { width: 215.9, height: 279.4 },
+}
+
+/** As `Printout` sets it. */
+export const MARGIN_MM = 14
+
 export const PAPER_OPTIONS: readonly { value: PaperSize; label: string }[] = PAPERS.map(
   (value) => ({ value, label: value }),
 )

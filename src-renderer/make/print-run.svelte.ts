@@ -5,15 +5,20 @@ import { call } from '../services/ipc'
 import { workspace } from '../services/workspace.svelte'
 
 const MOST = 300
-const USUAL = 12
 
 const listed = (): number => library.collection?.listed ?? 0
 
 /** Which puzzles to print: the open one, or a range of the list, counted from 1. */
 export class PrintRun {
-  isRange = $state(false)
+  isRange: boolean
   from = $state(1)
-  to: number = $state(Math.min(listed(), USUAL))
+  to: number
+
+  /** The range starts as the first `count` of the list. */
+  constructor(isRange: boolean, count: number) {
+    this.isRange = $state(isRange)
+    this.to = $state(Math.min(listed(), count, MOST))
+  }
 
   get last(): number {
     return listed()

@@ -1,0 +1,31 @@
+<!-- Two whole numbers, from one to the other. -->
+<script lang="ts">
+  interface Props {
+    labels: readonly [from: string, to: string]
+    from: number | undefined
+    to: number | undefined
+    min: number
+    max: number
+    placeholder?: string
+  }
+
+  let { labels, from = $bindable(), to = $bindable(), ...rest }: Props = $props()
+</script>
+
+<div>
+  <input type="number" aria-label={labels[0]} {...rest} bind:value={from} />
+  to
+  <input type="number" aria-label={labels[1]} {...rest} bind:value={to} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,150 @@
+<!-- One puzzle's answer on paper: its key step in a picture and words, and its solution. -->
+<script lang="ts">
+  import { explain } from '../../src-shared/explain/explain'
+  import { statement } from '../../src-shared/explain/lemmas'
+  import { Phrases } from '../../src-shared/explain/phrases'
+  import { capital } from '../../src-shared/explain/words'
+  import { lemmasCitedBy } from '../../src-shared/model/path'
+  import type { ColouringPattern } from '../../src-shared/model/patterns/colouring'
+  import { isKiller, symbolsOf } from '../../src-shared/model/puzzle'
+  import NumberedPicture from '../board/NumberedPicture.svelte'
+  import Picture from '../board/Picture.svelte'
+  import { techniqueName } from '../services/catalogue'
+  import Notation from '../steps/Notation.svelte'
+  import Sentence from '../steps/Sentence.svelte'
+  import { type Exercise, type KeyPosition, surroundingsOf } from './exercise'
+  import { boardAt, markScale, solutionFigure } from './pages'
+
+  const { exercise }: { exercise: Exercise } = $props()
+  const { puzzle, name, key, solvability } = $derived(exercise)
+  const symbols = $derived(symbolsOf(puzzle))
+  const solution = $derived(solutionFigure(exercise))
+  const title = $derived(
+    [name, key && techniqueName(key.step.technique)].filter(Boolean).join(': '),
+  )
+
+  /** Smaller marks need a larger board. */
+  const stepWidth = $derived(
+    puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '108mm' : '76mm',
+  )
+  const solutionWidth = $derived(`${Math.max(40, puzzle.size * 4.2)}mm`)
+
+  /** The words name colours, which the printer may lack. */
+  const colourKey = ({ coloured }: ColouringPattern): string =>
+    coloured.some(({ colour }) => colour > 1)
+      ? 'Blue marks are dark and round, and orange dark and square. Green are pale and round, and purple pale and square.'
+      : 'Blue marks are round, and orange ones square.'
+
+  /** Those that the step cites or proves. */
+  function lemmasOf({ position, step }: KeyPosition) {
+    const cited = lemmasCitedBy(step)
+    const phrases = new Phrases(position, symbols)
+    return [...position.lemmas.filter(({ name }) => cited.has(name)), ...(step.proves ?? [])].map(
+      (lemma) => ({ name: lemma.name, words: capital(statement(lemma, phrases)) }),
+    )
+  }
+</script>
+
+{#snippet solved()}
+  <figure style:width={solutionWidth}>
+    <!-- Cages would only crowd so small a grid. -->
+    <div><Picture board={{ ...solution.board, puzzle: { ...puzzle, cages: undefined } }} /></div>
+    <figcaption>{solution.note}</figcaption>
+  </figure>
+{/snippet}
+
+<section>
+  {#if key}
+    {const { words, shapes, notation, argument } = $derived(
+      explain(key.step, key.position, symbols),
+    )}
+    <div class="step" style:width={stepWidth} style:--mark-scale={markScale(puzzle)}>
+      <NumberedPicture board={{ ...boardAt(puzzle, key.position), shapes }} />
+    </div>
+    <div class="words">
+      <h2>{title}</h2>
+      <p><Sentence {words} /></p>
+      {#if key.step.pattern.kind === 'colouring'}
+        <p>{colourKey(key.step.pattern)}</p>
+      {/if}
+      {#each lemmasOf(key) as { name, words } (name)}
+        <p><strong>{name}</strong> <Sentence {words} />.</p>
+      {/each}
+      {#if argument}<div class="notation"><Notation {notation} isWhole /></div>{/if}
+      <div class="end">
+        {@render solved()}
+        <p>{surroundingsOf(key)}</p>
+      </div>
+    </div>
+  {:else}
+    {@render solved()}
+    <div class="words">
+      <h2>{title}</h2>
+      <p>
+        {solvability?.solutions === 0 ? solvability.reason : ''}
+        This puzzle has no key step to show.
+      </p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 2mm 6mm;
+    padding: 0 1px 3mm;
+    break-inside: avoid;
+    font-size: 9.5pt;
+    line-height: 1.35;
+  }
+  /* In grey, the second two colours of a colouring must differ from the first two. */
+  .step {
+    --tint-0: midnightblue;
+    --tint-1: saddlebrown;
+    --tint-2: mediumseagreen;
+    --tint-3: orchid;
+    flex: none;
+  }
+  .words {
+    flex: 1 1 25%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2mm;
+    min-width: 0;
+    padding-top: 2mm;
+    overflow-wrap: break-word;
+  }
+  h2 {
+    font-size: 11pt;
+  }
+  .notation {
+    display: flex;
+  }
+  .end {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2mm 4mm;
+  }
+  .end p {
+    flex: 1 1 35mm;
+  }
+  figure {
+    flex: none;
+    padding-top: 1mm;
+  }
+  figure div {
+    aspect-ratio: 1;
+  }
+  figure :global(.digits) {
+    font-size: 72px;
+  }
+  figcaption {
+    padding-top: 0.5mm;
+    font-size: 8pt;
+  }
+  strong {
+    font-weight: 600;
+  }
+</style>

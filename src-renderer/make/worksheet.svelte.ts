@@ -1,0 +1,133 @@
+import { untrack } from 'svelte'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Step } from '../../src-shared/model/step'
+import type { TechniqueId } from '../../src-shared/model/technique'
+import { counted } from '../../src-shared/text'
+import { techniqueName } from '../services/catalogue'
+import { runJob } from '../services/ipc'
+import { techniquesInUse } from '../services/settings.svelte'
+import { type Exercise, keyPositionOf } from './exercise'
+import { Findings } from './findings.svelte'
+import { hasLegibleMarks, type PerPage } from './pages'
+
+/** What the Print dialog asks. */
+export interface Choices {
+  heading: string
+  hasNameLine: boolean
+  hasTitles: boolean
+  hasLevels: boolean
+  perPage: PerPage
+  isFromKey: boolean
+  answers: 'none' | 'solutions' | 'worked'
+  /** Whose step the key position comes before. Without it, the first key step. */
+  technique?: TechniqueId
+}
+
+export const usesKeyPositions = ({ isFromKey, answers }: Choices): boolean =>
+  isFromKey || answers === 'worked'
+
+/** The needed path, as Watch shows it. */
+async function pathOf(puzzle: Puzzle, signal: AbortSignal): Promise<Step[]> {
+  const steps: Step[] = []
+  const question = { puzzle, only: techniquesInUse(), lemmas: [] }
+  await runJob('path', question, signal, (items) => steps.push(...items))
+  return steps
+}
+
+/** Some puzzles as exercises. It finds what the choices call for, while its component is mounted. */
+export class Worksheet {
+  readonly exercises: readonly Exercise[]
+  private readonly ratings = new Findings((puzzle, signal) => runJob('rate', puzzle, signal))
+  private readonly solutions = new Findings((puzzle, signal) => runJob('solve', puzzle, signal))
+  private readonly paths = new Findings(pathOf)
+  private readonly tasks = [
+    {
+      label: 'Finding the key positions…',
+      findings: this.paths,
+      isWanted: () => usesKeyPositions(this.choices),
+      forgo: () => Object.assign(this.choices, { isFromKey: false, answers: 'solutions' }),
+    },
+    {
+      label: 'Finding the solutions…',
+      findings: this.solutions,
+      isWanted: () => this.choices.answers !== 'none',
+      forgo: () => (this.choices.answers = 'none'),
+    },
+    {
+      label: 'Finding the levels…',
+      findings: this.ratings,
+      isWanted: () => this.choices.hasLevels,
+      forgo: () => (this.choices.hasLevels = false),
+    },
+  ]
+
+  constructor(
+    private readonly puzzles: () => readonly Puzzle[],
+    readonly choices: Choices,
+  ) {
+    this.exercises = $derived(puzzles().map((puzzle, index) => this.exerciseOf(puzzle, index)))
+    for (const { findings, isWanted } of this.tasks) {
+      const wanted = $derived(isWanted() ? puzzles() : undefined)
+      $effect(() => {
+        const sought = wanted
+        if (sought) untrack(() => findings.seek(sought))
+        return () => findings.search.clear()
+      })
+    }
+  }
+
+  /** The work in hand. To cancel it is to do without what it finds. */
+  get work(): { label: string; share: number; oncancel: () => void } | undefined {
+    const task = this.tasks.find(({ findings }) => findings.search.state === 'working')
+    if (!task) return undefined
+    const { length } = this.puzzles().filter((puzzle) => task.findings.of(puzzle))
+    return { label: task.label, share: length / (this.puzzles().length || 1), oncancel: task.forgo }
+  }
+
+  get error(): string | undefined {
+    const searches = this.tasks.map(({ findings }) => findings.search)
+    return searches.find(({ state }) => state === 'failed')?.error
+  }
+
+  /** Every technique on the paths found so far. */
+  get techniques(): Set<TechniqueId> {
+    const steps = this.puzzles().flatMap((puzzle) => this.paths.of(puzzle) ?? [])
+    return new Set(steps.map(({ technique }) => technique))
+  }
+
+  /** Where the pages will not be quite what was asked for. */
+  get cautions(): string[] {
+    const { exercises, choices } = this
+    const { technique, isFromKey, perPage } = choices
+    if (!usesKeyPositions(choices)) return []
+    const keyless = exercises.filter(({ key }) => !key).length
+    const others = exercises.filter(({ key }) => key && key.step.technique !== technique).length
+    const has = (count: number): string =>
+      exercises.length === 1
+        ? 'This puzzle has'
+        : `${counted(count, 'puzzle')} ${count === 1 ? 'has' : 'have'}`
+    const outcome = isFromKey ? 'will start from the beginning' : 'will have only a solution'
+    const isCramped = exercises.some(({ puzzle, key }) => key && !hasLegibleMarks(puzzle, perPage))
+    return [
+      keyless > 0 && `${has(keyless)} no key step, and ${outcome}.`,
+      technique &&
+        others > 0 &&
+        `${has(others)} no ${techniqueName(technique)}, so the first key step stands in.`,
+      isFromKey && isCramped && perPage > 1 && 'Pencil marks will be tiny: put fewer to a page.',
+    ].filter((caution) => typeof caution === 'string')
+  }
+
+  private exerciseOf(puzzle: Puzzle, index: number): Exercise {
+    const { choices } = this
+    const number = this.puzzles().length > 1 ? String(index + 1) : undefined
+    const title = choices.hasTitles ? puzzle.title : undefined
+    const steps = usesKeyPositions(choices) ? this.paths.of(puzzle) : undefined
+    return {
+      puzzle,
+      name: title && number ? `${number}. ${title}` : (title ?? (number ? `Puzzle ${number}` : '')),
+      rating: choices.hasLevels ? this.ratings.of(puzzle) : undefined,
+      solvability: this.solutions.of(puzzle),
+      key: steps && keyPositionOf(puzzle, steps, choices.technique),
+    }
+  }
+}
