@@ -44,7 +44,8 @@ export class Backtracker {
 
   private guess(cell: Cell): boolean {
     const { grid, guesses } = this
-    const bit = grid.masks[cell] & -grid.masks[cell]
+    const favoured = grid.masks[cell] & ~(this.tally.seen?.[cell] ?? 0) || grid.masks[cell]
+    const bit = favoured & -favoured
     guesses[this.top++] = grid.mark
     guesses[this.top++] = cell
     guesses[this.top++] = bit

@@ -56,16 +56,44 @@ const solution = new Int32Array(81)
 const GUESS_WORK = 20
 /** The most guesses without a solution. The hardest puzzles with givens take some hundreds. */
 const PATIENCE = 10_000
+/** Long enough for patience to run out within one turn. */
+const TURN = 4 * PATIENCE * GUESS_WORK
+const OVER = -1
 
 /** The tuned search for a classic 9x9. True if the tally is final, and false if it gives up. */
 export function searchBands(masks: Int32Array, tally: Tally, budget: Budget): boolean {
   load(masks)
-  let top = 0
+  return advance(0, tally, budget) === OVER
+}
+
+/** The same, with a pause after each turn, in which other searches may run. */
+export function* searchBandsInTurns(
+  masks: Int32Array,
+  tally: Tally,
+  budget: Budget,
+): Generator<Tally, boolean> {
+  load(masks)
+  for (let top = 0; ;) {
+    const allowed = Math.min(budget.left, TURN)
+    const turn = { left: allowed }
+    top = advance(top, tally, turn)
+    budget.left -= allowed - turn.left
+    if (top === OVER || turn.left >= 0 || budget.left <= 0) return top === OVER
+    const paused = { position: position.slice(), others: others.slice(0, top) }
+    yield tally
+    position.set(paused.position)
+    others.set(paused.others)
+  }
+}
+
+/** Searches on with `start` words of `others` in use. Returns how many are when it stops, or `OVER`. */
+function advance(start: number, tally: Tally, budget: Budget): number {
+  let top = start
   let patience = PATIENCE
   for (let stale = ALL; ;) {
     if (settle(stale)) {
       if (position[EMPTY] | position[EMPTY + 1] | position[EMPTY + 2]) {
-        if ((budget.left -= GUESS_WORK) < 0 || patience-- === 0) return false
+        if ((budget.left -= GUESS_WORK) < 0 || patience-- === 0) return top
         const guess = choose()
         const word = guess >> 5
         for (let i = 0; i < WORDS; i++) others[top + i] = position[i]
@@ -78,9 +106,9 @@ export function searchBands(masks: Int32Array, tally: Tally, budget: Budget): bo
       }
       tally.add(unload())
       patience = PATIENCE
-      if (tally.isFull) return true
+      if (tally.isFull) return OVER
     }
-    if (top === 0) return true
+    if (top === 0) return OVER
     top -= WORDS + 1
     for (let i = 0; i < WORDS; i++) position[i] = others[top + i]
     stale = 1 << others[top + WORDS]

@@ -4,7 +4,7 @@ import { filledDigits, type Puzzle } from '../model/puzzle'
 import { isCage } from '../model/rules/cage'
 import type { Constraint } from '../model/rules/definition'
 import { Backtracker } from './backtracker'
-import { searchBands } from './bands'
+import { searchBands, searchBandsInTurns } from './bands'
 import { derivedEquations } from './equations'
 import { SearchGrid } from './grid'
 import { CdclSolver } from './learning/cdcl-solver'
@@ -41,30 +41,51 @@ export function searchWithin(
   limit: number,
   budget: Budget,
 ): SearchResult | undefined {
-  const tally = tuned(layout, masks, limit, budget) ?? general(layout, masks, limit, budget)
-  return tally && { count: tally.count, solutions: tally.solutions }
+  if (suitsBands(layout, limit)) {
+    const tally = new Tally(limit)
+    if (searchBands(masks, tally, budget)) return resultOf(tally)
+  }
+  const turns = general(layout, masks, () => new Tally(limit), budget)
+  for (;;) {
+    const { done, value } = turns.next()
+    if (done) return value && resultOf(value)
+  }
 }
+
+/**
+ * The same again, for long work: it pauses every few tenths of a second with what it has so far.
+ * `seen` is as for a `Tally`.
+ */
+export function* searchInTurns(
+  layout: Layout,
+  masks: Int32Array,
+  limit: number,
+  budget: Budget,
+  seen?: Int32Array,
+): Generator<SearchResult, SearchResult | undefined> {
+  const newTally = (): Tally => new Tally(limit, seen)
+  if (suitsBands(layout, limit)) {
+    const tally = newTally()
+    if (yield* searchBandsInTurns(masks, tally, budget)) return tally
+  }
+  return yield* general(layout, masks, newTally, budget)
+}
+
+const resultOf = ({ count, solutions }: Tally): SearchResult => ({ count, solutions })
 
 /** A classic 9x9 goes to the bit-boards first. Only sparse pencil marks tend to outlast them. */
-function tuned(
-  layout: Layout,
-  masks: Int32Array,
-  limit: number,
-  budget: Budget,
-): Tally | undefined {
-  if (!layout.isClassic || layout.geometry.size !== 9 || limit <= 0) return undefined
-  const tally = new Tally(limit)
-  return searchBands(masks, tally, budget) ? tally : undefined
-}
+const suitsBands = (layout: Layout, limit: number): boolean =>
+  layout.isClassic && layout.geometry.size === 9 && limit > 0
 
-function general(
+function* general(
   layout: Layout,
   masks: Int32Array,
-  limit: number,
+  newTally: () => Tally,
   budget: Budget,
-): Tally | undefined {
+): Generator<Tally, Tally | undefined> {
   const grid = reduced(layout, masks)
-  return grid && limit > 0 ? alternate(grid, limit, budget) : new Tally(limit)
+  const none = newTally()
+  return grid && !none.isFull ? yield* alternate(grid, newTally, budget) : none
 }
 
 /** The grid after all that follows without a guess, unless that is a contradiction. */
@@ -109,7 +130,11 @@ function turnsFor({
  * Backtracking ends most searches before learning could be set up. If it does not, the two take
  * turns until one ends, and the one that suits the puzzle has the longer turns.
  */
-function alternate(grid: SearchGrid, limit: number, budget: Budget): Tally | undefined {
+function* alternate(
+  grid: SearchGrid,
+  newTally: () => Tally,
+  budget: Budget,
+): Generator<Tally, Tally | undefined> {
   const { layout, propagators } = grid
   const { size, cellCount } = layout.geometry
   const start = grid.masks.slice()
@@ -121,14 +146,15 @@ function alternate(grid: SearchGrid, limit: number, budget: Budget): Tally | und
     return isOver
   }
   const turns = turnsFor(grid)
-  const backtracker = new Backtracker(grid, new Tally(limit))
+  const backtracker = new Backtracker(grid, newTally())
   if (ends(backtracker, turns.first)) return backtracker.tally
   if (budget.left <= 0) return undefined
 
   const root = new SearchGrid(layout, start, propagators)
-  if (!reduceByMatching(root)) return new Tally(limit)
-  const cdcl = new CdclSolver(layout, root.masks, propagators, new Tally(limit))
+  if (!reduceByMatching(root)) return newTally()
+  const cdcl = new CdclSolver(layout, root.masks, propagators, newTally())
   while (budget.left > 0) {
+    yield cdcl.tally.count > backtracker.tally.count ? cdcl.tally : backtracker.tally
     if (ends(cdcl, turns.learning)) return cdcl.tally
     // Backtracking counts far faster, once it is among the solutions.
     const length = backtracker.tally.count > 2 ? LONG : turns.backtracking

@@ -18,7 +18,11 @@ export class Tally implements SearchResult {
   count = 0
   readonly solutions: Digit[][] = []
 
-  constructor(private readonly limit: number) {}
+  /** `seen` gathers each cell's digits in the solutions met, and guesses favour those that it lacks. */
+  constructor(
+    private readonly limit: number,
+    readonly seen?: Int32Array,
+  ) {}
 
   get isFull(): boolean {
     return this.count >= this.limit
@@ -26,6 +30,8 @@ export class Tally implements SearchResult {
 
   /** Counts the grid that has one candidate left in each of `masks`. */
   add(masks: Int32Array): void {
+    const { seen } = this
+    if (seen) for (let cell = 0; cell < seen.length; cell++) seen[cell] |= masks[cell]
     if (this.count++ >= 2) return
     const digits: Digit[] = []
     for (const mask of masks) digits.push(lowestDigit(mask))
