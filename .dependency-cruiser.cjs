@@ -17,6 +17,7 @@ const LAYERS = {
     ['rules', 'search', 'logic', 'explain'],
     ['analysis'],
     ['generate', 'guide'],
+    ['setting'],
     ['contract'],
   ],
   'src-main': [['assets', 'disk', 'ipc'], ['workers', 'saved', 'menu'], ['library'], ['cli']],

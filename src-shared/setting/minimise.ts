@@ -1,0 +1,49 @@
+import { Random } from '../generate/random'
+import type { Puzzle } from '../model/puzzle'
+import type { Clue, Minimised, Progress, MinimiseRequest } from '../model/setting'
+import type { Budget } from '../search/search'
+import { withoutClue, withoutEntries } from './clues'
+import { countSolutions } from './count'
+import { reporting } from './effort'
+import { partnerClues } from './partners'
+import { isSpare } from './spare'
+
+/** The work allowed for each set of partners: about a second. */
+const WORK = 4e6
+
+/**
+ * Removes clues, each with its partners, for as long as the solutions stay the same. A clue that is
+ * needed stays so as others go, so one pass is enough. Null if there is no solution to keep.
+ */
+export function* minimise(request: MinimiseRequest): Generator<Progress, Minimised | null> {
+  let puzzle = withoutEntries(request.puzzle)
+  const count = yield* reporting(countSolutions(puzzle, 0), () => ({ share: 0 }))
+  if (count.bound === 'exactly') return null
+
+  const shuffled = new Random(request.seed).shuffled(partnerClues(puzzle, request.symmetry))
+  // A Killer is better without its givens than without its sums, so those are tried first.
+  const sets = ['given', 'sum'].flatMap((kind) => shuffled.filter(([clue]) => clue.kind === kind))
+  const removed: Clue[] = []
+  const undecided: Clue[] = []
+  for (const [done, clues] of sets.entries()) {
+    const progress = { share: done / sets.length }
+    yield progress
+    const verdict = yield* reporting(areSpare(puzzle, clues, { left: WORK }), () => progress)
+    if (verdict === undefined) undecided.push(...clues)
+    if (!verdict) continue
+    removed.push(...clues)
+    puzzle = clues.reduce(withoutClue, puzzle)
+  }
+  return { puzzle: removed.reduce(withoutClue, request.puzzle), removed, undecided }
+}
+
+/** Clues can go together if each is spare once those before it have gone. */
+function* areSpare(
+  puzzle: Puzzle,
+  [first, ...rest]: readonly Clue[],
+  budget: Budget,
+): Generator<unknown, boolean | undefined> {
+  const verdict = yield* isSpare(puzzle, first, budget)
+  if (!verdict || rest.length === 0) return verdict
+  return yield* areSpare(withoutClue(puzzle, first), rest, budget)
+}
