@@ -1,8 +1,9 @@
 <script lang="ts">
   import { sumBounds } from '../../src-shared/model/rules/cage'
-  import { focusBoard, selection } from '../board/selection.svelte'
+  import { selection } from '../board/selection.svelte'
   import { workspace } from '../services/workspace.svelte'
   import { editor } from './editor.svelte'
+  import { thenBoard } from './then-board'
 
   const { uncovered }: { uncovered: number } = $props()
   const { size, cages = [] } = $derived(workspace.puzzle)
@@ -12,11 +13,6 @@
   const touchesCage = $derived(
     cages.some(({ cells }) => cells.some((cell) => selection.cells.includes(cell))),
   )
-
-  const then = (action: () => unknown) => (): void => {
-    action()
-    focusBoard()
-  }
 </script>
 
 <p>
@@ -34,11 +30,13 @@
   <button
     type="button"
     disabled={selection.cells.length === 0}
-    onclick={then(() => editor.makeCage())}
+    onclick={thenBoard(() =>
+      editor.symmetry === 'none' ? editor.makeCage() : editor.finishCage(),
+    )}
   >
     Cage with no sum
   </button>
-  <button type="button" disabled={!touchesCage} onclick={then(() => editor.deleteCages())}>
+  <button type="button" disabled={!touchesCage} onclick={thenBoard(() => editor.deleteCages())}>
     Delete cage
   </button>
 </div>

@@ -7,6 +7,7 @@
   import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
   import { symbolOf } from '../../src-shared/model/symbols'
   import type { Cell, Digit } from '../../src-shared/model/vocabulary'
+  import { withGiven } from '../../src-shared/setting/clues'
   import NumberedPicture from '../board/NumberedPicture.svelte'
   import { Answer } from '../services/answer.svelte'
   import { runJob } from '../services/ipc'
@@ -16,7 +17,7 @@
   import Working from '../ui/Working.svelte'
   import { describeDifference, describeNoRepair } from './diagnosis-words'
   import { editor } from './editor.svelte'
-  import { withCage, withGiven } from './edits'
+  import { withCage } from './edits'
 
   const { onclose }: { onclose: () => void } = $props()
   const { puzzle } = workspace

@@ -4,12 +4,13 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { onMount, untrack } from 'svelte'
   import { filledDigits } from '../../src-shared/model/puzzle'
+  import type { Cell } from '../../src-shared/model/vocabulary'
   import Board from '../board/Board.svelte'
   import type { BoardState } from '../board/board-state'
   import type { Metrics } from '../board/metrics'
   import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
-  import { onCommands, runCommand } from '../services/commands'
+  import { onCommands, runCommand, withKey } from '../services/commands'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -19,18 +20,31 @@
   import CageTools from './CageTools.svelte'
   import { editor } from './editor.svelte'
   import { uncoveredCells } from './edits'
+  import { PatternBrush } from './pattern-brush'
+  import PatternTools from './PatternTools.svelte'
+  import { describeCell } from './setter-words'
+  import { setter } from './setter.svelte'
+  import SetterGround from './SetterGround.svelte'
+  import SetterMarks from './SetterMarks.svelte'
+  import SetterTools from './SetterTools.svelte'
 
   const TOOLS = [
     { value: 'givens', label: 'Givens' },
     { value: 'cages', label: 'Cages' },
+    { value: 'pattern', label: 'Pattern' },
   ] as const
+  const HEADINGS = { givens: 'Type the givens', cages: 'Draw the cages', pattern: 'Fill a pattern' }
 
   const { puzzle } = $derived(workspace)
+  const isSetting = $derived(settings.showSetterTools)
+  const tools = $derived(TOOLS.filter(({ value }) => isSetting || value !== 'pattern'))
+  const brush = new PatternBrush()
   const uncovered = $derived(uncoveredCells(puzzle))
   const board: BoardState = $derived({
     puzzle,
     symbols: symbolsFor(puzzle),
     digits: filledDigits(puzzle),
+    marks: setter.marks,
     conflicts: verdict.conflicts.value,
     cageTints: settings.cageTints,
   })
@@ -50,22 +64,27 @@
     focusBoard()
   })
 
+  $effect(() => brush.paint(selection.cells))
+
   function onkeydown(event: KeyboardEvent): void {
     if (isForBoard(event) && editor.press(event)) event.preventDefault()
   }
 
   onCommands({ undo: () => editor.undo(), redo: () => editor.redo() })
+  onCommands({ 'setter-tools': () => setter.toggle() }, { isSole: true })
 </script>
 
-<svelte:document {onkeydown} />
+<svelte:document {onkeydown} onpointerup={() => brush.lift()} />
 
 {#snippet under(metrics: Metrics)}
   {#if editor.tool === 'cages' && puzzle.cages}
     {#each uncovered as cell (cell)}<rect class="uncovered" {...metrics.bounds([cell])} />{/each}
   {/if}
+  {#if isSetting}<SetterGround {metrics} />{/if}
 {/snippet}
 
-{#snippet over(metrics: Metrics)}
+{#snippet over(metrics: Metrics, cells: readonly Cell[])}
+  {#if isSetting}<SetterMarks {metrics} {cells} />{/if}
   {#if editor.pending}
     {const { x, y } = $derived(metrics.corner(Math.min(...editor.pending.cells)))}
     <rect class="typing" x={x + 3} y={y + 3} width="58" height="32" rx="6" />
@@ -73,30 +92,45 @@
   {/if}
 {/snippet}
 
-<Board {board} {under} {over}>
+<Board
+  {board}
+  {under}
+  {over}
+  describe={isSetting ? (cell) => describeCell(setter.factsOf(cell), board.symbols) : undefined}
+  onpress={(press) => brush.press(press)}
+>
   {#snippet controls()}
     <IconButton icon={Undo2} label="Undo" command="undo" disabled={editor.past.length === 0} />
-    <Segmented label="What to type" options={TOOLS} bind:value={editor.tool} />
+    <Segmented label="What to type" options={tools} bind:value={editor.tool} />
     <IconButton icon={Redo2} label="Redo" command="redo" disabled={editor.future.length === 0} />
   {/snippet}
 </Board>
 <SidePane label="Editor">
   <div class="tools">
-    <h2>{editor.tool === 'givens' ? 'Type the givens' : 'Draw the cages'}</h2>
+    {#if isSetting}<SetterTools />{/if}
+    <h2>{HEADINGS[editor.tool]}</h2>
     {#if editor.tool === 'givens'}
       <p>
         Select a cell and type its digit. <kbd>Delete</kbd> empties it, and the arrows or
         <kbd>Space</kbd> move on.
         {#if puzzle.size > 9 && board.symbols === 'numbers'}For 12, type 1 and then 2.{/if}
       </p>
-      <label class="check">
-        <input type="checkbox" bind:checked={settings.advanceWhenTyping} onchange={focusBoard} />
-        Move on after each digit
-      </label>
-    {:else}
+      {#if editor.symmetry === 'none'}
+        <label class="check">
+          <input type="checkbox" bind:checked={settings.advanceWhenTyping} onchange={focusBoard} />
+          Move on after each digit
+        </label>
+      {:else}
+        <p class="soft">
+          Each digit leads on to its partner, and a clue is deleted with its partners.
+        </p>
+      {/if}
+    {:else if editor.tool === 'cages'}
       <CageTools uncovered={uncovered.length} />
+    {:else}
+      <PatternTools />
     {/if}
-    {#if verdict.solvability.value?.solutions === 1}
+    {#if verdict.solvability.value?.solutions === 1 && editor.tool !== 'pattern'}
       <div class="onward">
         <button type="button" class="primary" onclick={() => (workspace.view = 'steps')}>
           Watch it solved
@@ -109,15 +143,26 @@
       <button type="button" class="quiet" onclick={() => runCommand('show-grids')}>
         Your grids…
       </button>
+      {#if !isSetting}
+        <button
+          type="button"
+          class="quiet"
+          title={withKey('Setter’s tools', 'setter-tools')}
+          onclick={() => setter.toggle()}
+        >
+          Setter’s tools
+        </button>
+      {/if}
     </p>
   </div>
-  <SelectionPanel {board} position={() => puzzle} />
+  <SelectionPanel {board} {over} position={() => puzzle} />
 </SidePane>
 
 <style>
   .tools {
     flex: 1;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 12px;
     padding: 14px 16px;

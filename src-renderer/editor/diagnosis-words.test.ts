@@ -2,8 +2,8 @@ import { assert, expect, test } from 'vitest'
 import { diagnose } from '../../src-shared/analysis/diagnosis'
 import { search } from '../../src-shared/search/search'
 import { puzzleOf } from '../../src-shared/testing/puzzles'
+import { withGiven } from '../../src-shared/setting/clues'
 import { describeDifference, describeNoRepair } from './diagnosis-words'
-import { withGiven } from './edits'
 
 test('where two solutions differ, no cell is said to need a clue', () => {
   const puzzle = puzzleOf(

@@ -1,7 +1,10 @@
 import { cageName, sumBounds } from '../../src-shared/model/rules/cage'
+import type { Symmetry } from '../../src-shared/model/generation'
 import { puzzleKey } from '../../src-shared/model/identity'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Cell } from '../../src-shared/model/vocabulary'
+import { cageAt, withGiven } from '../../src-shared/setting/clues'
+import { asymmetryOf, partnerCages, withPartners } from '../../src-shared/setting/partners'
 import { selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader, type Typed } from '../board/typing'
 import { notices } from '../services/notices.svelte'
@@ -9,17 +12,25 @@ import { asShown, settings, symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { verdict } from '../verdict/verdict.svelte'
 import { deferUntil } from './defer'
-import { sumFault, sumsLostTo, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
+import { sumFault, sumsLostTo, uncoveredCells, withCage, withoutCages } from './edits'
+import { nextCage, nextGiven } from './leading'
 import { applyEdit, currentUndoEntry, restore, type UndoEntry } from './grids'
+
+interface Snapshot extends UndoEntry {
+  readonly pattern: readonly Cell[]
+}
 
 /** Typing givens and cages into the open puzzle. */
 class Editor {
-  tool: 'givens' | 'cages' = $state('givens')
+  tool: 'givens' | 'cages' | 'pattern' = $state('givens')
+  chosenSymmetry: Symmetry = $state('none')
+  /** The cells whose digits a fill may choose. A given that is typed there takes its cell out. */
+  pattern: readonly Cell[] = $state.raw([])
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
-  past: readonly UndoEntry[] = $state.raw([])
-  future: readonly UndoEntry[] = $state.raw([])
+  past: readonly Snapshot[] = $state.raw([])
+  future: readonly Snapshot[] = $state.raw([])
   private readonly digitReader = new DigitReader()
   /** Whether the last key changed the grid, and so has an entry in `past` for the next to amend. */
   private hasKeyChanged = false
@@ -28,35 +39,44 @@ class Editor {
     workspace.onLeave(() => this.finishSum())
     workspace.onOpen(() => {
       this.past = this.future = []
+      this.pattern = []
       this.pending = undefined
       this.refusal = ''
       const { puzzle } = workspace
+      const { gaps, cages } = asymmetryOf(puzzle, this.chosenSymmetry)
+      if (gaps.length + cages.length > 0) this.chosenSymmetry = 'none'
       // A half-typed Killer goes on with its cages, or a sum would be taken for givens.
       this.tool = isKiller(puzzle) && uncoveredCells(puzzle).length > 0 ? 'cages' : 'givens'
     })
   }
 
+  /** A symmetry is kept only while its control is in sight. */
+  get symmetry(): Symmetry {
+    return settings.showSetterTools ? this.chosenSymmetry : 'none'
+  }
+
   /** Whether the key was used. */
   press(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey || selection.cells.length === 0) return false
-    return this.tool === 'givens' ? this.typeGiven(event) : this.typeSum(event)
+    if (this.tool === 'cages') return this.typeSum(event)
+    return (this.tool === 'pattern' && this.typePattern(event)) || this.typeGiven(event)
   }
 
   undo(): void {
     this.pending = undefined
     const entry = this.past.at(-1)
     if (!entry) return
-    this.future = [...this.future, currentUndoEntry()]
+    this.future = [...this.future, this.snapshot()]
     this.past = this.past.slice(0, -1)
-    restore(entry)
+    this.goTo(entry)
   }
 
   redo(): void {
     const entry = this.future.at(-1)
     if (!entry) return
-    this.past = [...this.past, currentUndoEntry()]
+    this.past = [...this.past, this.snapshot()]
     this.future = this.future.slice(0, -1)
-    restore(entry)
+    this.goTo(entry)
   }
 
   /** Makes the cage whose sum was being typed, or else a cage with no sum. False if refused. */
@@ -78,19 +98,76 @@ class Editor {
   }
 
   deleteCages(): void {
-    this.change(withoutCages(workspace.puzzle, selection.cells))
+    const { puzzle } = workspace
+    const cages = selection.cells.flatMap((cell) => cageAt(puzzle, cell) ?? [])
+    const partners = cages.flatMap((cage) => partnerCages(puzzle, this.symmetry, cage))
+    this.change(
+      withoutCages(
+        puzzle,
+        [...cages, ...partners].flatMap(({ cells }) => cells),
+      ),
+    )
   }
 
   change(puzzle: Puzzle, amends = false): void {
-    if (!amends) this.past = [...this.past, currentUndoEntry()]
-    this.future = []
+    this.remember(amends)
     applyEdit(puzzle)
+  }
+
+  /** Puts cells and their partners in the pattern, or takes them out. False if that changes nothing. */
+  markPattern(cells: readonly Cell[], isIn: boolean, amends = false): boolean {
+    const { size, givens } = workspace.puzzle
+    const marked = withPartners(size, this.symmetry, cells)
+    const pattern = isIn
+      ? [...new Set([...this.pattern, ...marked.filter((cell) => !givens[cell])])]
+      : this.pattern.filter((cell) => !marked.includes(cell))
+    if (pattern.length === this.pattern.length) return false
+    this.setPattern(pattern, amends)
+    return true
+  }
+
+  setPattern(pattern: readonly Cell[], amends = false): void {
+    this.remember(amends)
+    this.pattern = pattern
+  }
+
+  /** Makes the cage, and selects where the next one goes. */
+  finishCage(): void {
+    const cells = this.pending?.cells ?? selection.cells
+    if (!this.makeCage()) return
+    const next = nextCage(workspace.puzzle, this.symmetry, cells)
+    if (next) selection.set(next)
+  }
+
+  private snapshot(): Snapshot {
+    return { ...currentUndoEntry(), pattern: this.pattern }
+  }
+
+  private remember(amends: boolean): void {
+    if (!amends) this.past = [...this.past, this.snapshot()]
+    this.future = []
+  }
+
+  private goTo({ pattern, ...entry }: Snapshot): void {
+    this.pattern = pattern
+    if (entry.puzzle !== workspace.puzzle || entry.grid !== workspace.grid) restore(entry)
+  }
+
+  private typePattern({ key, target }: KeyboardEvent): boolean {
+    const { cells } = selection
+    const isToggle = (key === ' ' || key === 'Enter') && (target as Element).id === 'board'
+    const isErase = key === 'Backspace' || key === 'Delete'
+    const { givens } = workspace.puzzle
+    if (!isToggle)
+      return isErase && !cells.some((cell) => givens[cell]) && this.markPattern(cells, false)
+    if (!this.markPattern(cells, true)) this.markPattern(cells, false)
+    return true
   }
 
   private typeGiven(event: KeyboardEvent): boolean {
     const { puzzle } = workspace
     if (event.key === ' ' && (event.target as Element).id === 'board') {
-      this.advance()
+      if (!this.goToPartner()) this.advance()
     } else if (event.key === 'Backspace' || event.key === 'Delete') {
       this.setGiven({ digit: 0, amends: false, isOpen: true })
     } else {
@@ -103,14 +180,28 @@ class Editor {
 
   private setGiven({ digit, amends, isOpen }: Typed): void {
     const before = workspace.puzzle
-    const after = withGiven(before, selection.cells, digit)
+    const cells = digit
+      ? selection.cells
+      : withPartners(before.size, this.symmetry, selection.cells)
+    const after = withGiven(before, cells, digit)
     deferUntil(verdict.askAhead(asShown(after)), () => {
       if (workspace.puzzle !== before) return
       const isChange = puzzleKey(after) !== puzzleKey(before)
       if (isChange) this.change(after, amends && this.hasKeyChanged)
       this.hasKeyChanged = isChange
-      if (settings.advanceWhenTyping && !isOpen) this.advance()
+      if ((digit || isChange) && cells.some((cell) => this.pattern.includes(cell)))
+        this.pattern = this.pattern.filter((cell) => !cells.includes(cell))
+      if (isOpen) return
+      if (this.symmetry !== 'none') this.goToPartner()
+      else if (settings.advanceWhenTyping) this.advance()
     })
+  }
+
+  /** False if the selected given has no empty partner. */
+  private goToPartner(): boolean {
+    const partner = nextGiven(workspace.puzzle, this.symmetry, selection.cursor)
+    if (partner !== undefined) selection.set([partner])
+    return partner !== undefined
   }
 
   private advance(): void {
@@ -141,14 +232,8 @@ class Editor {
   /** One cell of a cage stands for the cage, so that its sum can be changed. */
   private cellsToSum(): readonly Cell[] {
     const { cells } = selection
-    const cage = workspace.puzzle.cages?.find((each) => each.cells.includes(cells[0]))
+    const cage = cageAt(workspace.puzzle, cells[0])
     return cage && cells.length === 1 ? cage.cells : cells
-  }
-
-  private finishCage(): void {
-    if (!this.makeCage()) return
-    const [next] = uncoveredCells(workspace.puzzle)
-    if (next !== undefined) selection.set([next])
   }
 }
 

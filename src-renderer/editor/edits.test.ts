@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { emptyPuzzle } from '../../src-shared/model/puzzle'
 import { range } from '../../src-shared/model/geometry'
 import { withRules } from '../../src-shared/model/rules/normalise'
-import { isWipe, sumFault, uncoveredCells, withCage, withGiven, withoutCages } from './edits'
+import { withGiven } from '../../src-shared/setting/clues'
+import { isWipe, sumFault, uncoveredCells, withCage, withoutCages } from './edits'
 import { boxHeights, extrasFor, newGrid } from './new-grid'
 
 const caged = withCage(emptyPuzzle([2, 2]), { sum: 9, cells: [2, 0, 1] })

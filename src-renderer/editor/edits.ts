@@ -2,25 +2,7 @@ import { clueCount } from '../../src-shared/library/listing'
 import { sumBounds, type Cage } from '../../src-shared/model/rules/cage'
 import { range } from '../../src-shared/model/geometry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Cell, Digit, Fault } from '../../src-shared/model/vocabulary'
-
-/** Sets the given of some cells, or with 0 empties them. */
-export function withGiven(puzzle: Puzzle, cells: readonly Cell[], digit: Digit): Puzzle {
-  const changing = <T>(list: readonly T[], to: T): T[] =>
-    list.map((old, cell) => (cells.includes(cell) ? to : old))
-  const { size, givens, values, candidates } = puzzle
-  return {
-    ...puzzle,
-    givens: changing(givens, digit),
-    values: values && changing(values, 0),
-    candidates:
-      candidates &&
-      changing(
-        candidates,
-        range(size).map((i) => i + 1),
-      ),
-  }
-}
+import type { Cell, Fault } from '../../src-shared/model/vocabulary'
 
 /** Why no cage of `count` cells can have this sum. */
 export function sumFault(size: number, count: number, sum: number | undefined): Fault {

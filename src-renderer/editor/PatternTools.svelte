@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { range } from '../../src-shared/model/geometry'
+  import { counted } from '../../src-shared/text'
+  import { workspace } from '../services/workspace.svelte'
+  import { editor } from './editor.svelte'
+  import RewriteStatus from './RewriteStatus.svelte'
+  import { fillWords } from './setter-words'
+  import { setter } from './setter.svelte'
+  import { thenBoard } from './then-board'
+
+  const { filling } = setter
+  const { size, givens } = $derived(workspace.puzzle)
+  const { cellsToFill } = $derived(setter)
+  const kept = $derived(
+    range(givens.length).filter((cell) => givens[cell] && !cellsToFill.includes(cell)),
+  )
+  const outcome = $derived(filling.answer.value)
+  const closest = $derived(outcome?.kind === 'gave-up' ? outcome.closest : undefined)
+  const fewest = $derived(filling.progress?.solutions)
+</script>
+
+<div>
+  <div class="onward">
+    <button
+      type="button"
+      class="primary"
+      disabled={cellsToFill.length === 0 || filling.isWorking}
+      onclick={thenBoard(() => setter.fill())}
+    >
+      Fill {cellsToFill.length > 0 ? counted(cellsToFill.length, 'cell') : 'the pattern'}
+    </button>
+    <button
+      type="button"
+      disabled={editor.pattern.length === 0}
+      onclick={thenBoard(() => editor.setPattern([]))}
+    >
+      Clear pattern
+    </button>
+  </div>
+  <div class={{ working: filling.isWorking }}>
+    <RewriteStatus
+      rewrite={filling}
+      label={fewest ? `Down to ${counted(fewest, 'solution')}…` : 'Filling…'}
+      words={(each) => fillWords(each, size)}
+    />
+  </div>
+  {#if closest}
+    <button type="button" class="quiet" onclick={thenBoard(() => editor.change(closest.puzzle))}>
+      Use the closest
+    </button>
+  {/if}
+</div>
+{#if kept.length > 0}
+  <p>
+    {counted(kept.length, 'given')} will be kept.
+    <button
+      type="button"
+      class="quiet inline"
+      onclick={thenBoard(() => editor.setPattern([...editor.pattern, ...kept]))}
+    >
+      Let {kept.length > 1 ? 'them' : 'it'} change
+    </button>
+  </p>
+{/if}
+<p class="soft">
+  Click or drag over the cells that are to hold givens, or press <kbd>Space</kbd> on them. Type a digit
+  to fix one yourself.
+</p>
+
+<style>
+  .working {
+    margin-top: 8px;
+  }
+  .quiet:not(.inline) {
+    margin: 4px 0 0 -9px;
+  }
+</style>

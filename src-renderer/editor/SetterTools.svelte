@@ -1,0 +1,174 @@
+<!-- The setter's part of the side pane. Its work lasts only as long as it is shown. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import { onMount, untrack } from 'svelte'
+  import { SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
+  import { listClues } from '../../src-shared/setting/clues'
+  import { withCommas } from '../../src-shared/text'
+  import { onCommands } from '../services/commands'
+  import { symbolsFor } from '../services/settings.svelte'
+  import { workspace } from '../services/workspace.svelte'
+  import IconButton from '../ui/IconButton.svelte'
+  import Working from '../ui/Working.svelte'
+  import { editor } from './editor.svelte'
+  import RewriteStatus from './RewriteStatus.svelte'
+  import {
+    asymmetryWords,
+    candidateWords,
+    countWords,
+    minimisedWords,
+    spareWords,
+  } from './setter-words'
+  import { setter } from './setter.svelte'
+  import { thenBoard } from './then-board'
+
+  const SYMMETRY_LABELS: Record<Symmetry, string> = {
+    none: 'None',
+    'half-turn': 'Half turn',
+    'quarter-turn': 'Quarter turn',
+    mirror: 'Mirror',
+    diagonal: 'Diagonal',
+  }
+
+  const { survey, minimising, filling } = setter
+  const { puzzle } = $derived(workspace)
+  const { count, candidates } = $derived(
+    survey.value ?? { count: undefined, candidates: undefined },
+  )
+  const { state } = $derived(survey.answer)
+  const asymmetry = $derived(asymmetryWords(setter.asymmetry))
+  const hasEntries = $derived(puzzle.values?.some((digit, cell) => digit && !puzzle.givens[cell]))
+
+  $effect(() => {
+    const wants = { wantsCandidates: setter.wantsCandidates, wantsSpare: setter.wantsSpare }
+    void puzzle
+    untrack(() => {
+      survey.follow(puzzle, wants)
+      minimising.follow(puzzle)
+      filling.follow(puzzle)
+    })
+  })
+  // A fill is for the pattern that it began with.
+  $effect(() => {
+    const { pattern } = editor
+    untrack(() => setter.followPattern(pattern))
+  })
+  onMount(() => () => setter.stop())
+  onCommands({ stop: () => setter.stop() })
+</script>
+
+<section aria-label="Setter’s tools">
+  <div class="row">
+    <h2 class="caption">Setter’s tools</h2>
+    <IconButton icon={X} label="Hide the setter’s tools" command="setter-tools" />
+  </div>
+  <div class="row">
+    <strong aria-live={state === 'working' ? 'off' : 'polite'}>
+      {count ? countWords(count) : ''}
+    </strong>
+    {#if survey.nextLimit}
+      <button
+        type="button"
+        class="quiet"
+        title="Count as far as {withCommas(survey.nextLimit)}"
+        onclick={thenBoard(() => survey.countOn())}
+      >
+        Count on
+      </button>
+    {/if}
+  </div>
+  <div class="row">
+    <label class="check">
+      <input type="checkbox" bind:checked={setter.wantsCandidates} />True candidates
+    </label>
+  </div>
+  {#if setter.wantsCandidates}<p class="soft detail">
+      {candidates ? candidateWords(candidates, puzzle) : ''}
+    </p>{/if}
+  <div class="row">
+    <label class="check">
+      <input type="checkbox" bind:checked={setter.wantsSpare} />Spare clues
+    </label>
+    <button
+      type="button"
+      class="quiet"
+      title="Remove clues for as long as the solutions stay the same"
+      disabled={minimising.isWorking || listClues(puzzle).length === 0}
+      onclick={thenBoard(() => setter.minimise())}
+    >
+      Minimise
+    </button>
+  </div>
+  {#if setter.wantsSpare}<p class="soft detail">
+      {setter.spare ? spareWords(setter.spare) : ''}
+    </p>{/if}
+  <RewriteStatus
+    rewrite={minimising}
+    label="Minimising…"
+    words={(outcome, before) =>
+      minimisedWords(outcome, before, symbolsFor(before), editor.symmetry !== 'none')}
+  />
+  <label class="row symmetry">
+    Symmetry
+    <select bind:value={editor.chosenSymmetry} onchange={() => minimising.answer.clear()}>
+      {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_LABELS[each]}</option>{/each}
+    </select>
+  </label>
+  {#if asymmetry}<p class="odd">{asymmetry}</p>{/if}
+  {#if hasEntries}<p class="soft">
+      Entered digits are no clues, so these tools leave them out.
+    </p>{/if}
+  <div class="status">
+    {#if state === 'working'}
+      <Working label="Searching…" oncancel={thenBoard(() => survey.answer.cancel())} />
+    {:else if state === 'cancelled' || state === 'failed'}
+      <div class="row">
+        <span class={state === 'failed' ? 'error' : 'soft'}>
+          {state === 'failed' ? survey.answer.error : 'The search has stopped.'}
+        </span>
+        <button type="button" class="quiet" onclick={thenBoard(() => survey.resume())}>
+          Search on
+        </button>
+      </div>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin: -10px -16px 0;
+    padding: 0 16px 2px;
+    border-bottom: 1px solid var(--border);
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 26px;
+  }
+  .row :global(button) {
+    margin-right: -8px;
+  }
+  strong {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+  /* These keep their room while there is no answer, so that nothing moves at a keystroke. */
+  .detail {
+    min-height: 1lh;
+    margin-top: -4px;
+    padding-left: 21px;
+  }
+  .status {
+    min-height: 26px;
+  }
+  .symmetry {
+    margin: 6px 0 4px;
+  }
+  .odd {
+    color: var(--warning);
+  }
+</style>

@@ -1,0 +1,53 @@
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Progress } from '../../src-shared/model/setting'
+import { Answer } from '../services/answer.svelte'
+import { workspace } from '../services/workspace.svelte'
+import { editor } from './editor.svelte'
+
+type Job<Outcome> = (
+  request: { puzzle: Puzzle; seed: number },
+  signal: AbortSignal,
+  onProgress: (reports: Progress[]) => void,
+) => Promise<Outcome>
+
+/** Long work that ends by changing the grid, as one step to undo. Any edit meanwhile calls it off. */
+export class Rewrite<Outcome> {
+  readonly answer: Answer<Outcome> = new Answer()
+  progress: Progress | undefined = $state.raw()
+  /** The grid as it was when the work began. */
+  before: Puzzle | undefined = $state.raw()
+  /** The grid that the work, and then its outcome, is about. */
+  private subject: Puzzle | undefined
+
+  /** `resultOf` gives the grid to put on the board, if the outcome has one. */
+  constructor(private readonly resultOf: (outcome: Outcome) => Puzzle | undefined) {}
+
+  get isWorking(): boolean {
+    return this.answer.state === 'working'
+  }
+
+  start(job: Job<Outcome>): void {
+    editor.finishSum()
+    const { puzzle } = workspace
+    const [seed] = crypto.getRandomValues(new Uint32Array(1))
+    this.before = this.subject = puzzle
+    this.progress = undefined
+    this.answer.ask(async (signal) => {
+      const outcome = await job({ puzzle, seed }, signal, (all) => (this.progress = all.at(-1)))
+      const result = this.resultOf(outcome)
+      if (result && !signal.aborted && workspace.puzzle === puzzle)
+        editor.change((this.subject = result))
+      return outcome
+    })
+  }
+
+  follow(puzzle: Puzzle): void {
+    if (puzzle !== this.subject) this.drop()
+  }
+
+  /** Calls off the work, or forgets what came of it. */
+  drop(): void {
+    if (this.isWorking) this.answer.cancel()
+    else this.answer.clear()
+  }
+}

@@ -1,0 +1,77 @@
+import { MOST_COUNTED } from '../../src-shared/contract/setter'
+import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Survey, SurveyRequest } from '../../src-shared/model/setting'
+import { Answer } from '../services/answer.svelte'
+import { runJob } from '../services/ipc'
+import { workspace } from '../services/workspace.svelte'
+
+const FIRST_LIMIT = 10_000
+const LIMIT_GROWTH = 100
+/** Cancelling a running job costs a thread, so while surveys are slow, a pause in typing is awaited. */
+const TYPING_PAUSE_MS = 300
+/** A survey that nobody asked to go on stops after this long, rather than keep a core busy for hours. */
+const UNATTENDED_MS = 30_000
+
+type Wants = Pick<SurveyRequest, 'wantsCandidates' | 'wantsSpare'>
+
+/** The count, true candidates and spare clues of the grid on the board, as far as they are known. */
+export class LiveSurvey {
+  readonly answer: Answer<Survey> = new Answer()
+  private request: SurveyRequest | undefined = $state.raw()
+  private latest: { puzzle: Puzzle; survey: Survey } | undefined = $state.raw()
+  private isSlow = false
+
+  /** Never that of another grid, even for a frame. */
+  get value(): Survey | undefined {
+    return this.latest?.puzzle === workspace.puzzle ? this.latest.survey : undefined
+  }
+
+  /** The limit to which `countOn` would count, unless the count is exact or at the highest limit. */
+  get nextLimit(): number | undefined {
+    const count = this.value?.count
+    const canGoOn = count?.bound === 'more-than' && count.found < MOST_COUNTED
+    return canGoOn ? count.found * LIMIT_GROWTH : undefined
+  }
+
+  follow(puzzle: Puzzle, wants: Wants): void {
+    const isSame = puzzle === this.request?.puzzle
+    const limit = isSame && this.request ? this.request.limit : FIRST_LIMIT
+    this.ask(
+      { puzzle, limit, ...wants },
+      this.isSlow && !isSame ? TYPING_PAUSE_MS : 0,
+      UNATTENDED_MS,
+    )
+  }
+
+  countOn(): void {
+    if (this.request && this.nextLimit) this.ask({ ...this.request, limit: this.nextLimit })
+  }
+
+  /** After a cancel. What was decided is not searched for again. */
+  resume(): void {
+    if (this.request) this.ask(this.request)
+  }
+
+  private ask(request: SurveyRequest, delay = 0, longest?: number): void {
+    this.request = request
+    const known = this.value
+    this.answer.ask(async (signal) => {
+      if (delay > 0) await new Promise((resume) => setTimeout(resume, delay))
+      signal.throwIfAborted()
+      const show = (survey: Survey): void => void (this.latest = { puzzle: request.puzzle, survey })
+      const timer = longest && setTimeout(() => signal.aborted || this.answer.cancel(), longest)
+      let isSlow = false
+      try {
+        const survey = await runJob('survey', { ...request, known }, signal, (reports) => {
+          this.isSlow = isSlow = true
+          show(reports[reports.length - 1])
+        })
+        this.isSlow = isSlow
+        show(survey)
+        return survey
+      } finally {
+        clearTimeout(timer)
+      }
+    })
+  }
+}

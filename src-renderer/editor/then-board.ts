@@ -1,0 +1,7 @@
+import { focusBoard } from '../board/selection.svelte'
+
+/** A button's action, after which the keys go back to the board. */
+export const thenBoard = (action: () => unknown) => (): void => {
+  action()
+  focusBoard()
+}
