@@ -9,6 +9,7 @@ import { hardestSteps, paths, rating, steps } from './logic'
 import { figure, type Peer, type Section, type Settings, WORKS } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
 import { classicSearch, killerSearch } from './search'
+import { setting } from './setting'
 import { windowMemory, windowScale, windowSpeed } from './window'
 
 const SECTIONS: Record<string, Section> = {
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, Section> = {
   'hardest-steps': hardestSteps,
   paths,
   generate: generating,
+  setting,
   jobs: commandLineCores,
   'app-cores': appCores,
   collections: benchCollections,

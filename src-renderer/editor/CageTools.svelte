@@ -2,6 +2,7 @@
   import { sumBounds } from '../../src-shared/model/rules/cage'
   import { selection } from '../board/selection.svelte'
   import { workspace } from '../services/workspace.svelte'
+  import EditPad from './EditPad.svelte'
   import { editor } from './editor.svelte'
   import { thenBoard } from './then-board'
 
@@ -19,6 +20,7 @@
   Select a cage’s cells by dragging or with <kbd>Shift</kbd> and the arrows, then type its sum.
   <kbd>Enter</kbd>, or selecting elsewhere, ends a short sum.
 </p>
+<EditPad />
 <dl aria-label="Running total" aria-live="polite">
   <dt class="soft">Total of the sums</dt>
   <dd class={{ wrong: isOff }}>{total} of {gridTotal}</dd>

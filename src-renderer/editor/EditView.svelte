@@ -4,10 +4,12 @@
   import Undo2 from '@lucide/svelte/icons/undo-2'
   import { onMount, untrack } from 'svelte'
   import { filledDigits } from '../../src-shared/model/puzzle'
+  import { symbolOf } from '../../src-shared/model/symbols'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import Board from '../board/Board.svelte'
   import type { BoardState } from '../board/board-state'
   import type { Metrics } from '../board/metrics'
+  import { targetUnder, type Picker } from '../board/press'
   import { focusBoard, isForBoard, selection } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
   import { onCommands, runCommand, withKey } from '../services/commands'
@@ -18,6 +20,7 @@
   import SidePane from '../verdict/SidePane.svelte'
   import { verdict } from '../verdict/verdict.svelte'
   import CageTools from './CageTools.svelte'
+  import EditPad from './EditPad.svelte'
   import { editor } from './editor.svelte'
   import { uncoveredCells } from './edits'
   import { PatternBrush } from './pattern-brush'
@@ -48,6 +51,12 @@
     conflicts: verdict.conflicts.value,
     cageTints: settings.cageTints,
   })
+
+  const picker: Picker = {
+    targetAt: (pointer) => (editor.tool === 'givens' ? targetUnder(board, pointer) : undefined),
+    tip: ([, digit]) => `Double-click to make ${symbolOf(board.symbols, digit)} a given`,
+    pick: ([, digit], gesture) => gesture === 'double-click' && editor.place(digit),
+  }
 
   const finishSum = (): void => editor.finishSum()
 
@@ -96,6 +105,7 @@
   {board}
   {under}
   {over}
+  {picker}
   describe={isSetting ? (cell) => describeCell(setter.factsOf(cell), board.symbols) : undefined}
   onpress={(press) => brush.press(press)}
 >
@@ -115,6 +125,7 @@
         <kbd>Space</kbd> move on.
         {#if puzzle.size > 9 && board.symbols === 'numbers'}For 12, type 1 and then 2.{/if}
       </p>
+      <EditPad />
       {#if editor.symmetry === 'none'}
         <label class="check">
           <input type="checkbox" bind:checked={settings.advanceWhenTyping} onchange={focusBoard} />

@@ -51,11 +51,11 @@
   {/if}
 </div>
 {#if kept.length > 0}
-  <p>
-    {counted(kept.length, 'given')} will be kept.
+  <p class="kept">
+    {counted(kept.length, 'given')} kept
     <button
       type="button"
-      class="quiet inline"
+      class="quiet"
       onclick={thenBoard(() => editor.setPattern([...editor.pattern, ...kept]))}
     >
       Let {kept.length > 1 ? 'them' : 'it'} change
@@ -71,7 +71,13 @@
   .working {
     margin-top: 8px;
   }
-  .quiet:not(.inline) {
+  div > .quiet {
     margin: 4px 0 0 -9px;
+  }
+  .kept {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: -6px -8px -6px 0;
   }
 </style>

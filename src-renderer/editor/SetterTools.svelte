@@ -58,8 +58,22 @@
 </script>
 
 <section aria-label="Setter’s tools">
-  <div class="row">
+  <div class="head">
     <h2 class="caption">Setter’s tools</h2>
+    <div class="status">
+      {#if state === 'working'}
+        <Working label="Searching…" oncancel={thenBoard(() => survey.answer.cancel())} />
+      {:else if state === 'cancelled' || state === 'failed'}
+        <div class="row">
+          <span class={state === 'failed' ? 'error' : 'soft'}>
+            {state === 'failed' ? survey.answer.error : 'Search stopped.'}
+          </span>
+          <button type="button" class="quiet" onclick={thenBoard(() => survey.resume())}>
+            Search on
+          </button>
+        </div>
+      {/if}
+    </div>
     <IconButton icon={X} label="Hide the setter’s tools" command="setter-tools" />
   </div>
   <div class="row">
@@ -118,20 +132,6 @@
   {#if hasEntries}<p class="soft">
       Entered digits are no clues, so these tools leave them out.
     </p>{/if}
-  <div class="status">
-    {#if state === 'working'}
-      <Working label="Searching…" oncancel={thenBoard(() => survey.answer.cancel())} />
-    {:else if state === 'cancelled' || state === 'failed'}
-      <div class="row">
-        <span class={state === 'failed' ? 'error' : 'soft'}>
-          {state === 'failed' ? survey.answer.error : 'The search has stopped.'}
-        </span>
-        <button type="button" class="quiet" onclick={thenBoard(() => survey.resume())}>
-          Search on
-        </button>
-      </div>
-    {/if}
-  </div>
 </section>
 
 <style>
@@ -139,14 +139,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     margin: -10px -16px 0;
-    padding: 0 16px 2px;
+    padding: 0 16px 8px;
     border-bottom: 1px solid var(--border);
   }
   .row {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 8px;
     min-height: 26px;
   }
   .row :global(button) {
@@ -162,8 +161,20 @@
     margin-top: -4px;
     padding-left: 21px;
   }
+  .head {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    margin-right: -8px;
+  }
+  /* The state of the search covers the heading, for the same reason. */
+  h2,
   .status {
-    min-height: 26px;
+    grid-area: 1 / 1;
+  }
+  .status > :global(*) {
+    padding-right: 8px;
+    background: var(--surface);
   }
   .symmetry {
     margin: 6px 0 4px;

@@ -2,7 +2,7 @@ import { cageName, sumBounds } from '../../src-shared/model/rules/cage'
 import type { Symmetry } from '../../src-shared/model/generation'
 import { puzzleKey } from '../../src-shared/model/identity'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
-import type { Cell } from '../../src-shared/model/vocabulary'
+import type { Cell, Digit } from '../../src-shared/model/vocabulary'
 import { cageAt, withGiven } from '../../src-shared/setting/clues'
 import { asymmetryOf, partnerCages, withPartners } from '../../src-shared/setting/partners'
 import { selection } from '../board/selection.svelte'
@@ -60,6 +60,26 @@ class Editor {
     if (event.ctrlKey || event.metaKey || event.altKey || selection.cells.length === 0) return false
     if (this.tool === 'cages') return this.typeSum(event)
     return (this.tool === 'pattern' && this.typePattern(event)) || this.typeGiven(event)
+  }
+
+  /** Makes a digit the given of the selected cells. */
+  place(digit: Digit): void {
+    this.setGiven({ digit, amends: false, isOpen: false })
+  }
+
+  erase(): void {
+    this.setGiven({ digit: 0, amends: false, isOpen: true })
+  }
+
+  /** The next figure of the selected cells' sum. */
+  addNumeral(numeral: number): void {
+    const cells = this.pending?.cells ?? this.cellsToSum()
+    const sum = (this.pending?.sum ?? 0) * 10 + numeral
+    this.pending = { cells, sum }
+    this.refusal = ''
+    // One numeral always waits, or 35 on too few cells would make a 3 cage and a 5 cage.
+    const [, most] = sumBounds(workspace.puzzle.size, cells.length)
+    if (sum >= 10 && sum * 10 > most) this.finishCage()
   }
 
   undo(): void {
@@ -169,7 +189,7 @@ class Editor {
     if (event.key === ' ' && (event.target as Element).id === 'board') {
       if (!this.goToPartner()) this.advance()
     } else if (event.key === 'Backspace' || event.key === 'Delete') {
-      this.setGiven({ digit: 0, amends: false, isOpen: true })
+      this.erase()
     } else {
       const typed = this.digitReader.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
       if (!typed) return false
@@ -211,13 +231,7 @@ class Editor {
   private typeSum(event: KeyboardEvent): boolean {
     const numeral = numeralOf(event)
     if (numeral !== undefined) {
-      const cells = this.pending?.cells ?? this.cellsToSum()
-      const sum = (this.pending?.sum ?? 0) * 10 + numeral
-      this.pending = { cells, sum }
-      this.refusal = ''
-      // One numeral always waits, or 35 on too few cells would make a 3 cage and a 5 cage.
-      const [, most] = sumBounds(workspace.puzzle.size, cells.length)
-      if (sum >= 10 && sum * 10 > most) this.finishCage()
+      this.addNumeral(numeral)
     } else if (event.key === 'Enter' && this.pending) {
       this.finishCage()
     } else if (event.key === 'Backspace' || event.key === 'Delete') {

@@ -20,7 +20,9 @@ export class Rewrite<Outcome> {
   private subject: Puzzle | undefined
 
   /** `resultOf` gives the grid to put on the board, if the outcome has one. */
-  constructor(private readonly resultOf: (outcome: Outcome) => Puzzle | undefined) {}
+  constructor(private readonly resultOf: (outcome: Outcome) => Puzzle | undefined) {
+    workspace.onOpen(() => this.answer.clear())
+  }
 
   get isWorking(): boolean {
     return this.answer.state === 'working'

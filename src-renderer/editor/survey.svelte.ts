@@ -8,7 +8,8 @@ import { workspace } from '../services/workspace.svelte'
 const FIRST_LIMIT = 10_000
 const LIMIT_GROWTH = 100
 /** Cancelling a running job costs a thread, so while surveys are slow, a pause in typing is awaited. */
-const TYPING_PAUSE_MS = 300
+const TYPING_PAUSE_MS = 250
+const SLOW_MS = 600
 /** A survey that nobody asked to go on stops after this long, rather than keep a core busy for hours. */
 const UNATTENDED_MS = 30_000
 
@@ -60,13 +61,13 @@ export class LiveSurvey {
       signal.throwIfAborted()
       const show = (survey: Survey): void => void (this.latest = { puzzle: request.puzzle, survey })
       const timer = longest && setTimeout(() => signal.aborted || this.answer.cancel(), longest)
-      let isSlow = false
+      const started = performance.now()
       try {
         const survey = await runJob('survey', { ...request, known }, signal, (reports) => {
-          this.isSlow = isSlow = true
+          this.isSlow ||= performance.now() - started > SLOW_MS
           show(reports[reports.length - 1])
         })
-        this.isSlow = isSlow
+        this.isSlow = performance.now() - started > SLOW_MS
         show(survey)
         return survey
       } finally {
