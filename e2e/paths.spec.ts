@@ -177,7 +177,7 @@ test('another step is previewed, and can be left, taken and taken back', async (
   await group.getByText('Claiming').click()
   const choice = group.getByRole('button').first()
   await expect(choice).toHaveText(
-    /^\s*\d leaves (r\dc\d|\d cells) leads to (no digit|\d+ digits?) .* 2\.8\s*$/,
+    /^\s*(r\dc\d is not \d|removes \w+ \ds) leads to (no digit|\d+ digits?) .* 2\.8\s*$/,
   )
   await choice.click()
   await expect(current).toContainText(/Preview .*Claiming/)

@@ -22,7 +22,7 @@ test('terms and signs explain themselves, and notation stays as it was left', as
   await app.button('Next step').click()
   await expect(current).toContainText('Finned X-Wing')
   await expect(current).not.toContainText('=>')
-  await expect(selected).toContainText(/\d leaves /)
+  await expect(selected).toContainText(/r\dc\d is not \d|removes \w+ \ds/)
 
   await app.button('sees').hover()
   await expect(tip).toContainText('cannot hold the same digit')

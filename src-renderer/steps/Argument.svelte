@@ -11,9 +11,12 @@
 
   const { walkthrough }: { walkthrough: Walkthrough } = $props()
   const id = $props.id()
+  let tree: HTMLElement | undefined = $state()
 
   $effect(() => {
     document.getElementById(`${id}-${walkthrough.index}`)?.scrollIntoView({ block: 'nearest' })
+    // The focus may have been on a term of the line that was left.
+    if (document.activeElement === document.body) tree?.focus({ preventScroll: true })
   })
 
   function choose(index: number, { target }: MouseEvent): void {
@@ -41,11 +44,12 @@
   </div>
   <!-- It takes the focus, or Enter would go to whichever button was pressed last. -->
   <div
+    bind:this={tree}
     role="tree"
     tabindex="0"
     aria-label="Inferences"
     aria-activedescendant="{id}-{walkthrough.index}"
-    {@attach (tree) => tree.focus({ preventScroll: true })}
+    {@attach (element) => element.focus({ preventScroll: true })}
   >
     {#each walkthrough.lines as { inference, depth, isOpen }, index (inference)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the commands move and fold) -->

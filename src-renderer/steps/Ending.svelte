@@ -64,6 +64,7 @@
   <h2>{steps.length === 0 && status === 'solved' ? 'Already solved' : HEADINGS[status]}</h2>
   <p>
     <Prose
+      layout={path.position.layout}
       text={reason ??
         (steps.length > 0
           ? `${count}, each one checked, and no guess. ${keySteps === 0 ? 'Basics are enough' : `${keySteps} ${keySteps > 1 ? 'are key steps' : 'is a key step'}`}.`

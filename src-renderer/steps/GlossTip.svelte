@@ -44,11 +44,13 @@
 </span>
 
 <style>
-  /* Above its term, it covers only what has been read. */
+  /* Above its term, it covers only what has been read, and to the right it keeps off the board. */
   .tip {
     position-anchor: auto;
-    position-area: top span-all;
-    position-try-fallbacks: flip-block;
+    position-area: top span-right;
+    position-try-fallbacks:
+      top span-all,
+      bottom span-all;
     inset: auto;
     width: 268px;
     margin: 6px 8px;

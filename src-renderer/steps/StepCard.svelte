@@ -50,9 +50,9 @@
     <BadgeCheck size={13} />Checked{step.assumesUnique ? ', given one solution' : ''}
   </span>
 </div>
-<div class="said" aria-live="polite" aria-atomic="true">
+<div class="said">
   <TechniqueHeading technique={step.technique} rating={step.rating} {lesson} />
-  <p><Sentence {words} hasTerms /></p>
+  <p aria-live="polite" aria-atomic="true"><Sentence {words} hasTerms /></p>
 </div>
 <div class="links">
   <button type="button" class="quiet fold" aria-expanded={settings.showNotation} onclick={fold}>

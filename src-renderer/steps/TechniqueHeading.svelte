@@ -16,7 +16,7 @@
 </script>
 
 <div class={{ long: techniqueName(technique).length > 20 }}>
-  <h2 title={techniqueInfo(technique)?.idea}>
+  <h2 aria-live="polite" aria-atomic="true" title={techniqueInfo(technique)?.idea}>
     {techniqueName(technique)}
     {#if rating !== undefined}
       <span

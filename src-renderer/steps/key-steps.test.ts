@@ -48,7 +48,7 @@ it('a net cites the lemmas of its inner steps, and those that its cases leave em
 it.each<[string, Partial<Step>]>([
   ['r1c2 is 3', { place: [[1, 3]] }],
   [
-    '5 and 7 leave r1c1',
+    'r1c1 is not 5 or 7',
     {
       eliminate: [
         [0, 7],
@@ -57,7 +57,7 @@ it.each<[string, Partial<Step>]>([
     },
   ],
   [
-    '5 leaves 2 cells',
+    'removes two 5s',
     {
       eliminate: [
         [0, 5],
@@ -66,7 +66,7 @@ it.each<[string, Partial<Step>]>([
     },
   ],
   [
-    '2 candidates go',
+    'removes two candidates',
     {
       eliminate: [
         [0, 5],

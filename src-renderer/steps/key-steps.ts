@@ -1,10 +1,11 @@
 // What a path comes to once its basics are taken as read.
 import { conclusionCode } from '../../src-shared/explain/conclusion'
-import { cellName, listOf } from '../../src-shared/model/notation'
+import { cellName, numberWord } from '../../src-shared/model/notation'
 import { isKeyStep } from '../../src-shared/model/path'
 import type { Position } from '../../src-shared/model/position'
 import type { Conclusions, Step } from '../../src-shared/model/step'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
+import type { Candidate } from '../../src-shared/model/vocabulary'
 
 export function positionAfter(start: Position, steps: readonly Step[]): Position {
   const position = start.clone()
@@ -37,19 +38,27 @@ export function cruxOf(steps: readonly Step[]): number {
   return crux >= 0 ? crux : steps.findIndex(({ rating }) => rating === peak)
 }
 
-/** `r1c1 is 3`, `5 leaves r4c3`, `5 and 7 leave 3 cells`: short enough for a line of a list. */
-function inShort({ place, eliminate }: Conclusions, size: number, symbols: SymbolSet): string {
-  const placed = place.map(
-    ([cell, digit]) => `${cellName(size, cell)} is ${symbolOf(symbols, digit)}`,
-  )
-  if (eliminate.length === 0) return placed.join(', ')
-  const cells = [...new Set(eliminate.map(([cell]) => cell))]
-  const digits = [...new Set(eliminate.map(([, digit]) => digit))].sort((a, b) => a - b)
-  const what = `${listOf(digits.map((digit) => symbolOf(symbols, digit)))} ${digits.length > 1 ? 'leave' : 'leaves'}`
-  const where = cells.length > 1 ? `${cells.length} cells` : cellName(size, cells[0])
-  const isBrief = digits.length === 1 || (digits.length === 2 && cells.length === 1)
-  return [...placed, isBrief ? `${what} ${where}` : `${eliminate.length} candidates go`].join(', ')
+/** `r4c3 is not 5 or 7`, `removes three 5s`, `removes six candidates`. */
+function removalsInShort(
+  eliminate: readonly Candidate[],
+  size: number,
+  symbols: SymbolSet,
+): string {
+  const [[cell, digit]] = eliminate
+  if (eliminate.length <= 2 && eliminate.every(([at]) => at === cell)) {
+    const digits = eliminate.map(([, each]) => each).sort((a, b) => a - b)
+    return `${cellName(size, cell)} is not ${digits.map((each) => symbolOf(symbols, each)).join(' or ')}`
+  }
+  const isOneDigit = eliminate.every(([, each]) => each === digit)
+  return `removes ${numberWord(eliminate.length)} ${isOneDigit ? symbolOf(symbols, digit) : 'candidate'}s`
 }
+
+/** Conclusions in words that are few enough for a line of a list. */
+const inShort = ({ place, eliminate }: Conclusions, size: number, symbols: SymbolSet): string =>
+  [
+    ...place.map(([cell, digit]) => `${cellName(size, cell)} is ${symbolOf(symbols, digit)}`),
+    ...(eliminate.length > 0 ? [removalsInShort(eliminate, size, symbols)] : []),
+  ].join(', ')
 
 /** `r4c3<>5`, `proves L1`, or `r4c3<>5, proves L1–L4`. */
 export function resultOf(

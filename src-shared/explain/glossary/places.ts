@@ -39,7 +39,7 @@ export function placeGloss(
   return {
     kind: 'Cage',
     title: 'Cage',
-    meaning: `The ${cells.length > 1 ? `${numberWord(cells.length)} cells` : 'cell'} inside the dashed outline that starts at ${corner}. No digit repeats in a cage${sum ? `, and this one adds up to ${sum}` : ''}.`,
+    meaning: `The ${cells.length > 1 ? `${numberWord(cells.length)} cells` : 'cell'} inside the outline that starts at ${corner}. No digit repeats in a cage${sum ? `, and this one adds up to ${sum}` : ''}.`,
   }
 }
 
