@@ -61,6 +61,7 @@ test('all steps here, and the path that goes on from one, know the lemmas in for
   await goToExocet(app)
   await app.menu('next-key-step')
   await expect(current).toContainText('(L1)')
+  await app.button('Notation').click()
   await app.button('All steps here').click()
   const all = app.region('All steps here')
   await all.getByLabel('Sort').selectOption('By what it leads to')

@@ -6,8 +6,9 @@ import { stepsPaneOf } from './watching'
 
 const stepsOf = (app: App) => stepsPaneOf(app).lines
 
-test('starts on a puzzle, one press from its first step', async ({ launch }) => {
-  const app = await launch()
+test('a puzzle is one press from its first step', async ({ launch, file }) => {
+  const app = await launch(file('tricky.txt', TRICKY))
+  await app.menu('view-steps')
   await expect(app.page.getByRole('gridcell')).toHaveCount(81)
   await app.button('Next step').click()
   await expect(app.region('Current step')).toContainText(/Step 1.*Checked.*r\dc\d/)

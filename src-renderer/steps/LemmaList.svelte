@@ -67,11 +67,12 @@
       <ul {@attach rewind}>
         {#each lemmas as lemma, index (lemma.name)}
           {const mark = $derived(proved.includes(lemma) ? 'new' : cited.has(lemma.name) && 'cited')}
+          <!-- The list may open under a pointer at rest, which must not hide the step. -->
           <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (the focus draws it) -->
           <li
             class={{ marked: mark }}
             tabindex={index === 0 ? 0 : -1}
-            onpointerenter={() => (shown = lemma)}
+            onpointermove={() => (shown = lemma)}
             onpointerleave={() => (shown = undefined)}
             onfocus={() => (shown = lemma)}
             onblur={() => (shown = undefined)}
