@@ -39,7 +39,7 @@
     onturn(((number - 1 + pageCount) % pageCount) * PAGE_LENGTH)
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return walkButtons(event)
+    if (event.key !== 'Escape' || !isOfCage) return walkButtons(event)
     event.preventDefault()
     focusBoard()
   }

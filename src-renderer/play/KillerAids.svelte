@@ -120,7 +120,7 @@
   bind:this={selectionPanel}
   position={() => grid.position()}
   {crossing}
-  tool={isKiller(puzzle) && !isCalculating ? calculatorButton : undefined}
+  tool={isKiller(puzzle) && !isCalculating && !player.game.isSolved ? calculatorButton : undefined}
 />
 {#if isCalculating}<Calculator bind:this={calculator} {grid} onclose={closeCalculator} />{/if}
 

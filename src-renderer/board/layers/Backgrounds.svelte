@@ -1,4 +1,4 @@
-<!-- What lies under the digits: cage tints, bands, sets, supposed cells and conflicts. -->
+<!-- What lies under the digits: cage tints, bands, sets, supposed cells, paint and conflicts. -->
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { geometryOf } from '../../../src-shared/model/layout'
