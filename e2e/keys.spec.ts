@@ -120,8 +120,9 @@ test('no menu item acts behind a dialog', async ({ launch, file }) => {
   await app.expectCell('r1c1', '9')
 })
 
-test('a key that the page left alone does not come back as a command', async ({ launch }) => {
-  const app = await launch()
+test('a key that the page left alone does not come back as a command', async ({ launch, file }) => {
+  const app = await launch(file('tricky.txt', TRICKY))
+  await app.menu('view-steps')
   await expect(app.region('Current step')).toContainText('Ready when you are')
   await app.page.getByLabel('Find by title').click()
   await app.electron.evaluate(({ Menu }) =>

@@ -88,6 +88,12 @@ test('the calculator starts from the selection, and leaves the game going', asyn
   await app.press('Escape')
   await expect(calculator).toBeHidden()
   await expect(app.page.getByRole('grid')).toBeFocused()
+
+  await app.button('Calculator').click()
+  await app.cell('r1c1').click()
+  await app.paste(record(generate({ box: [2, 3], seed: 1, killer: true })!))
+  await expect(app.page.getByRole('gridcell')).toHaveCount(36)
+  await expect(calculator).toBeHidden()
 })
 
 test('the last of a 25x25 cage’s combinations can be crossed out', async ({ launch, file }) => {

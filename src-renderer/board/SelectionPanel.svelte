@@ -46,7 +46,7 @@
     {/if}
     <div class="facts">
       {#if first === undefined}
-        <p class="soft">Select a cage for its sums.</p>
+        <p class="soft">No cage is selected.</p>
       {:else}
         <h2>{cells.length > 1 ? `${cells.length} cells` : cellName(puzzle.size, first)}</h2>
       {/if}

@@ -32,9 +32,8 @@ class Selection {
 
   /** Selects cells, or adds them, with the cursor on one. */
   setAround(cursor: Cell, cells: readonly Cell[], isAdding: boolean): void {
-    const all = new Set([...(isAdding ? this.cells : []), ...cells])
-    all.delete(cursor)
-    this.set([...all, cursor])
+    const kept = isAdding ? this.cells.filter((cell) => !cells.includes(cell)) : []
+    this.set([...[...kept, ...cells].filter((cell) => cell !== cursor), cursor])
   }
 
   private reset(): void {

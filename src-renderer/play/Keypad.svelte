@@ -107,6 +107,10 @@
     display: grid;
     gap: 8px;
   }
+  /* The modes must fit the narrowest pane, beside its scrollbar. */
+  .keypad :global([aria-label='Mode'] > button) {
+    padding-inline: 6px;
+  }
   [inert] {
     opacity: 0.45;
   }

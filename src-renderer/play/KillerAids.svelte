@@ -29,7 +29,9 @@
 
   const { player, ...panel }: Props = $props()
   const { grid, puzzle } = $derived(player)
-  let isCalculating = $state(false)
+  /** The game that the calculator was opened in. It does not outlive that. */
+  let calculatingIn: Player | undefined = $state.raw()
+  const isCalculating = $derived(calculatingIn === player)
   let calculator: { takeSelection(): void; hasFocus(): boolean } | undefined = $state()
   let selectionPanel: { focusCombinations(): void } | undefined = $state()
 
@@ -61,10 +63,11 @@
     focusBoard()
   }
 
-  const closeCalculator = (): void => finishWith(() => (isCalculating = false))
+  const closeCalculator = (): void => finishWith(() => (calculatingIn = undefined))
 
   async function openCalculator(): Promise<void> {
-    settings.showSide = isCalculating = true
+    settings.showSide = true
+    calculatingIn = player
     await tick()
     calculator?.takeSelection()
   }
