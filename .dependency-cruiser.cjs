@@ -27,6 +27,7 @@ const LAYERS = {
     ['board'],
     ['verdict'],
     ['collection', 'steps'],
+    ['games'],
     ['editor', 'play', 'make'],
     ['learn', 'reasoning', 'what-if'],
     ['shell'],

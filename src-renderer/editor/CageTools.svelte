@@ -27,7 +27,13 @@
   <dt class="soft">Cells in no cage</dt>
   <dd>{uncovered}</dd>
 </dl>
-{#if editor.refusal}<p class="wrong" role="alert">{editor.refusal}</p>{/if}
+{#if editor.refusal}<p
+    class="wrong"
+    role="alert"
+    {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+  >
+    {editor.refusal}
+  </p>{/if}
 <div class="buttons">
   <button
     type="button"

@@ -40,7 +40,7 @@
   <div class={{ working: filling.isWorking }}>
     <RewriteStatus
       rewrite={filling}
-      label={fewest ? `Down to ${counted(fewest, 'solution')}…` : 'Filling…'}
+      label={fewest ? `Best: ${counted(fewest, 'solution')}` : 'Filling…'}
       words={(each) => fillWords(each, size)}
     />
   </div>

@@ -53,7 +53,7 @@ export function searchWithin(
 }
 
 /**
- * The same again, for long work: it pauses every few tenths of a second with what it has so far.
+ * The same again, for long work: it pauses many times a second with what one searcher has so far.
  * `seen` is as for a `Tally`.
  */
 export function* searchInTurns(
@@ -138,27 +138,42 @@ function* alternate(
   const { layout, propagators } = grid
   const { size, cellCount } = layout.geometry
   const start = grid.masks.slice()
-  const ends = (searcher: Backtracker | CdclSolver, length: number): boolean => {
-    const allowed = Math.min(budget.left, length * size * cellCount)
-    const turn = { left: allowed }
-    const isOver = searcher.advance(turn)
-    budget.left -= allowed - turn.left
-    return isOver
-  }
+  const ends = (searcher: Backtracker | CdclSolver, length: number): Generator<Tally, boolean> =>
+    takeTurn(searcher, length * size * cellCount, budget)
   const turns = turnsFor(grid)
   const backtracker = new Backtracker(grid, newTally())
-  if (ends(backtracker, turns.first)) return backtracker.tally
+  if (yield* ends(backtracker, turns.first)) return backtracker.tally
   if (budget.left <= 0) return undefined
 
   const root = new SearchGrid(layout, start, propagators)
   if (!reduceByMatching(root)) return newTally()
   const cdcl = new CdclSolver(layout, root.masks, propagators, newTally())
   while (budget.left > 0) {
-    yield cdcl.tally.count > backtracker.tally.count ? cdcl.tally : backtracker.tally
-    if (ends(cdcl, turns.learning)) return cdcl.tally
+    if (yield* ends(cdcl, turns.learning)) return cdcl.tally
     // Backtracking counts far faster, once it is among the solutions.
     const length = backtracker.tally.count > 2 ? LONG : turns.backtracking
-    if (ends(backtracker, length)) return backtracker.tally
+    if (yield* ends(backtracker, length)) return backtracker.tally
   }
   return undefined
+}
+
+/** The most work between two pauses. */
+const SLICE = 20_000
+
+/** True if the searcher ends within `work`. Where it pauses makes no difference to where it stops. */
+function* takeTurn(
+  searcher: Backtracker | CdclSolver,
+  work: number,
+  budget: Budget,
+): Generator<Tally, boolean> {
+  for (let left = Math.min(budget.left, work); ;) {
+    const allowed = Math.min(left, SLICE)
+    const slice = { left: allowed }
+    const isOver = searcher.advance(slice)
+    left -= allowed - slice.left
+    budget.left -= allowed - slice.left
+    if (isOver) return true
+    yield searcher.tally
+    if (left <= 0) return false
+  }
 }

@@ -11,7 +11,7 @@ import { reporting } from './effort'
 import { Pattern, type Grid } from './pattern'
 import { patternFault } from './pattern-fault'
 
-/** The most work that a fill does before it gives up: about half a minute. */
+/** The most work that a fill does before it gives up: half a minute, give or take. */
 const WORK = 3e8
 /** With no more fillings than this, all are tried, so that a failure is a proof. */
 const FEW = 1000
