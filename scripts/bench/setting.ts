@@ -101,6 +101,7 @@ export function* setting(settings: Settings): Generator<string> {
     X: made({ size: 9, rules: BOTH_DIAGONALS }),
     jigsaw: made({ size: 9, isJigsaw: true }),
     Windoku: made({ size: 9, rules: [{ kind: 'windoku' }] }),
+    'part Killer': made({ size: 9, isKiller: true }),
     '16x16': from('sizes/16x16-lines.txt', few),
   }
   const killers = from('killer/janko.jsonl', 2 * few, ({ size }) => size === 9)
