@@ -64,6 +64,11 @@ test.each([
   ['openSteps', { puzzle, limit: 2 }],
   ['whyNot', { puzzle, candidate: [3, 2] }],
   ['combinations', { puzzle, cage: 0, limit: 5 }],
+  [
+    'sumCombinations',
+    { size: 9, cells: 3, sum: 15, required: [1], barred: [], mayRepeat: false, limit: 5 },
+  ],
+  ['answers', { puzzle, entries: [[3, 2]] }],
   ['hint', { puzzle, moves }],
   ['hint', { puzzle, moves: [], route: [pathOf(puzzle).next().value], known: [[3, 2]] }],
   ['playerPosition', { puzzle, moves, autoCandidates: true }],
@@ -71,7 +76,7 @@ test.each([
   expect(admitted(JOBS, name, good)).toHaveLength(1)
   const answers = (payload: unknown) => {
     for (const request of admitted(JOBS, name, payload)) {
-      findConflicts(request.puzzle ?? request)
+      if (name !== 'sumCombinations') findConflicts(request.puzzle ?? request)
       const result = JOB_HANDLERS[name](request)
       expect(result && 'next' in result ? [...result] : result).toBeTypeOf('object')
     }

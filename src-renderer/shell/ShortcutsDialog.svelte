@@ -22,9 +22,12 @@
     { label: 'Centre mark', keys: ['CmdOrCtrl+Digit'] },
     { label: 'Erase', keys: ['Delete'] },
     { label: 'Digit, corner and centre modes', keys: ['Z', 'X', 'C'] },
+    { label: 'Next or previous mode', keys: ['Space', 'Shift+Space'] },
     { label: 'Colour cells, or candidates', keys: ['V', 'B'] },
     { label: 'Modes, where letters are digits', keys: ['Alt+Letter'] },
     { label: 'Commands, where letters are digits', keys: ['CmdOrCtrl+Alt+Letter'] },
+    { label: 'Select matching cells', keys: ['M', 'Double-click'] },
+    { label: 'Go to the cage’s combinations', keys: ['K'] },
     { label: 'Highlight a digit', keys: ['F1 to F9'] },
     { label: 'Highlight one more', keys: ['Shift+F1 to F9'] },
     { label: 'Highlight two-candidate cells', keys: ['F10'] },
@@ -33,7 +36,7 @@
   const CLICKING: readonly Shortcut[] = [
     { label: 'Strike it out, or bring it back', keys: ['Right-click'] },
     { label: 'Place it, in the Digit mode', keys: ['Double-click'] },
-    { label: 'Strike it out, in a mark mode', keys: ['Double-click'] },
+    { label: 'Strike out an automatic one, in a mark mode', keys: ['Double-click'] },
     { label: 'Colour it, after B', keys: ['Click'] },
     { label: 'Suppose it, or ask why not', keys: ['Click', 'Digit'] },
   ]
