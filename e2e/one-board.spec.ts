@@ -132,7 +132,7 @@ test('the solver goes on from the game, and neither loses its place', async ({ a
   await app.press('Control+l')
   const all = app.region('All steps here')
   await all.getByText('Naked Single').click()
-  await all.getByRole('button', { name: /^r1c2=/ }).click()
+  await all.getByRole('button', { name: /^r1c2 is \d/ }).click()
   await app.button('Take into game').click()
   await app.expectCell('r1c2', `${SOLUTION[1]}`)
   await app.button('Undo').click()

@@ -60,6 +60,8 @@ test('a hint comes in stages, and is applied', async ({ app }) => {
   await app.button('Which technique?').click()
   await expect(hint).toContainText('Hidden Single')
   await app.button('Show the step').click()
+  await app.button('Notation').click()
+  await expect(hint).toContainText('=>')
   const [, cell, digit] = /=> (r\dc\d)=(\d)/.exec((await hint.textContent())!)!
   // The digits alone show this single, so the board is not filled with candidates.
   await app.expectCell('r1c1', 'empty')

@@ -85,6 +85,7 @@ test('a game of X obeys its diagonals, takes a hint, and is resumed', async ({ l
 
   await first.press('Control+z', 'Control+z')
   for (const name of ['Hint', 'Which technique?', 'Show the step']) await first.button(name).click()
+  await first.button('Notation').click()
   await expect(first.region('Hint')).toContainText(/=> r\dc\d=\d/)
   const [, cell, digit] = /=> (r\dc\d)=(\d)/.exec((await first.region('Hint').textContent())!)!
   await first.button('Apply it').click()

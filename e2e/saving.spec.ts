@@ -161,7 +161,7 @@ test('format 1, once changed and saved again, still holds everything', async ({
   await first.expectCell('r1c2', '4, colour 3')
   await first.electron.close()
   for (const name of [GAME, 'desk.json'])
-    expect(textOf(join(userData, name))).toMatch(/^{"version":3,/)
+    expect(textOf(join(userData, name))).toMatch(/^{"version":4,/)
 
   const app = await launch()
   await app.expectCell('r1c2', '4, colour 3')

@@ -22,6 +22,7 @@ for (const hasOldLock of [false, true]) {
     const alert = app.page.getByRole('alert')
     await expect(alert).toContainText(/cannot save in .*data: permission is denied/)
     await expect(app.button('Not saved')).toBeVisible()
+    await app.button('Watch it solved').click()
     await app.button('Next step').click()
     await expect(app.region('Current step')).toContainText('Checked')
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
   import Pause from '@lucide/svelte/icons/pause'
   import TimerIcon from '@lucide/svelte/icons/timer'
   import { clockText } from '../games/words'
@@ -10,7 +11,11 @@
 </script>
 
 <div>
-  {#if !player.game.isSolved}<IconButton icon={Pause} label="Pause" command="pause" />{/if}
+  {#if !player.game.isSolved}
+    <IconButton icon={Pause} label="Pause" command="pause" />
+  {:else if !settings.showSide}
+    <strong><Check size={18} /> Solved</strong>
+  {/if}
   <button
     type="button"
     class="quiet"
@@ -26,9 +31,15 @@
 </div>
 
 <style>
-  div {
+  div,
+  strong {
     display: flex;
     align-items: center;
+  }
+  strong {
+    gap: 6px;
+    color: var(--success);
+    font-size: 15px;
   }
   button.quiet {
     padding: 0 6px;

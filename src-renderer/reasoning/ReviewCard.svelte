@@ -26,7 +26,7 @@
     <h3 class="soft">Nothing follows yet</h3>
   {/if}
 </div>
-<p><Sentence {words} /></p>
+<p><Sentence {words} hasTerms /></p>
 {#if fault?.holdsAfterBasics}
   <div class="basics">
     <span class="soft">It holds once the basic steps are taken.</span>

@@ -23,7 +23,7 @@
 
 <div class="prose" aria-live="polite" aria-atomic="true">
   <h2>{refutation ? 'A contradiction' : 'Nothing is proved'}</h2>
-  <p><Sentence words={walkthrough.explanation.words} /></p>
+  <p><Sentence words={walkthrough.explanation.words} hasTerms /></p>
   {#if !refutation}
     <p>
       {trial.solves
