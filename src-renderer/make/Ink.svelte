@@ -29,6 +29,9 @@
     --pattern: black;
     --pattern-fill: white;
     --link: black;
+    --on: black;
+    --off: black;
+    --eliminated: darkred;
     display: contents;
     color-scheme: light;
     color: black;

@@ -23,6 +23,9 @@
     [name, key && techniqueName(key.step.technique)].filter(Boolean).join(': '),
   )
 
+  /** A longer chain, like a net, is given in notation and not in sentences. */
+  const MOST_INFERENCES = 12
+
   /** Smaller marks need a larger board. */
   const stepWidth = $derived(
     puzzle.size > 12 ? '100%' : puzzle.size > 9 || isKiller(puzzle) ? '108mm' : '76mm',
@@ -46,10 +49,11 @@
 </script>
 
 {#snippet solved()}
-  <figure style:width={solutionWidth}>
+  <figure class={{ roomy: puzzle.size <= 9 }} style:width={solutionWidth}>
     <!-- Cages would only crowd so small a grid. -->
     <div><Picture board={{ ...solution.board, puzzle: { ...puzzle, cages: undefined } }} /></div>
-    <figcaption>{solution.note}</figcaption>
+    <!-- A large grid's solution may fall on the next page. -->
+    <figcaption>{solution.note}{puzzle.size > 12 && name ? ` (${name})` : ''}</figcaption>
   </figure>
 {/snippet}
 
@@ -66,11 +70,19 @@
       <p><Sentence {words} /></p>
       {#if key.step.pattern.kind === 'colouring'}
         <p>{colourKey(key.step.pattern)}</p>
+      {:else if argument}
+        {const lines = $derived(argument())}
+        {#if lines.length <= MOST_INFERENCES && !lines.some(({ inner }) => inner)}
+          <p class="argument">
+            {#each lines as { words }, i (i)}<span><Sentence {words} /></span>{/each}
+          </p>
+        {:else}
+          <div class="notation"><Notation {notation} isWhole /></div>
+        {/if}
       {/if}
       {#each lemmasOf(key) as { name, words } (name)}
         <p><strong>{name}</strong> <Sentence {words} />.</p>
       {/each}
-      {#if argument}<div class="notation"><Notation {notation} isWhole /></div>{/if}
       <div class="end">
         {@render solved()}
         <p>{surroundingsOf(key)}</p>
@@ -119,6 +131,10 @@
   h2 {
     font-size: 11pt;
   }
+  .argument {
+    display: grid;
+    font-size: 8.5pt;
+  }
   .notation {
     display: flex;
   }
@@ -137,7 +153,7 @@
   figure div {
     aspect-ratio: 1;
   }
-  figure :global(.digits) {
+  .roomy :global(.digits) {
     font-size: 72px;
   }
   figcaption {

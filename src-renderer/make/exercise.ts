@@ -22,7 +22,7 @@ export interface KeyPosition {
 /** Each finding is there once it is known, if the worksheet calls for it. */
 export interface Exercise {
   readonly puzzle: Puzzle
-  /** Its number on the worksheet, its title, or both. */
+  /** Its title, or its number on the worksheet. */
   readonly name: string
   readonly rating?: Rating
   readonly solvability?: Solvability

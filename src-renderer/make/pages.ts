@@ -75,8 +75,9 @@ const GRID_MM: Readonly<Record<PerPage, number>> = { 1: 180, 2: 105, 4: 85, 6: 6
 /** Five points. */
 const LEAST_MARK_MM = 1.75
 
-/** Paper has no zoom, so marks fill more of their spots than on screen. Those of two figures cannot. */
-export const markScale = ({ size }: Puzzle): number => (size > 9 ? 1 : 1.25)
+/** Paper has no zoom, so marks are larger than on screen, where they are small and have the room. */
+export const markScale = (puzzle: Puzzle): number =>
+  puzzle.size > 6 && puzzle.size <= 9 && !isKiller(puzzle) ? 1.25 : 1
 
 export function hasLegibleMarks(puzzle: Puzzle, perPage: PerPage): boolean {
   const { markSize } = new Metrics(puzzle.size, isKiller(puzzle))

@@ -119,12 +119,12 @@ export class Worksheet {
 
   private exerciseOf(puzzle: Puzzle, index: number): Exercise {
     const { choices } = this
-    const number = this.puzzles().length > 1 ? String(index + 1) : undefined
+    const number = this.puzzles().length > 1 ? `Puzzle ${index + 1}` : ''
     const title = choices.hasTitles ? puzzle.title : undefined
     const steps = usesKeyPositions(choices) ? this.paths.of(puzzle) : undefined
     return {
       puzzle,
-      name: title && number ? `${number}. ${title}` : (title ?? (number ? `Puzzle ${number}` : '')),
+      name: title ?? number,
       rating: choices.hasLevels ? this.ratings.of(puzzle) : undefined,
       solvability: this.solutions.of(puzzle),
       key: steps && keyPositionOf(puzzle, steps, choices.technique),

@@ -5,6 +5,8 @@ import type { GenerationOptions } from '../model/generation'
 import { LEVELS } from '../model/level'
 import type { TechniqueId, TechniqueInfo } from '../model/technique'
 
+type Recipe = Omit<GenerationOptions, 'seed'>
+
 const HOPELESS = 'The search may take a minute or more, and none is likely to turn up.'
 const RARE = 'Each puzzle may take half a minute or more, and none may turn up.'
 const SLOW = 'Each may take from ten seconds to several minutes.'
@@ -30,6 +32,9 @@ const RARE_ABOVE_9 = idsOf('turbot-fish 3d-medusa x-chain bug-1')
 
 const RARE_IN_6X6_KILLERS = idsOf('naked-triple cage-blocks-combination combined-cages')
 
+/** These turn up, but a puzzle that has one mostly needs something harder too. */
+const RARE_AS_HARDEST_IN_6X6 = idsOf('naked-pair hidden-pair naked-triple x-wing empty-rectangle')
+
 const NEEDED_BY_4X4S = idsOf(`
   full-house hidden-single pointing cage-last-cell rule-of-45 cage-combinations cage-hidden-single
   cage-pointing`)
@@ -40,7 +45,7 @@ const LAST_USUAL_IN_KILLERS = 'naked-triple'
 const placeOf = (id: TechniqueId): number => TEACHING_LADDER.findIndex((each) => each.id === id)
 
 /** A warning where the options can be tried, but the search is likely to be long or in vain. */
-export function generationCaution(recipe: Omit<GenerationOptions, 'seed'>): string | undefined {
+export function generationCaution(recipe: Recipe): string | undefined {
   const { box, killer = false } = recipe
   const size = box[0] * box[1]
   const kind = `${size}x${size} ${killer ? 'Killers' : 'puzzles'}`
@@ -67,7 +72,40 @@ export function generationCaution(recipe: Omit<GenerationOptions, 'seed'>): stri
   if (rating >= leastSlowRating(size, killer)) {
     return `${rating > 0 ? 'Such ' : ''}${kind} are slow to make. ${SLOW}`
   }
+  return pathCaution(recipe, size, kind)
+}
+
+/** For what is asked of the needed path. */
+function pathCaution(recipe: Recipe, size: number, kind: string): string | undefined {
+  const { killer = false, level, nothingHarder, minKeySteps = 0, maxKeySteps } = recipe
+  const hardest = TEACHING_LADDER.find(({ id }) => nothingHarder && id === recipe.technique)
+  if (hardest && isRareAsHardest(hardest.id, size)) {
+    return `${kind} seldom need ${hardest.name} and nothing harder. ${RARE}`
+  }
+  if (minKeySteps > mostUsualKeySteps(hardest, size, killer)) {
+    return `${hardest ? 'Such ' : ''}${kind} seldom have so many key steps. ${RARE}`
+  }
+  if (maxKeySteps === 0 && level === 'expert') {
+    return `Expert ${kind} nearly always have a key step. ${RARE}`
+  }
+  if (hardest && level) {
+    return `${hardest.name} with nothing harder all but settles the level. If that is not ${level}, none may turn up.`
+  }
   return undefined
+}
+
+function isRareAsHardest(id: TechniqueId, size: number): boolean {
+  if (size === 4) return id === 'naked-single' || id === 'rule-of-45'
+  return size < 8 && RARE_AS_HARDEST_IN_6X6.has(id)
+}
+
+/** The fewer the techniques that make key steps, the fewer of them a path has. */
+function mostUsualKeySteps(hardest: TechniqueInfo | undefined, size: number, killer: boolean): number {
+  const most = size < 8 ? 4 : 10
+  if (!hardest || killer) return most
+  if (hardest.family === 'subsets') return 0
+  if (hardest.id === 'x-wing') return 2
+  return Math.min(most, hardest.family === 'turbots' ? 3 : 5)
 }
 
 function hardestUsualRating(size: number, killer: boolean): number {

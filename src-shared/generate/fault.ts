@@ -92,6 +92,8 @@ function pathFault(options: GenerationOptions): Fault {
   if (minKeySteps > 0 && (level === 'easy' || (level === 'medium' && !killer)))
     return `basics solve every ${level} puzzle, so none has a key step`
   if (!technique || !nothingHarder) return undefined
+  if (killer && technique.id === 'full-house')
+    return `a Killer has no givens, so ${technique.name} alone cannot start it`
 
   const allowed = [...easierThan(technique.id), technique]
   if (!allowed.every(({ id }) => isBasic(id))) return undefined

@@ -1,5 +1,5 @@
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
-import type { GenerationOptions } from '../model/generation'
+import { type GenerationOptions, isAboutNeededPath } from '../model/generation'
 import { range } from '../model/geometry'
 import { LEVELS } from '../model/level'
 import type { Puzzle } from '../model/puzzle'
@@ -15,6 +15,8 @@ export { generationFault }
 
 /** How many classic 9x9 puzzles may be graded for one request. Others cost more, and get fewer. */
 const GRADES = 8000
+/** A small classic is graded for its path alone so quickly that it gets this many times more. */
+const QUICK_GRADES = 4
 /** A grid is given up after this many changes to its puzzle that came no nearer. */
 const PATIENCE = 60
 /** About the least rating of a classic that has a key step. */
@@ -68,6 +70,7 @@ class Setter {
     this.random = new Random(seed)
     this.isSound = (puzzle) => isPlainlyUnique(puzzle, effort)
     this.gradesLeft = (GRADES * Math.min(1, (9 / (box[0] * box[1])) ** 3.5)) / (killer ? 4 : 1)
+    if (isAboutNeededPath(options) && !options.level && !this.isCostly) this.gradesLeft *= QUICK_GRADES
   }
 
   set(): Puzzle | undefined {

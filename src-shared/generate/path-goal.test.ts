@@ -6,6 +6,7 @@ import { isBasic, isKeyStep } from '../model/path'
 import type { Puzzle } from '../model/puzzle'
 import { rate } from '../analysis/rate'
 import { levelOf } from '../model/level'
+import { generationCaution } from './caution'
 import { generationFault } from './fault'
 import { generate } from './generate'
 
@@ -20,7 +21,6 @@ describe('a technique and nothing harder', () => {
     'naked-single',
     'pointing',
     'hidden-pair',
-    'naked-triple',
     'x-wing',
     'skyscraper',
     'xy-wing',
@@ -69,9 +69,21 @@ it.each<[Partial<GenerationOptions>, string]>([
   [{ technique: 'x-wing', maxKeySteps: 0 }, 'X-Wing is a key step'],
   [{ technique: 'naked-pair', nothingHarder: true, minKeySteps: 1 }, 'has no key step'],
   [{ technique: 'naked-pair', nothingHarder: true, level: 'expert' }, 'is hard at most'],
+  [{ technique: 'full-house', nothingHarder: true, killer: true }, 'has no givens'],
   [{ level: 'medium', minKeySteps: 1 }, 'basics solve every medium puzzle'],
   [{ level: 'fiendish', maxKeySteps: 0 }, 'so it has key steps'],
   [{ box: [2, 2], minKeySteps: 1 }, 'classic 4x4'],
 ])('%j is refused', (options, cause) => {
   expect(generationFault({ ...BASE, ...options })).toContain(cause)
+})
+
+it.each<[Partial<GenerationOptions>, string | undefined]>([
+  [{ technique: 'x-wing', maxKeySteps: 1 }, undefined],
+  [{ technique: 'x-wing', minKeySteps: 3 }, 'seldom have so many key steps'],
+  [{ technique: 'xy-chain', minKeySteps: 3 }, undefined],
+  [{ technique: 'naked-pair', box: [2, 3] }, 'seldom need Naked Pair and nothing harder'],
+  [{ technique: 'w-wing', level: 'hard' }, 'all but settles the level'],
+])('with nothing harder, the caution on %j is %j', (options, words) => {
+  const caution = generationCaution({ ...BASE, nothingHarder: true, ...options })
+  expect(caution).toEqual(words && expect.stringContaining(words))
 })
