@@ -115,7 +115,7 @@
         bind:to={run.to}
       />
     {/if}
-    <WorksheetFields bind:choices techniques={worksheet.techniques} />
+    <WorksheetFields bind:choices isUsed={(id) => worksheet.uses(id)} />
   {/snippet}
   {#snippet status()}
     {#if fault}

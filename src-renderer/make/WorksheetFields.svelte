@@ -1,16 +1,17 @@
 <!-- Rows for a form of class `fields`. -->
 <script lang="ts">
+  import type { TechniqueId } from '../../src-shared/model/technique'
   import { allTechniques } from '../services/catalogue'
   import Segmented from '../ui/Segmented.svelte'
   import { type Choices, usesKeyPositions } from './worksheet.svelte'
 
   interface Props {
     choices: Choices
-    /** Those that the puzzles use. */
-    techniques: ReadonlySet<string>
+    /** Whether some puzzle uses a technique. */
+    isUsed: (id: TechniqueId) => boolean
   }
 
-  let { choices = $bindable(), techniques }: Props = $props()
+  let { choices = $bindable(), isUsed }: Props = $props()
 
   const STARTS = [
     { value: false, label: 'The beginning' },
@@ -32,7 +33,7 @@
   const PER_PAGE = ([1, 2, 4, 6] as const).map((value) => ({ value, label: String(value) }))
 
   const offered = $derived(
-    allTechniques().filter(({ id }) => techniques.has(id) || id === choices.technique),
+    allTechniques().filter(({ id }) => isUsed(id) || id === choices.technique),
   )
 </script>
 

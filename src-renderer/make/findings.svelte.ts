@@ -2,6 +2,9 @@ import { SvelteMap } from 'svelte/reactivity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { Answer } from '../services/answer.svelte'
 
+/** Findings show in batches, as each has the whole worksheet laid out again. */
+const BATCH_MS = 500
+
 /** One thing found out about each of some puzzles, in turn. What is known is not sought again. */
 export class Findings<T> {
   readonly search: Answer<void> = new Answer()
@@ -18,9 +21,16 @@ export class Findings<T> {
   /** Ends any earlier search. */
   seek(puzzles: readonly Puzzle[]): void {
     this.search.ask(async (signal) => {
-      for (const puzzle of puzzles) {
-        if (this.of(puzzle) !== undefined) continue
-        this.known.set(this.keyOf(puzzle), await this.find(puzzle, signal))
+      const batch: [key: string, found: T][] = []
+      const publish = (): void => batch.splice(0).forEach((entry) => this.known.set(...entry))
+      const timer = setInterval(publish, BATCH_MS)
+      try {
+        for (const puzzle of puzzles.filter((each) => this.of(each) === undefined)) {
+          batch.push([this.keyOf(puzzle), await this.find(puzzle, signal)])
+        }
+      } finally {
+        clearInterval(timer)
+        publish()
       }
     })
   }

@@ -89,10 +89,11 @@ export class Worksheet {
     return searches.find(({ state }) => state === 'failed')?.error
   }
 
-  /** Every technique on the paths found so far. */
-  get techniques(): Set<TechniqueId> {
-    const steps = this.puzzles().flatMap((puzzle) => this.paths.of(puzzle) ?? [])
-    return new Set(steps.map(({ technique }) => technique))
+  /** Whether a technique is on any of the paths found so far. */
+  uses(id: TechniqueId): boolean {
+    return this.puzzles().some((puzzle) =>
+      this.paths.of(puzzle)?.some(({ technique }) => technique === id),
+    )
   }
 
   /** Where the pages will not be quite what was asked for. */

@@ -100,7 +100,11 @@ function isRareAsHardest(id: TechniqueId, size: number): boolean {
 }
 
 /** The fewer the techniques that make key steps, the fewer of them a path has. */
-function mostUsualKeySteps(hardest: TechniqueInfo | undefined, size: number, killer: boolean): number {
+function mostUsualKeySteps(
+  hardest: TechniqueInfo | undefined,
+  size: number,
+  killer: boolean,
+): number {
   const most = size < 8 ? 4 : 10
   if (!hardest || killer) return most
   if (hardest.family === 'subsets') return 0

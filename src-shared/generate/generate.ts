@@ -70,7 +70,8 @@ class Setter {
     this.random = new Random(seed)
     this.isSound = (puzzle) => isPlainlyUnique(puzzle, effort)
     this.gradesLeft = (GRADES * Math.min(1, (9 / (box[0] * box[1])) ** 3.5)) / (killer ? 4 : 1)
-    if (isAboutNeededPath(options) && !options.level && !this.isCostly) this.gradesLeft *= QUICK_GRADES
+    if (isAboutNeededPath(options) && !options.level && !this.isCostly)
+      this.gradesLeft *= QUICK_GRADES
   }
 
   set(): Puzzle | undefined {
