@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import { range } from '../../src-shared/model/geometry'
   import { counted } from '../../src-shared/text'
   import { workspace } from '../services/workspace.svelte'
@@ -17,6 +18,9 @@
   const outcome = $derived(filling.answer.value)
   const closest = $derived(outcome?.kind === 'gave-up' ? outcome.closest : undefined)
   const fewest = $derived(filling.progress?.solutions)
+
+  // With its progress and its Cancel out of sight, a fill must not land by surprise.
+  onMount(() => () => filling.drop())
 </script>
 
 <div>
