@@ -143,7 +143,8 @@ export class OpenLibrary {
 
   /** Puts a puzzle on the board. `index` is its place in the open collection, if it has one. */
   pick(picked: Picked, index?: number): void {
-    this.context.send('picked', (this.picked = picked))
+    const isUnderWay = this.services.progressOf(picked.puzzle) === 'started'
+    this.context.send('picked', (this.picked = isUnderWay ? { ...picked, view: 'play' } : picked))
     this.mark(index, puzzleKey(picked.puzzle))
   }
 

@@ -2,7 +2,7 @@
   import ListFilter from '@lucide/svelte/icons/list-filter'
   import { tick } from 'svelte'
   import type { CollectionState } from '../../src-shared/contract/library'
-  import { filtersOnRatings, isPlain } from '../../src-shared/library/query'
+  import { filtersOnPaths, filtersOnRatings, isPlain } from '../../src-shared/library/query'
   import { onCommands } from '../services/commands'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
@@ -33,7 +33,7 @@
   function whyNone({ count, isComplete, query, rated, walked, searched }: CollectionState): string {
     if (!isComplete || searched !== undefined) return ''
     if (count === 0) return 'This collection is empty. File > Save to a Collection adds to it.'
-    if (query.technique && walked < rated) return 'None of the paths found so far matches.'
+    if (filtersOnPaths(query) && walked < rated) return 'None of the paths found so far matches.'
     return rated < count && filtersOnRatings(query)
       ? 'None of the puzzles rated so far matches.'
       : 'No puzzle matches.'

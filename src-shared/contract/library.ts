@@ -59,6 +59,8 @@ export interface Picked {
   readonly puzzle: Puzzle
   readonly label: string
   readonly landOn?: TechniqueId
+  /** Given where it must not open in Watch. */
+  readonly view?: 'play'
   /** Says which of its file's fields were not read. */
   readonly notice?: string
 }
