@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { onMount, untrack } from 'svelte'
-  import { SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
+  import { SYMMETRIES, SYMMETRY_NAMES } from '../../src-shared/model/generation'
   import { listClues } from '../../src-shared/setting/clues'
   import { withCommas } from '../../src-shared/text'
   import { onCommands } from '../services/commands'
@@ -21,14 +21,6 @@
   } from './setter-words'
   import { setter } from './setter.svelte'
   import { thenBoard } from './then-board'
-
-  const SYMMETRY_LABELS: Record<Symmetry, string> = {
-    none: 'None',
-    'half-turn': 'Half turn',
-    'quarter-turn': 'Quarter turn',
-    mirror: 'Mirror',
-    diagonal: 'Diagonal',
-  }
 
   const { survey, minimising, filling } = setter
   const { puzzle } = $derived(workspace)
@@ -125,7 +117,7 @@
   <label class="row symmetry">
     Symmetry
     <select bind:value={editor.chosenSymmetry} onchange={() => minimising.answer.clear()}>
-      {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_LABELS[each]}</option>{/each}
+      {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_NAMES[each]}</option>{/each}
     </select>
   </label>
   {#if asymmetry}<p class="odd">{asymmetry}</p>{/if}

@@ -1,7 +1,7 @@
 <!-- Rows for a form of class `fields`. -->
 <script lang="ts">
   import type { Recipe } from '../../src-shared/contract/make'
-  import { MOST_KEY_STEPS, SYMMETRIES, type Symmetry } from '../../src-shared/model/generation'
+  import { MOST_KEY_STEPS, SYMMETRIES, SYMMETRY_NAMES } from '../../src-shared/model/generation'
   import { defaultBox, SIZES } from '../../src-shared/model/geometry'
   import { LEVELS } from '../../src-shared/model/level'
   import { FAMILY_NAMES, isForVariants, type TechniqueId } from '../../src-shared/model/technique'
@@ -9,14 +9,6 @@
   import Span from './Span.svelte'
 
   let { recipe = $bindable() }: { recipe: Recipe } = $props()
-
-  const SYMMETRY_NAMES: Record<Symmetry, string> = {
-    none: 'None',
-    'half-turn': 'Half turn',
-    'quarter-turn': 'Quarter turn',
-    mirror: 'Mirror',
-    diagonal: 'Diagonal',
-  }
 
   const change = (part: Partial<Recipe>): void => void (recipe = { ...recipe, ...part })
 

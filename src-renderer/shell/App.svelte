@@ -4,6 +4,7 @@
   import CollectionPane from '../collection/CollectionPane.svelte'
   import EditView from '../editor/EditView.svelte'
   import { openLatestGrid } from '../editor/grids'
+  import { setter } from '../editor/setter.svelte'
   import { newGame } from '../games/new-game.svelte'
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
@@ -73,6 +74,7 @@
   )
   onCommands({
     stop: () => [verdict, newGame.making].forEach((work) => work.cancel()),
+    'setter-tools': () => setter.show(),
     daily: () => newGame.startDaily(),
     'show-games': showGames,
     'reopen-draft': openLatestGrid,

@@ -7,6 +7,14 @@ export const SYMMETRIES = ['none', 'half-turn', 'quarter-turn', 'mirror', 'diago
 
 export type Symmetry = (typeof SYMMETRIES)[number]
 
+export const SYMMETRY_NAMES: Readonly<Record<Symmetry, string>> = {
+  none: 'None',
+  'half-turn': 'Half turn',
+  'quarter-turn': 'Quarter turn',
+  mirror: 'Mirror',
+  diagonal: 'Diagonal',
+}
+
 /** No more key steps than this can be asked for. */
 export const MOST_KEY_STEPS = 99
 
