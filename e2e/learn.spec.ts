@@ -1,4 +1,7 @@
-import { exampleOf } from '../src-shared/guide/examples'
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { COURSES, lessonsOf } from '../src-shared/guide/course'
+import { practiceFor, puzzleFor } from '../src-shared/guide/practice'
 import { TEACHING_LADDER } from '../src-shared/logic/ladders/teaching'
 import { range } from '../src-shared/model/geometry'
 import { cellName } from '../src-shared/model/notation'
@@ -9,28 +12,39 @@ import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, test, type App } from './app'
 import { expectAccessibleInBothThemes } from './themes'
 
+const DIRECT_PAIR =
+  '006030002000000010009200604000008030000040725700900000000006000094085000120007006'
+const START = randomPuzzle([3, 3], 1).puzzle.givens.join('')
+
 function guideOf(app: App) {
   const { page } = app
-  const list = page.getByRole('listbox', { name: 'Techniques' })
+  const list = page.getByRole('listbox', { name: 'Lessons' })
   const side = page.getByRole('complementary', { name: 'Technique' })
   const lesson = side.getByRole('region', { name: 'Lesson' })
   const cell = (at: number) => app.cell(cellName(9, at))
+  const show = async () => {
+    await expect(page.getByRole('grid')).toBeVisible()
+    await app.menu('view-learn')
+    await expect(lesson).toBeVisible()
+    if (!(await list.isVisible())) await app.menu('toggle-collection')
+  }
   return {
+    show,
     list,
     side,
     lesson,
     cell,
     feedback: side.getByRole('status', { name: 'Feedback' }),
     async open(name: string) {
-      await app.menu('view-learn')
+      await show()
       const find = page.getByRole('searchbox', { name: 'Find a technique' })
       await find.fill(name)
       await find.press('Enter')
-      await expect(lesson.getByRole('heading')).toHaveText(name)
+      await expect(lesson.getByRole('heading', { level: 2 })).toHaveText(name)
     },
     async practise() {
       await app.button('Practise').press('Enter')
-      await expect(side).toContainText('position 2 of')
+      await expect(side).toContainText('position 1')
     },
     /** Clicks a candidate of a classic 9x9 where it is drawn. */
     async click([at, digit]: Candidate) {
@@ -43,25 +57,104 @@ function guideOf(app: App) {
   }
 }
 
-test('every technique has a lesson and a drawn example', async ({ launch }) => {
+test('every technique has a lesson and a drawn example', async ({ launch, file }) => {
   test.slow()
-  const app = await launch()
-  const { list, side, lesson } = guideOf(app)
-  await app.menu('view-learn')
-  await expect(list.getByRole('option')).toHaveCount(TEACHING_LADDER.length)
-  const ids = await list.getByRole('option').evaluateAll((all) => all.map(({ id }) => id))
-  await list.press('Home')
-  for (const id of ids) {
-    const technique = TEACHING_LADDER.find((each) => id === `technique-${each.id}`)!
-    await expect(lesson).toContainText(technique.lesson)
-    await expect(side).toContainText('Example 1 of')
-    await expect(app.page.locator('main :is(.placed, .eliminated)').first()).toBeAttached()
-    await app.page.keyboard.press('ArrowDown')
+  const app = await launch(file('p.txt', START))
+  const { show, list, side, lesson } = guideOf(app)
+  await show()
+  for (const course of COURSES) {
+    const ids = lessonsOf(course)
+    await app.page.getByRole('group', { name: 'Course' }).getByText(course.name).click()
+    await expect(list.getByRole('option')).toHaveCount(ids.length)
+    await expect(lesson).toContainText('page 1 of')
+    for (const id of ids.slice(1)) {
+      await list.press('ArrowDown')
+      await expect(lesson).toContainText(TEACHING_LADDER.find((each) => each.id === id)!.lesson)
+      await expect(side).toContainText('Example 1 of')
+      await expect(app.page.locator('main :is(.placed, .eliminated)').first()).toBeAttached()
+    }
+    await expect(side).toContainText(`the last lesson of the ${course.name} course`)
   }
 })
 
-test('an example can be walked through, and another shown', async ({ launch }) => {
-  const app = await launch()
+test('a beginner starts with the rules, and ticks, place and reviews survive a restart', async ({
+  launch,
+  file,
+}) => {
+  let app = await launch(file('p.txt', START))
+  let guide = guideOf(app)
+  await guide.show()
+  await expect(guide.lesson).toContainText('How to play')
+  await app.button('Next page').click()
+  await guide.cell(80).click()
+  await expect(guide.side).toContainText(/r9c9 lies in row.9, column.9 and box.9/)
+  await app.expectAccessible()
+  await app.button('Next page').click()
+  await app.button('Start the course').click()
+  await expect(guide.lesson).toContainText('Full House')
+
+  // A single is practised without candidates, and here by mouse alone.
+  await guide.practise()
+  const [[at, digit]] = practiceFor('full-house', 0).step.place
+  const pad = guide.side.getByRole('group', { name: 'Digits' })
+  await expect(app.page.locator('main .marks text')).toHaveCount(0)
+  await guide.cell(at).click()
+  await pad.getByText(String((digit % 9) + 1)).click()
+  await app.button('Check').click()
+  await expect(guide.feedback).toContainText(`places ${digit} in one cell`)
+  await pad.getByText(String(digit)).click()
+  await app.button('Check').click()
+  await expect(guide.feedback).toHaveText('That is right.')
+  await expect(app.button(/^Review/)).toBeHidden()
+  await app.button(/^Next lesson/).click()
+  await expect(guide.lesson).toContainText('Hidden Single')
+  await app.end()
+
+  app = await launch(file('p.txt', START))
+  guide = guideOf(app)
+  await app.page.clock.setFixedTime(Date.now() + 11 * 60_000)
+  await guide.show()
+  await expect(guide.lesson).toContainText('Hidden Single')
+  await expect(guide.list.getByRole('option', { name: 'How to play done' })).toBeVisible()
+  await expect(guide.list.getByRole('option', { name: /Full House due/ })).toBeVisible()
+  await app.button('Review Full House').click()
+  await expect(guide.side).toContainText('position 2')
+  const [[next, its]] = practiceFor('full-house', 1).step.place
+  await guide.cell(next).click()
+  await app.press(String(its), 'Enter')
+  await expect(guide.list.getByRole('option', { name: /Full House done/ })).toBeVisible()
+  await expect(app.button(/^Review/)).toBeHidden()
+})
+
+test('a rating’s technique leads to a lesson, and that to new puzzles, past damaged progress', async ({
+  launch,
+  file,
+  userData,
+}) => {
+  mkdirSync(userData, { recursive: true })
+  writeFileSync(join(userData, 'course.json'), '{"version":4,"lesson":7}')
+  const app = await launch(file('p.txt', DIRECT_PAIR))
+  const { lesson } = guideOf(app)
+  await app.menu('view-steps')
+  await app.region('Verdict').getByRole('button', { name: 'Direct Hidden Pair' }).click()
+  await expect(lesson.getByRole('heading')).toHaveText('Hidden Pair')
+  await expect(lesson.getByText('as one step, worth 2.0')).toBeVisible()
+  await expect(app.page.getByText('Your progress in Learn could not be read')).toBeVisible()
+  expect(readdirSync(userData).filter((name) => name.startsWith('course.json.dam'))).toHaveLength(1)
+
+  for (let turn = 0, count = 0; count < 2; count++) {
+    const next = puzzleFor('hidden-pair', turn)
+    await app.button('Play a puzzle that needs this').press('Enter')
+    await expect(app.button('Undo')).toBeVisible()
+    expect(await app.digits()).toEqual(next.puzzle.givens)
+    turn = next.turn + 1
+    await app.menu('view-learn')
+  }
+  await expect.poll(() => existsSync(join(userData, 'course.json'))).toBe(true)
+})
+
+test('an example can be walked through, and another shown', async ({ launch, file }) => {
+  const app = await launch(file('p.txt', START))
   const { side, open } = guideOf(app)
   await open('XY-Chain')
   await app.button(/Walk through it/).click()
@@ -73,10 +166,11 @@ test('an example can be walked through, and another shown', async ({ launch }) =
 
 test('practice by pointer says what is wrong, what is missing, and when it is right', async ({
   launch,
+  file,
 }) => {
-  const app = await launch()
+  const app = await launch(file('p.txt', START))
   const { side, feedback, cell, open, practise, click } = guideOf(app)
-  const { puzzle, step } = exampleOf('naked-triple', 1)
+  const { puzzle, step } = practiceFor('naked-triple', 0)
   const [solution] = search(puzzle, 1).solutions
   const needed = Position.of(puzzle)
     .candidatesIn(range(81))
@@ -98,13 +192,13 @@ test('practice by pointer says what is wrong, what is missing, and when it is ri
   await app.button('Check').click()
   await expect(feedback).toHaveText('That is right.')
   await app.button('Another position').click()
-  await expect(side).toContainText('position 3 of')
+  await expect(side).toContainText('position 2')
 })
 
-test('practice works by keyboard alone', async ({ launch }) => {
-  const app = await launch()
+test('practice works by keyboard alone', async ({ launch, file }) => {
+  const app = await launch(file('p.txt', START))
   const { feedback, open, practise } = guideOf(app)
-  const [[at, digit]] = exampleOf('naked-single', 1).step.place
+  const [[at, digit]] = practiceFor('naked-single', 0).step.place
   await open('Naked Single')
   await practise()
   // The first arrow only selects the corner.
@@ -115,11 +209,14 @@ test('practice works by keyboard alone', async ({ launch }) => {
   await expect(feedback).toHaveText('That is right.')
 })
 
-test('help comes in two stages', async ({ launch }) => {
-  const app = await launch()
+test('help comes in stages', async ({ launch, file }) => {
+  const app = await launch(file('p.txt', START))
   const { side, feedback, open, practise } = guideOf(app)
   await open('Cage Combinations')
   await practise()
+  await app.button('Give a clue').click()
+  await expect(feedback).toContainText('Here it removes')
+  await expect(feedback).not.toContainText('Look at')
   await app.button('Where to look').click()
   await expect(feedback).toContainText('Look at the')
   await expect(app.page.locator('main .eliminated')).toHaveCount(0)
@@ -159,13 +256,20 @@ test('learning leaves the open game as it was', async ({ launch, file }) => {
   await expect(board).toHaveAttribute('aria-activedescendant', 'cell-0')
 })
 
-test('axe finds nothing serious in a lesson or in practice', async ({ launch }) => {
-  const app = await launch()
+test('a fish is practised with its digit highlighted, and axe finds nothing serious', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('p.txt', START))
   const { feedback, open, practise } = guideOf(app)
-  await open('ALS-XZ')
+  await open('X-Wing')
   await app.page.getByText('The words used here').click()
   await expectAccessibleInBothThemes(app)
   await practise()
+  const { puzzle, step } = practiceFor('x-wing', 0)
+  const places = range(81).filter((at) => Position.of(puzzle).has(at, step.eliminate[0][1]))
+  await expect(app.page.locator('main .highlighted')).toHaveCount(places.length)
+  await app.button('Give a clue').click()
   await app.button('Where to look').click()
   await expect(feedback).toContainText('Look at')
   await expectAccessibleInBothThemes(app)

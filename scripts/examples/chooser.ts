@@ -1,35 +1,50 @@
+import { ladderOf } from '../../src-shared/analysis/path'
+import { planFor } from '../../src-shared/analysis/plan'
 import { explain } from '../../src-shared/explain/explain'
-import { makeExampleCode } from '../../src-shared/guide/example-code'
+import { makeExampleCode, parseExampleCode } from '../../src-shared/guide/example-code'
+import { placeOf } from '../../src-shared/guide/need'
 import { isPlainestFor, POSITIONS_EACH } from '../../src-shared/guide/positions'
+import { MAY_COME_WITH } from '../../src-shared/guide/stock'
 import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
-import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
+import { nextStep } from '../../src-shared/logic/solve'
 import type { Technique } from '../../src-shared/logic/technique'
-import { netAgainst } from '../../src-shared/logic/techniques/nets'
 import { isTight } from '../../src-shared/logic/trim'
 import { inferencesIn } from '../../src-shared/model/path'
 import { Position } from '../../src-shared/model/position'
-import { cluesOf, type Puzzle } from '../../src-shared/model/puzzle'
+import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
-import type { Premises, TechniqueId } from '../../src-shared/model/technique'
+import type { TechniqueId } from '../../src-shared/model/technique'
 import { search } from '../../src-shared/search/search'
+import { PREMISES } from './exhaust'
+import { LEAST_TRUTHS } from './shapes'
 
-const PREMISES: Premises = { unique: 'givens' }
 /** With about this many empty cells, a position is neither crowded nor trivial. */
 const PLEASANT_GAPS = 36
-
-/** Where a simpler net is open, these would find that one, and show nothing of their own. */
-const DEEP_NETS: readonly TechniqueId[] = ['dynamic-net-plus', 'nested-net']
-const NETS_COMPARED = 12
+const FEWEST_EXAMPLES = 2
+/** A lesson has more than its fewest examples only once practice has this many. */
+const PRACTICE_FIRST = 5
 
 interface Choice {
   readonly code: string
-  readonly clues: string
-  /** How many places below the technique the simplest open step is. At best, none. */
-  readonly belowBy: number
-  readonly clutter: number
+  /** Tells one puzzle's positions from another's. */
+  readonly solution: string
+  /** Lower is better. */
+  readonly cost: number
 }
 
-const placeOf = (id: TechniqueId): number => TEACHING_LADDER.findIndex((each) => each.id === id)
+export const solutionText = (puzzle: Puzzle): string => search(puzzle, 1).solutions[0].join('')
+
+/** A lesson's example, and its place among the others. */
+interface Incumbent {
+  readonly of: TechniqueId
+  readonly rank: number
+}
+
+/** The commoner a technique, the more it is practised. */
+function positionsWanted({ family, rating }: Technique): number {
+  if (family === 'killer') return 12
+  return rating <= 4.5 ? 24 : rating <= 7 ? 14 : rating <= 7.5 ? 9 : 7
+}
 
 /** What would distract a learner: a long argument, or a grid too crowded or too bare. */
 function clutterOf(step: Step, position: Position): number {
@@ -39,91 +54,79 @@ function clutterOf(step: Step, position: Position): number {
   return 3 * inferencesIn(step) + words + Math.abs(gaps - PLEASANT_GAPS)
 }
 
-/** A short net of this kind against a candidate that no simpler kind removes. */
-function distinctiveNet(
-  technique: Technique,
-  puzzle: Puzzle,
-  position: Position,
-): Step | undefined {
-  const [solution] = search(puzzle, 1).solutions
-  const simpler = TEACHING_LADDER.slice(0, placeOf(technique.id))
-  const nets: Step[] = []
-  for (const candidate of position.candidatesIn([...solution.keys()])) {
-    if (nets.length === NETS_COMPARED) break
-    if (solution[candidate[0]] === candidate[1] || netAgainst(position, candidate, simpler))
-      continue
-    const net = netAgainst(position, candidate, [technique])
-    if (net?.eliminate.length === 1) nets.push(net)
-  }
-  return nets.sort((a, b) => inferencesIn(a) - inferencesIn(b)).at(0)
+/** Whether a step looks like its lesson, and a single can be seen without pencil marks. */
+function isTypical(step: Step, position: Position): boolean {
+  const { technique, pattern, because } = step
+  if (pattern.kind === 'fish' && because.length !== pattern.bases.length) return false
+  if (because.length < (LEAST_TRUTHS[technique] ?? 0) || !isTight(position, step)) return false
+  if (TEACHING_LADDER[placeOf(technique)].family !== 'singles') return true
+  return position.unmarked().candidates.every((mask, cell) => mask === position.candidates[cell])
 }
 
-/** The best positions seen so far for each technique, each from a different puzzle. */
-export class ExampleChooser {
-  private readonly choices = new Map<TechniqueId, Choice[]>(
-    TEACHING_LADDER.map(({ id }) => [id, []]),
-  )
+/**
+ * For each technique, the best positions so far in which it is the simplest step open, each from a
+ * different puzzle. The first are its lesson's examples, and the rest are for practice.
+ */
+export class PositionChooser {
+  private readonly choices = new Map<TechniqueId, Choice[]>()
 
-  /** Considers every position on a puzzle's path. */
-  walk(puzzle: Puzzle): void {
+  /** Weighs a position against today's ladder. A lesson's example keeps its rank there. */
+  consider(puzzle: Puzzle, example?: Incumbent): void {
+    const { premises, solvability } = planFor(puzzle, TEACHING_LADDER)
     const position = Position.of(puzzle)
-    for (const step of solveByLogic(position, TEACHING_LADDER, PREMISES)) {
-      const place = placeOf(step.technique)
-      const techniques = TEACHING_LADDER[place].family === 'singles' ? 1 : Infinity
-      for (const technique of TEACHING_LADDER.slice(place, place + techniques)) {
-        this.offer(technique, puzzle, position, step)
-      }
+    const step = nextStep(position, TEACHING_LADDER, premises)
+    if (!step || solvability.solutions !== 1) return
+    this.offer(puzzle, position, step, example)
+  }
+
+  /** Takes back stored positions on trust, in their order. */
+  restore(id: TechniqueId, codes: readonly string[]): void {
+    const choiceOf = (code: string): Choice => ({
+      code,
+      solution: solutionText(parseExampleCode(code)),
+      cost: -1,
+    })
+    this.choices.set(id, codes.map(choiceOf))
+  }
+
+  /** Takes a position of a puzzle, with the simplest step open in it. */
+  offer(puzzle: Puzzle, position: Position, step: Step, example?: Incumbent): void {
+    for (const [id, simpler] of MAY_COME_WITH) {
+      const hidden =
+        simpler.includes(step.technique) && nextStep(position, ladderOf([id]), PREMISES)
+      if (hidden) this.offer(puzzle, position, hidden, example)
     }
-  }
-
-  /** Weighs a position found earlier against today's ladder. */
-  reconsider(id: TechniqueId, puzzle: Puzzle): void {
-    const position = Position.of(puzzle)
-    const simplest = nextStep(position, TEACHING_LADDER, PREMISES)
-    if (simplest && placeOf(id) >= 0) {
-      this.offer(TEACHING_LADDER[placeOf(id)], puzzle, position, simplest)
+    const rank = example?.of === step.technique ? example.rank : undefined
+    const technique = TEACHING_LADDER[placeOf(step.technique)]
+    const kept = this.of(technique.id)
+    const most = positionsWanted(technique)
+    // Once there are enough they stay, or practice would have only the smallest patterns.
+    if (kept.length >= most) return
+    if (!isPlainestFor(technique, puzzle) || !isTypical(step, position)) return
+    const here = position.toPuzzle(puzzle)
+    const choice = {
+      code: makeExampleCode(here),
+      solution: solutionText(here),
+      cost: rank === undefined ? clutterOf(step, position) : rank - POSITIONS_EACH,
     }
+    const best = [...kept, choice]
+      .sort((a, b) => a.cost - b.cost)
+      .filter(({ solution }, i, all) => all.findIndex((each) => each.solution === solution) === i)
+    this.choices.set(technique.id, best)
   }
 
-  /** In how many of a technique's positions nothing simpler is open. */
-  clearCount(id: TechniqueId): number {
-    return this.of(id).filter(({ belowBy }) => belowBy === 0).length
+  /** How many more positions a technique could do with. */
+  lack(technique: Technique): number {
+    return positionsWanted(technique) - this.of(technique.id).length
   }
 
-  codes(id: TechniqueId): string[] {
-    return this.of(id).map(({ code }) => code)
+  codes(id: TechniqueId): { examples: string[]; practice: string[] } {
+    const codes = this.of(id).map(({ code }) => code)
+    const share = Math.min(POSITIONS_EACH, Math.max(FEWEST_EXAMPLES, codes.length - PRACTICE_FIRST))
+    return { examples: codes.slice(0, share), practice: codes.slice(share) }
   }
 
   private of(id: TechniqueId): Choice[] {
     return this.choices.get(id) ?? []
-  }
-
-  private offer(technique: Technique, puzzle: Puzzle, position: Position, simplest: Step): void {
-    if (!isPlainestFor(technique, puzzle)) return
-    const kept = this.of(technique.id)
-    const belowBy = placeOf(technique.id) - placeOf(simplest.technique)
-    if (belowBy > 0 && belowBy >= (kept[POSITIONS_EACH - 1]?.belowBy ?? Infinity)) return
-    const isAimed = belowBy > 0 && DEEP_NETS.includes(technique.id)
-    // Only a position that needs a net has many candidates beyond the simpler nets.
-    if (isAimed && !simplest.cases) return
-    const other = (): Step | undefined =>
-      isAimed
-        ? distinctiveNet(technique, puzzle, position)
-        : nextStep(position, [technique], PREMISES)
-    const step = belowBy ? other() : simplest
-    if (!step || !isTight(position, step)) return
-    const choice = {
-      code: makeExampleCode({
-        puzzle: position.toPuzzle(puzzle),
-        target: isAimed ? step.eliminate[0] : undefined,
-      }),
-      clues: makeExampleCode({ puzzle: cluesOf(puzzle) }),
-      belowBy,
-      clutter: clutterOf(step, position),
-    }
-    const best = [...kept, choice]
-      .sort((a, b) => a.belowBy - b.belowBy || a.clutter - b.clutter)
-      .filter(({ clues }, i, all) => all.findIndex((each) => each.clues === clues) === i)
-    this.choices.set(technique.id, best.slice(0, POSITIONS_EACH))
   }
 }

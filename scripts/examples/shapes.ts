@@ -12,6 +12,8 @@ export interface Demand {
   readonly barred: Mask
   /** Candidates that it should have. */
   readonly wanted: Mask
+  /** Whether it must hold a digit from the start. */
+  readonly isGiven?: true
 }
 
 export type PatternShape = (random: Random) => Demand[]
@@ -35,6 +37,9 @@ const having = (code: string, digits: readonly Digit[]): Demand[] =>
 const without = (code: string, digits: readonly Digit[]): Demand[] =>
   cellsOf(code).map((cell) => ({ cell, barred: maskOf(digits), wanted: 0 }))
 
+const given = (code: string): Demand[] =>
+  cellsOf(code).map((cell) => ({ cell, barred: 0, wanted: 0, isGiven: true }))
+
 const some = <T>(count: number, items: readonly T[], random: Random): T[] =>
   random.shuffled(items).slice(0, count)
 
@@ -50,6 +55,7 @@ const lockedSet: PatternShape = (random) => {
 const skLoop: PatternShape = (random) => {
   const [top, right, bottom, left] = range(4).map(() => some(2, NINE.slice(4), random))
   return [
+    ...given('r28c28'),
     ...only('r2c13', [1, 2, ...top]),
     ...only('r2c79', [3, 4, ...top]),
     ...only('r13c8', [3, 4, ...right]),

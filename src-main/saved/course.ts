@@ -1,8 +1,13 @@
 import type { CourseCalls } from '../../src-shared/contract/course'
+import { ProgressSchema } from '../../src-shared/guide/progress'
 import type { Handlers } from '../ipc/handlers'
 import type { Store } from './store'
 
+/** Keeps the learner's ticks, reviews and place on disk. */
 export function setUpCourse(saved: Store): Handlers<CourseCalls> {
-  void saved
-  return {}
+  const file = saved.file('course.json', 'Your progress in Learn', { schema: ProgressSchema })
+  return {
+    loadProgress: () => file.read(),
+    saveProgress: (progress) => file.write(progress),
+  }
 }

@@ -1,41 +1,53 @@
+<!-- What a technique's lesson says. During practice it is folded away, to leave room for the task. -->
 <script lang="ts">
+  import { otherNamesOf } from '../../src-shared/guide/course'
   import { PRIMERS } from '../../src-shared/guide/primers'
-  import { levelOf } from '../../src-shared/model/level'
-  import { FAMILY_NAMES, type TechniqueInfo } from '../../src-shared/model/technique'
+  import type { TechniqueInfo } from '../../src-shared/model/technique'
+  import { techniqueInfo } from '../services/catalogue'
+  import { guide } from '../services/guide.svelte'
+  import { otherNameNote } from './other-name'
 
-  const { technique }: { technique: TechniqueInfo } = $props()
-  const { name, family, rating, lesson } = $derived(technique)
+  const { technique, isFolded }: { technique: TechniqueInfo; isFolded: boolean } = $props()
+  const { id, family, lesson } = $derived(technique)
+  const others = $derived(otherNamesOf(id).flatMap((other) => techniqueInfo(other) ?? []))
 </script>
 
-<section aria-label="Lesson">
-  <span class="caption">{FAMILY_NAMES[family]} · {levelOf(rating).name}</span>
-  <h2>{name}</h2>
+{#snippet otherName(other: TechniqueInfo)}
+  <strong>{other.name}.</strong>
+  {otherNameNote(other)}
+{/snippet}
+
+{#if !isFolded}
   <p class="lesson">{lesson}</p>
-  <details>
-    <summary>The words used here</summary>
-    <p class="soft">{PRIMERS[family]}</p>
-    {#if family !== 'singles'}<p class="soft">{PRIMERS.singles}</p>{/if}
-  </details>
-</section>
+  {#each others.filter((other) => other.id === guide.askedFor) as other (other.id)}
+    <p class="asked">{@render otherName(other)}</p>
+  {/each}
+{/if}
+<details>
+  <summary>{isFolded ? 'The lesson' : 'The words used here'}</summary>
+  {#if isFolded}<p>{lesson}</p>{/if}
+  {#each others.filter((other) => isFolded || other.id !== guide.askedFor) as other (other.id)}
+    <p class="soft">{@render otherName(other)}</p>
+  {/each}
+  <p class="soft">{PRIMERS[family]}</p>
+  {#if family !== 'singles'}<p class="soft">{PRIMERS.singles}</p>{/if}
+</details>
 
 <style>
-  section {
-    display: grid;
-    gap: 6px;
-    padding: 14px 16px;
-    border-bottom: 1px solid var(--border);
-  }
-  h2 {
-    margin-top: -4px;
-    font-size: 20px;
-    line-height: 1.25;
-  }
   p {
     line-height: 1.5;
     user-select: text;
   }
   .lesson {
     font-size: 14px;
+  }
+  .asked {
+    padding: 8px 10px;
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+  }
+  strong {
+    font-weight: 600;
   }
   summary {
     width: fit-content;

@@ -1,57 +1,92 @@
 <!-- What to do in a practice position, the help on offer, and how the answer fared. -->
 <script lang="ts">
-  import type { Nudge } from '../../src-shared/explain/nudge'
-  import { techniqueName } from '../services/catalogue'
+  import { range } from '../../src-shared/model/geometry'
+  import type { Digit } from '../../src-shared/model/vocabulary'
+  import { focusBoard, selection } from '../board/selection.svelte'
+  import { techniqueInfo, techniqueName } from '../services/catalogue'
   import { withKey } from '../services/commands'
   import Sentence from '../steps/Sentence.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
-  import type { Attempt } from './attempt.svelte'
-  import { feedbackOn } from './feedback'
+  import type { Attempt, Help } from './attempt.svelte'
+  import { clueTo, feedbackOn } from './feedback'
 
-  const { attempt, nudge }: { attempt: Attempt; nudge?: Nudge } = $props()
-  const { example, judgement } = $derived(attempt)
+  const { attempt, highlighted }: { attempt: Attempt; highlighted?: Digit } = $props()
+  const { practice, judgement, help, nudge } = $derived(attempt)
+  const { step, puzzle, turn } = $derived(practice)
 
   const TOOLS = [
     { value: 'eliminate', label: 'Remove' },
     { value: 'place', label: 'Place' },
   ] as const
 
+  const ASK_FOR: Partial<Record<Help, string>> = {
+    none: 'Give a clue',
+    what: 'Where to look',
+    where: 'Show answer',
+  }
+
   const inSight = (part: Element): void => part.scrollIntoView({ block: 'nearest' })
+
+  function write(digit: Digit): void {
+    attempt.toggle(selection.cells.map((cell) => [cell, digit]))
+    focusBoard()
+  }
 </script>
 
 {#if !attempt.step}
-  <span class="caption">Your turn · position {example.index + 1} of {example.count}</span>
-  <p>
-    Find this pattern, and mark what it {example.step.place.length > 0 ? 'places' : 'removes'}.
-    <span class="soft">Click a candidate, or select its cell and type it.</span>
-  </p>
+  <span class="caption">Your turn · position {turn + 1}</span>
+  {#if attempt.isUnmarked}
+    <p>
+      Find a cell that this fills, with no pencil marks to help.
+      <span class="soft">Select it, and type or click its digit.</span>
+    </p>
+    <div class="pad" role="group" aria-label="Digits">
+      {#each range(puzzle.size) as i (i)}
+        <button type="button" disabled={selection.cells.length === 0} onclick={() => write(i + 1)}>
+          {i + 1}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <p>
+      Find this pattern{highlighted ? ` among the highlighted ${highlighted}s` : ''}, and mark what
+      it {step.place.length > 0 ? 'places' : 'removes'}.
+      <span class="soft">Click a candidate, or select its cell and type it.</span>
+    </p>
+  {/if}
   <div class="tools" {@attach inSight}>
-    <Segmented
-      label="A mark means"
-      options={TOOLS}
-      bind:value={() => attempt.tool, (tool) => (attempt.tool = tool)}
-    />
-    <!-- One button for both stages, so that it keeps the focus. -->
+    {#if !attempt.isUnmarked}
+      <Segmented
+        label="A mark means"
+        options={TOOLS}
+        bind:value={() => attempt.tool, (tool) => (attempt.tool = tool)}
+      />
+    {/if}
+    <!-- One button for every stage, so that it keeps the focus. -->
     <button
       type="button"
       class="quiet"
       title={withKey('Help', 'hint')}
       onclick={() => attempt.askForHelp()}
     >
-      {nudge ? 'Show answer' : 'Where to look'}
+      {ASK_FOR[help]}
     </button>
   </div>
 {/if}
 <div role="status" aria-label="Feedback" class="feedback">
-  {#if nudge && !attempt.step}<p><Sentence words={nudge.words} /></p>{/if}
   {#if judgement.state === 'failed'}
     <p class="false">{judgement.error}</p>
-  {:else if judgement.value && attempt.help !== 'answer'}
-    {const name = $derived(techniqueName(example.step.technique))}
+  {:else if judgement.value && help !== 'answer'}
     <p class={['verdict', judgement.value.kind]} {@attach inSight}>
-      <Sentence words={feedbackOn(judgement.value, name, example.puzzle.size)} />
+      <Sentence words={feedbackOn(judgement.value, techniqueName(step.technique), puzzle.size)} />
     </p>
+  {/if}
+  {#if help === 'answer'}
+    <span class="soft">This technique will come back later, for another try.</span>
+  {:else if help !== 'none' && !attempt.step}
+    <p {@attach inSight}>{techniqueInfo(step.technique)?.idea} {clueTo(step)}</p>
+    {#if nudge}<p {@attach inSight}><Sentence words={nudge.words} /></p>{/if}
   {/if}
 </div>
 {#if judgement.state === 'working'}
@@ -71,8 +106,18 @@
     scroll-margin: 14px;
   }
   .tools .quiet {
-    margin-right: -4px;
+    margin: 0 -4px;
     padding: 0 4px;
+  }
+  .pad {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 2px;
+  }
+  .pad button {
+    padding: 0;
+    font-size: 15px;
   }
   .feedback {
     display: grid;

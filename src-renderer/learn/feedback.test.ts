@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { plainText } from '../../src-shared/explain/words'
 import type { Judgement } from '../../src-shared/guide/exercise'
 import { range } from '../../src-shared/model/geometry'
-import { feedbackOn } from './feedback'
+import { clueTo, feedbackOn } from './feedback'
 
 test.each<[Judgement, string]>([
   [
@@ -23,4 +23,10 @@ test.each<[Judgement, string]>([
   ],
 ])('%j', (judgement, text) => {
   expect(plainText(feedbackOn(judgement, 'X-Wing', 9))).toBe(text)
+})
+
+test('a clue names the digits, and only counts the cells', () => {
+  expect(clueTo({ place: [[10, 4]], eliminate: [] })).toBe('Here it places 4 in one cell.')
+  const eliminate = range(3).map((i) => [i % 2, 7 - i] as const)
+  expect(clueTo({ place: [], eliminate })).toBe('Here it removes 5, 6 and 7 from two cells.')
 })

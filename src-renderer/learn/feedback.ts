@@ -1,8 +1,20 @@
 import { list, say, type Words } from '../../src-shared/explain/words'
 import type { Judgement } from '../../src-shared/guide/exercise'
 import { listOf, numberWord } from '../../src-shared/model/notation'
+import type { Conclusions } from '../../src-shared/model/step'
 import type { Candidate } from '../../src-shared/model/vocabulary'
 import { named } from '../play/words'
+
+/** The first help: which digits a step is about, and not where. */
+export function clueTo({ place, eliminate }: Conclusions): string {
+  const marks = place.length > 0 ? place : eliminate
+  const digits = [...new Set(marks.map(([, digit]) => digit))].sort((a, b) => a - b)
+  const cells = new Set(marks.map(([cell]) => cell)).size
+  const where = `${numberWord(cells)} cell${cells > 1 ? 's' : ''}`
+  return place.length > 0
+    ? `Here it places ${listOf(digits)} in ${where}.`
+    : `Here it removes ${listOf(digits)} from ${where}.`
+}
 
 /** What to tell a learner about their marks. It names what is wrong, and only counts what is missing. */
 export function feedbackOn(judgement: Judgement, technique: string, size: number): Words {

@@ -12,9 +12,9 @@ const boardUnder = ({ target }: Event): Element | null => (target as Element).cl
 /** A click on a candidate's own spot marks it. Elsewhere in a cell it only selects. */
 export function markByPointer(attempt: Attempt, event: MouseEvent): void {
   const board = boardUnder(event)?.getBoundingClientRect()
-  if (!board || event.shiftKey || event.ctrlKey || event.metaKey) return
-  const { position, example } = attempt
-  const metrics = new Metrics(position.size, isKiller(example.puzzle))
+  if (!board || attempt.isUnmarked || event.shiftKey || event.ctrlKey || event.metaKey) return
+  const { position, practice } = attempt
+  const metrics = new Metrics(position.size, isKiller(practice.puzzle))
   const scale = (position.size * CELL) / board.width
   const point = { x: (event.clientX - board.x) * scale, y: (event.clientY - board.y) * scale }
   const away = (candidate: Candidate): number => distance(metrics.spot(candidate), point)
@@ -34,7 +34,7 @@ export function markByKey(attempt: Attempt, event: KeyboardEvent): void {
   const other: Tool = attempt.tool === 'place' ? 'eliminate' : 'place'
   if (digit) {
     const candidates = cells.map((cell): Candidate => [cell, digit])
-    attempt.toggle(candidates, event.shiftKey ? other : attempt.tool)
+    attempt.toggle(candidates, event.shiftKey && !attempt.isUnmarked ? other : attempt.tool)
   } else if (event.key === 'Delete' || event.key === 'Backspace') {
     attempt.keep(([cell]) => !cells.includes(cell))
   } else if (event.key === 'Enter' && boardUnder(event)) attempt.check()
@@ -43,7 +43,8 @@ export function markByKey(attempt: Attempt, event: KeyboardEvent): void {
 }
 
 /** What a screen reader says of a cell's marks. */
-export function describeMarks({ marks }: Attempt, cell: Cell): string {
+export function describeMarks({ marks, isUnmarked }: Attempt, cell: Cell): string {
+  if (isUnmarked) return ''
   const said = (tool: Tool, verb: string): string[] => {
     const digits = marks[tool].flatMap((mark) => (mark[0] === cell ? mark[1] : []))
     return digits.length > 0 ? [`marked to ${verb} ${digits.join(' ')}`] : []

@@ -1,30 +1,78 @@
+import { ALL_LESSONS, lessonFor, type LessonId } from '../../src-shared/guide/course'
+import type { LessonRecord, Progress } from '../../src-shared/guide/progress'
 import type { TechniqueId } from '../../src-shared/model/technique'
+import { call } from './ipc'
+import { notices } from './notices.svelte'
 import { settings } from './settings.svelte'
 import { workspace } from './workspace.svelte'
 
-/** The reader's place in the guide, which outlives a visit to another view. */
+/** The learner's place and progress in the course. They outlive a visit to another view, and a restart. */
 class Guide {
-  technique: TechniqueId = $state('hidden-single')
+  /** The open lesson: a technique's, or an introduction. */
+  technique: LessonId = $state(ALL_LESSONS[0])
+  /** The name that led here, which may be another than the lesson's own. */
+  askedFor: TechniqueId | undefined = $state()
   isPractising = $state(false)
-  /** Counts the positions seen, so that practice never starts on the example just shown. */
+  /** Which example, page or practice position is shown. */
   turn = $state(0)
+  records: Progress['records'] = $state.raw({})
+  /** Nothing is shown or saved until what was saved before has been read. */
+  isReady = $state(false)
+  private loading: Promise<void> | undefined
 
-  open(technique: TechniqueId): void {
-    this.technique = technique
-    this.isPractising = false
-    this.turn = 0
+  /** Reads the saved progress, the first time that Learn is shown. */
+  resume(): void {
+    this.loading ??= this.load().catch(notices.problem)
   }
 
-  practise(): void {
+  /** Takes any technique's id, or a lesson's. */
+  open(technique: TechniqueId): void {
+    this.technique = lessonFor(technique) ?? this.technique
+    this.askedFor = technique
+    this.isPractising = false
+    this.turn = 0
+    this.save()
+  }
+
+  /** Goes on to a position that the learner has not seen. */
+  practise(lesson: LessonId = this.technique): void {
+    this.technique = lesson
     this.isPractising = true
-    this.turn++
-    settings.showSide = true
+    this.turn = this.recordOf(lesson).nextPosition ?? 0
+    this.save()
+  }
+
+  recordOf(lesson: LessonId): LessonRecord {
+    return this.records[lesson] ?? {}
+  }
+
+  change(lesson: LessonId, change: (record: LessonRecord) => LessonRecord): void {
+    this.records = { ...this.records, [lesson]: change(this.recordOf(lesson)) }
+    this.save()
+  }
+
+  private async load(): Promise<void> {
+    const saved = await call('loadProgress')
+    this.records = saved?.records ?? {}
+    // A lesson that was asked for comes before the one that was left open.
+    if (saved && !this.askedFor && ALL_LESSONS.includes(saved.lesson)) {
+      if (saved.isPractising) this.practise(saved.lesson)
+      else this.open(saved.lesson)
+    }
+    this.isReady = true
+    if (this.askedFor && this.technique !== saved?.lesson) this.save()
+  }
+
+  private save(): void {
+    if (!this.isReady) return
+    const { technique: lesson, isPractising, records } = this
+    call('saveProgress', { lesson, isPractising, records }).catch(notices.problem)
   }
 }
 
 export const guide: Guide = new Guide()
 
-/** Shows a technique's lesson. The open puzzle stays as it is. */
+/** Shows the lesson that teaches a technique. The open puzzle stays as it is. */
 export function openGuide(technique: TechniqueId): void {
   guide.open(technique)
   workspace.view = 'learn'

@@ -6,6 +6,7 @@
   import { levelOf } from '../../src-shared/model/level'
   import { techniqueName } from '../services/catalogue'
   import { runCommand } from '../services/commands'
+  import { openGuide } from '../services/guide.svelte'
   import { workspace } from '../services/workspace.svelte'
   import Working from '../ui/Working.svelte'
   import { ratingBasis } from './rating-basis'
@@ -65,9 +66,18 @@
     <p title={basis.source}>
       <strong>{levelOf(rating.value.rating).name}, {rating.value.rating.toFixed(1)}</strong>
       <!-- Naming the hardest technique would be a hint that the player did not ask for. -->
-      {#if workspace.view !== 'play'}<span class="soft">
-          · {techniqueName(rating.value.hardest)}
-        </span>{/if}
+      {#if workspace.view !== 'play'}
+        {const hardest = $derived(rating.value.hardest)}
+        <span class="soft">·</span>
+        <button
+          type="button"
+          class="name"
+          title="Open its lesson"
+          onclick={() => openGuide(hardest)}
+        >
+          {techniqueName(hardest)}
+        </button>
+      {/if}
     </p>
     <p class="soft note">
       {basis.note}
@@ -109,6 +119,17 @@
   }
   strong {
     font-weight: 600;
+  }
+  .name {
+    height: auto;
+    padding: 0;
+    border: 0;
+    border-radius: 3px;
+    background: none;
+    color: var(--accent);
+    font-weight: inherit;
+    text-align: left;
+    white-space: normal;
   }
   .note {
     font-size: 11px;

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import type { Example, Judgement } from '../guide/exercise'
+import type { Example, Judgement, Need, Practice, PuzzleToPlay } from '../guide/exercise'
+import { MOST_TURNS, type Progress, ProgressSchema } from '../guide/progress'
 import type { Puzzle } from '../model/puzzle'
 import { wholeNumber } from '../model/schemas'
 import type { Conclusions } from '../model/step'
@@ -7,20 +8,40 @@ import type { TechniqueId } from '../model/technique'
 import { conclusionsFit, ConclusionsSchema } from '../play/schemas'
 import { PuzzleSchema, type Schemas } from './schemas'
 
-export type CourseCalls = Record<never, never>
+export interface CourseCalls {
+  loadProgress(): Progress | undefined
+  saveProgress(progress: Progress): void
+}
 
-export const courseCalls: Schemas<CourseCalls> = {}
+export const courseCalls: Schemas<CourseCalls> = {
+  loadProgress: v.undefined(),
+  saveProgress: ProgressSchema,
+}
+
+/** Which of a technique's examples, positions or puzzles is wanted, from 0. */
+interface Turn {
+  technique: TechniqueId
+  turn: number
+}
 
 /** The lessons' examples and practice. */
 export interface CourseJobs {
-  example(request: { technique: TechniqueId; turn: number }): Example
+  example(request: Turn): Example
+  practice(request: Turn): Practice
+  /** What the course's puzzles for a technique are like, or null if it has none. */
+  puzzleNeed(technique: TechniqueId): Need | null
+  puzzleToPlay(request: Turn): PuzzleToPlay
   judge(answer: { puzzle: Puzzle; technique: TechniqueId; marks: Conclusions }): Judgement
 }
 
 const technique = v.pipe(v.string(), v.maxLength(200))
+const turn = v.object({ technique, turn: wholeNumber(MOST_TURNS) })
 
 export const courseJobs: Schemas<CourseJobs> = {
-  example: v.object({ technique, turn: wholeNumber() }),
+  example: turn,
+  practice: turn,
+  puzzleNeed: technique,
+  puzzleToPlay: turn,
   judge: v.pipe(
     v.object({ puzzle: PuzzleSchema, technique, marks: ConclusionsSchema }),
     v.check(({ puzzle, marks }) => conclusionsFit(puzzle, marks), 'a mark is not on the grid'),

@@ -1,23 +1,16 @@
 // A 9x9 position in one short line: its grid, the candidates struck from it, and its cages.
 //   5.c......  3-14,40-9  17=0+1,12=2+3+11
-// In the grid a numeral is a given, and a letter is a digit placed since. A net's example may end
-// with the candidate that it is to remove: @40-7
+// In the grid a numeral is a given, and a letter is a digit placed since.
 // Regions and other rules come last, after a # and as JSON.
 import { digitsOf, maskOf } from '../model/mask'
 import { Position } from '../model/position'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import { withRules } from '../model/rules/normalise'
-import type { Candidate } from '../model/vocabulary'
 
 const GIVEN = '.123456789'
 const PLACED = '.abcdefghi'
 
-export interface Setting {
-  readonly puzzle: Puzzle
-  readonly target?: Candidate
-}
-
-export function makeExampleCode({ puzzle, target }: Setting): string {
+export function makeExampleCode(puzzle: Puzzle): string {
   const { givens, values, candidates, cages = [], regions, rules } = puzzle
   const grid = givens.map((given, cell) => (given ? GIVEN[given] : PLACED[values?.[cell] ?? 0]))
   const unmarked = Position.of({ ...puzzle, candidates: undefined })
@@ -26,14 +19,12 @@ export function makeExampleCode({ puzzle, target }: Setting): string {
     return digits.length > 0 ? `${cell}-${digits.join('')}` : []
   })
   const sums = cages.map(({ sum, cells }) => `${sum}=${cells.join('+')}`)
-  const aim = target ? `@${target.join('-')}` : ''
   const variant = (regions ?? rules) ? `#${JSON.stringify({ regions, rules })}` : ''
-  return [grid.join(''), struck, sums].join(' ').trimEnd() + aim + variant
+  return [grid.join(''), struck, sums].join(' ').trimEnd() + variant
 }
 
-export function parseExampleCode(code: string): Setting {
-  const [plain, variant = '{}'] = code.split('#')
-  const [board, aim] = plain.split('@')
+export function parseExampleCode(code: string): Puzzle {
+  const [board, variant = '{}'] = code.split('#')
   const [grid, struck = '', sums] = board.split(' ')
   const read = (symbols: string): number[] =>
     [...grid].map((symbol) => Math.max(0, symbols.indexOf(symbol)))
@@ -49,6 +40,5 @@ export function parseExampleCode(code: string): Setting {
   for (const [, cell, digits] of struck.matchAll(/(\d+)-(\d+)/g)) {
     for (const digit of digits) position.eliminate(Number(cell), Number(digit))
   }
-  const [cell, digit] = aim?.split('-').map(Number) ?? []
-  return { puzzle: position.toPuzzle(puzzle), target: aim ? [cell, digit] : undefined }
+  return position.toPuzzle(puzzle)
 }

@@ -1,35 +1,34 @@
-import { checked, ladderOf, pathOf } from '../analysis/path'
-import { netAgainst } from '../logic/techniques/nets'
+import { ladderOf, pathBy } from '../analysis/path'
+import { planFor } from '../analysis/plan'
+import { TEACHING_LADDER } from '../logic/ladders/teaching'
+import type { Ladder } from '../logic/technique'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
-import { parseExampleCode, type Setting } from './example-code'
-import type { Example } from './exercise'
+import { parseExampleCode } from './example-code'
+import type { Example, Instance } from './exercise'
 import { codesOf } from './positions'
 
-function firstStep(puzzle: Puzzle, only?: readonly TechniqueId[]): Step | undefined {
-  const first = pathOf(puzzle, only).next()
-  return first.done ? undefined : first.value
+/** Only positions are stored. Their steps are found afresh, so they cannot go stale. */
+export function instanceIn(puzzle: Puzzle, technique: TechniqueId): Instance | undefined {
+  const plan = planFor(puzzle, TEACHING_LADDER)
+  const firstStep = (ladder: Ladder): Step | undefined => {
+    const first = pathBy({ ...plan, ladder }, Position.of(puzzle)).next()
+    return first.done ? undefined : first.value
+  }
+  const simplest = firstStep(plan.ladder)
+  const step = simplest?.technique === technique ? simplest : firstStep(ladderOf([technique]))
+  const simpler = step === simplest ? undefined : simplest?.technique
+  return step && { puzzle, step, simpler, isComposed: plan.premises.unique !== 'givens' }
 }
 
-function stepOf(technique: TechniqueId, { puzzle, target }: Setting): Step | undefined {
-  if (!target) return firstStep(puzzle, [technique])
-  const position = Position.of(puzzle)
-  const net = netAgainst(position, target, ladderOf([technique]))
-  return net && checked(position, net)
-}
-
-/** Only the position is stored. The step is found afresh, so it cannot go stale. `turn` wraps round. */
+/** `turn` wraps round. */
 export function exampleOf(technique: TechniqueId, turn: number): Example {
   const codes = codesOf(technique)
   if (codes.length === 0) throw new Error(`The guide has no example of "${technique}".`)
   const index = turn % codes.length
-  const setting = parseExampleCode(codes[index])
-  const { puzzle } = setting
-  const simplest = firstStep(puzzle)
-  const step = simplest?.technique === technique ? simplest : stepOf(technique, setting)
-  if (!step) throw new Error(`"${technique}" does not apply in its example ${index + 1}.`)
-  const simpler = step === simplest ? undefined : simplest?.technique
-  return { puzzle, step, index, count: codes.length, simpler }
+  const instance = instanceIn(parseExampleCode(codes[index]), technique)
+  if (!instance) throw new Error(`"${technique}" does not apply in its example ${index + 1}.`)
+  return { ...instance, index, count: codes.length }
 }

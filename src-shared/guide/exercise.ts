@@ -3,14 +3,29 @@ import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
 
 /** A position in which a technique applies, and its simplest instance there. */
-export interface Example {
+export interface Instance {
   readonly puzzle: Puzzle
   readonly step: Step
+  /** Its givens alone have several solutions, so its pencil marks are part of what is given. */
+  readonly isComposed: boolean
+  /** A technique that is open here too, and that the solver would take first. */
+  readonly simpler?: TechniqueId
+}
+
+export interface Example extends Instance {
   /** Which of the technique's `count` positions this is, from 0. */
   readonly index: number
   readonly count: number
-  /** A technique that is open here too, and that the solver would take first. */
-  readonly simpler?: TechniqueId
+}
+
+export interface Practice extends Instance {
+  /** The turn that gave it, which is the one asked for or a little later. */
+  readonly turn: number
+}
+
+export interface PuzzleToPlay {
+  readonly puzzle: Puzzle
+  readonly turn: number
 }
 
 /** What a learner's marks amount to. */
@@ -25,3 +40,6 @@ export type Judgement =
 
 export const markCount = ({ place, eliminate }: Conclusions): number =>
   place.length + eliminate.length
+
+/** A technique on a puzzle's needed path is the hardest there, or comes with a harder one. */
+export type Need = 'hardest' | 'with-harder'

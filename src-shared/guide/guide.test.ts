@@ -15,6 +15,7 @@ import { exampleOf } from './examples'
 import POSITIONS from './examples.json'
 import { judge } from './judge'
 import { borrowedFor, POSITIONS_EACH } from './positions'
+import { MAY_COME_WITH } from './stock'
 
 const IDS = TEACHING_LADDER.map(({ id }) => id).sort()
 
@@ -26,7 +27,7 @@ test('the guide covers the teaching ladder, and nothing else', () => {
 test.each(['skyscraper', 'killer-pair'])('a newcomer like %s borrows positions', (id) => {
   const codes = borrowedFor({ ...techniqueOf(id), id: 'newcomer' })
   expect(new Set(codes).size).toBe(POSITIONS_EACH)
-  for (const { puzzle } of codes.map(parseExampleCode)) {
+  for (const puzzle of codes.map(parseExampleCode)) {
     expect(isKiller(puzzle)).toBe(id === 'killer-pair')
     expect(stepsOf(id, puzzle)).not.toEqual([])
   }
@@ -56,13 +57,14 @@ describe.each(IDS)('%s', (id) => {
     expect(techniqueOf(id).lesson.match(/\.( |$)/g)?.length).toBeOneOf([2, 3, 4])
   })
 
-  test('has sound examples, in which its own step is the right answer', () => {
+  test('has sound examples, in which its own step is the simplest and the right answer', () => {
     const { count } = exampleOf(id, 0)
     expect(count).toBeGreaterThanOrEqual(2)
     for (const turn of range(count)) {
-      const { puzzle, step } = exampleOf(id, turn)
+      const { puzzle, step, simpler } = exampleOf(id, turn)
       const position = Position.of(puzzle)
       expect(step.technique).toBe(id)
+      expect(simpler).toBeOneOf([undefined, ...(MAY_COME_WITH.get(id) ?? [])])
       expect(refusalOf(position, step)).toBeUndefined()
       if (step.pattern.kind === 'fish') expect(step.because).toHaveLength(step.pattern.bases.length)
       expect(search(puzzle, 2).count).toBe(1)

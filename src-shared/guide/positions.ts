@@ -12,9 +12,11 @@ export const POSITIONS_EACH = 4
 
 const CODES = new Map<TechniqueId, readonly string[]>(Object.entries(STORED))
 
+export const storedCodesOf = (id: TechniqueId): readonly string[] => CODES.get(id) ?? []
+
 /** A technique's example positions. One that has none stored yet borrows some. */
 export function codesOf(id: TechniqueId): readonly string[] {
-  const stored = CODES.get(id) ?? []
+  const stored = storedCodesOf(id)
   const technique = TEACHING_LADDER.find((each) => each.id === id)
   return stored.length === 0 && technique ? borrowedFor(technique) : stored
 }
@@ -24,9 +26,9 @@ export function borrowedFor(technique: Technique): string[] {
   const next = TEACHING_LADDER.indexOf(technique) + 1
   const lenders = [...TEACHING_LADDER.slice(next), ...TEACHING_LADDER.slice(0, next).reverse()]
   const borrowed: string[] = []
-  for (const code of new Set(lenders.flatMap(({ id }) => CODES.get(id) ?? []))) {
-    const { puzzle, target } = parseExampleCode(code)
-    if (target || !isPlainestFor(technique, puzzle)) continue
+  for (const code of new Set(lenders.flatMap(({ id }) => storedCodesOf(id)))) {
+    const puzzle = parseExampleCode(code)
+    if (!isPlainestFor(technique, puzzle)) continue
     if (nextStep(Position.of(puzzle), [technique], { unique: 'givens' })) borrowed.push(code)
     if (borrowed.length === POSITIONS_EACH) break
   }

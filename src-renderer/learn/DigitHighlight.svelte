@@ -1,0 +1,29 @@
+<!-- Under the digits: the cells that may still hold one digit. -->
+<script lang="ts">
+  import { range } from '../../src-shared/model/geometry'
+  import type { Position } from '../../src-shared/model/position'
+  import type { Digit } from '../../src-shared/model/vocabulary'
+  import type { Metrics } from '../board/metrics'
+
+  const { position, digit, metrics }: { position: Position; digit: Digit; metrics: Metrics } =
+    $props()
+  const cells = $derived(range(position.digits.length).filter((cell) => position.has(cell, digit)))
+</script>
+
+{#each cells as cell (cell)}
+  <rect class="highlighted" {...metrics.bounds([cell], 4)} rx="12" />
+  {const { x, y } = $derived(metrics.spot([cell, digit]))}
+  <circle cx={x} cy={y} r={metrics.discRadius} />
+{/each}
+
+<style>
+  .highlighted {
+    fill: var(--highlight-0);
+    fill-opacity: 0.4;
+  }
+  circle {
+    fill: var(--highlight-0);
+    stroke: var(--text-soft);
+    stroke-width: 1.5;
+  }
+</style>

@@ -1,0 +1,95 @@
+// Changes that leave a puzzle's logic as it is, as far as its rules allow them.
+import { Random } from '../generate/random'
+import { ascending, range } from '../model/geometry'
+import { layoutOf } from '../model/layout'
+import { isKiller, type Puzzle } from '../model/puzzle'
+import { isClassic } from '../model/rules'
+import type { Cell, Digit } from '../model/vocabulary'
+
+/** Where each cell goes. */
+type Moves = readonly Cell[]
+
+/** The turns and reflections of the square that keep the boxes' shape and every extra house. */
+function symmetriesOf(puzzle: Puzzle): Moves[] {
+  const { size, box, regions } = puzzle
+  const { geometry, exclusions, cages } = layoutOf(puzzle)
+  const fixed = [
+    ...geometry.extras,
+    ...exclusions.filter((each) => !cages.some((it) => it === each)),
+  ]
+  const kept = new Set(fixed.map(({ cells }) => String(ascending(cells))))
+  const flip = (line: number, isFlipped: number): number => (isFlipped ? size - 1 - line : line)
+  return range(regions || box[0] === box[1] ? 8 : 4)
+    .map((bits) =>
+      range(size * size).map((cell) => {
+        const [row, column] = [flip(Math.floor(cell / size), bits & 1), flip(cell % size, bits & 2)]
+        return bits & 4 ? column * size + row : row * size + column
+      }),
+    )
+    .filter((moves) =>
+      fixed.every(({ cells }) => kept.has(String(ascending(cells.map((cell) => moves[cell]))))),
+    )
+}
+
+/** Bands and stacks in a new order, and the lines within each. */
+function shuffledLines({ size, box }: Puzzle, random: Random): Moves {
+  const lines = (depth: number): number[] =>
+    random
+      .shuffled(range(size / depth))
+      .flatMap((chute) => random.shuffled(range(depth)).map((line) => chute * depth + line))
+  const [rows, columns] = box.map(lines)
+  return rows.flatMap((row) => columns.map((column) => row * size + column))
+}
+
+function moved(puzzle: Puzzle, moves: Moves): Puzzle {
+  const move = <T>(items: readonly T[]): T[] => moves.map((_, to) => items[moves.indexOf(to)])
+  const { givens, values, candidates, regions, cages } = puzzle
+  return {
+    ...puzzle,
+    givens: move(givens),
+    values: values && move(values),
+    candidates: candidates && move(candidates),
+    regions: regions && move(regions),
+    cages: cages
+      ?.map((cage) => ({ ...cage, cells: ascending(cage.cells.map((cell) => moves[cell])) }))
+      .sort((a, b) => a.cells[0] - b.cells[0]),
+  }
+}
+
+/** `labels[0]` is what 1 becomes. */
+function relabelled(puzzle: Puzzle, labels: readonly Digit[]): Puzzle {
+  const rename = (digits: readonly Digit[]): Digit[] => digits.map((it) => it && labels[it - 1])
+  const { givens, values, candidates } = puzzle
+  return {
+    ...puzzle,
+    givens: rename(givens),
+    values: values && rename(values),
+    candidates: candidates?.map((digits) => ascending(rename(digits))),
+  }
+}
+
+/** The one relabelling that sums survive: on a 9x9, each digit becomes 10 less itself. */
+function complemented(puzzle: Puzzle): Puzzle {
+  const { size, cages } = puzzle
+  return {
+    ...relabelled(
+      puzzle,
+      range(size).map((i) => size - i),
+    ),
+    cages: cages?.map(({ sum, cells }) => ({ sum: sum && (size + 1) * cells.length - sum, cells })),
+  }
+}
+
+/**
+ * A puzzle or position in one of its disguises. Any may be turned and reflected. Only a classic's
+ * lines are reordered, as cages and regions would fall apart. A Killer's digits can only be
+ * complemented, so it has 16 disguises, which 16 numbers in a row go through.
+ */
+export function disguised(puzzle: Puzzle, number: number): Puzzle {
+  const symmetries = symmetriesOf(puzzle)
+  const turned = moved(puzzle, symmetries[Math.floor(number / 2) % symmetries.length])
+  if (isKiller(puzzle)) return number % 2 ? complemented(turned) : turned
+  const random = new Random(number)
+  const renamed = relabelled(turned, random.shuffled(range(puzzle.size).map((i) => i + 1)))
+  return isClassic(puzzle) ? moved(renamed, shuffledLines(puzzle, random)) : renamed
+}

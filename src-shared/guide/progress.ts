@@ -1,0 +1,57 @@
+// What a learner has done, and when a missed technique comes back: the Leitner system.
+import * as v from 'valibot'
+import { wholeNumber } from '../model/schemas'
+import { ALL_LESSONS, type LessonId } from './course'
+
+const MINUTE = 60_000
+const DAY = 24 * 60 * MINUTE
+
+/** How long a technique waits in each box. Solved when due, it moves on, and from the last it leaves. */
+const WAITS: readonly number[] = [10 * MINUTE, DAY, 3 * DAY, 7 * DAY]
+
+const MOST_LESSONS = 1000
+/** More than a lifetime's practice, and safe to count on from. */
+export const MOST_TURNS = 1_000_000_000
+
+const LessonIdSchema = v.pipe(v.string(), v.maxLength(200))
+
+const RecordSchema = v.object({
+  isDone: v.optional(v.boolean()),
+  /** The turns of the next practice position and of the next puzzle, so that none comes twice. */
+  nextPosition: v.optional(wholeNumber(MOST_TURNS)),
+  nextPuzzle: v.optional(wholeNumber(MOST_TURNS)),
+  review: v.optional(v.object({ box: wholeNumber(WAITS.length - 1), due: wholeNumber() })),
+})
+
+export type LessonRecord = Readonly<v.InferOutput<typeof RecordSchema>>
+
+export interface Progress {
+  /** Where the learner left off. */
+  readonly lesson: LessonId
+  readonly isPractising: boolean
+  readonly records: Readonly<Partial<Record<LessonId, LessonRecord>>>
+}
+
+export const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
+  lesson: LessonIdSchema,
+  isPractising: v.boolean(),
+  records: v.pipe(v.record(LessonIdSchema, RecordSchema), v.maxEntries(MOST_LESSONS)),
+})
+
+export const afterMiss = (record: LessonRecord, now: number): LessonRecord => ({
+  ...record,
+  review: { box: 0, due: now + WAITS[0] },
+})
+
+/** Solving a position ticks its lesson. Only one solved after the wait shows that it has stuck. */
+export function afterSuccess(record: LessonRecord, now: number): LessonRecord {
+  const { review } = record
+  if (!review || review.due > now) return { ...record, isDone: true }
+  const box = review.box + 1
+  const next = box < WAITS.length ? { box, due: now + WAITS[box] } : undefined
+  return { ...record, isDone: true, review: next }
+}
+
+/** The lessons that are due for review, in the course's order. */
+export const dueLessons = (records: Progress['records'], now: number): LessonId[] =>
+  ALL_LESSONS.filter((id) => (records[id]?.review?.due ?? Infinity) <= now)
