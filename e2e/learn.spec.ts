@@ -61,6 +61,8 @@ test('every technique has a lesson and a drawn example', async ({ launch, file }
   test.slow()
   const app = await launch(file('p.txt', START))
   const { show, list, side, lesson } = guideOf(app)
+  // A single is written in and framed, and any other conclusion is a disc.
+  const conclusions = app.page.locator('main :is(.placed, .eliminated, .frame[style*=placed])')
   await show()
   for (const course of COURSES) {
     const ids = lessonsOf(course)
@@ -71,7 +73,7 @@ test('every technique has a lesson and a drawn example', async ({ launch, file }
       await list.press('ArrowDown')
       await expect(lesson).toContainText(TEACHING_LADDER.find((each) => each.id === id)!.lesson)
       await expect(side).toContainText('Example 1 of')
-      await expect(app.page.locator('main :is(.placed, .eliminated)').first()).toBeAttached()
+      await expect(conclusions.first()).toBeAttached()
     }
     await expect(side).toContainText(`the last lesson of the ${course.name} course`)
   }

@@ -122,7 +122,9 @@ export class PositionChooser {
 
   codes(id: TechniqueId): { examples: string[]; practice: string[] } {
     const codes = this.of(id).map(({ code }) => code)
-    const share = Math.min(POSITIONS_EACH, Math.max(FEWEST_EXAMPLES, codes.length - PRACTICE_FIRST))
+    // Few positions of such a technique have nothing simpler open, and those come first.
+    const most = MAY_COME_WITH.has(id) ? FEWEST_EXAMPLES : POSITIONS_EACH
+    const share = Math.min(most, Math.max(FEWEST_EXAMPLES, codes.length - PRACTICE_FIRST))
     return { examples: codes.slice(0, share), practice: codes.slice(share) }
   }
 

@@ -37,7 +37,7 @@ describe.each(TEACHING_LADDER)('$id', (technique) => {
 
   test('is the simplest step in each of its practice positions', () => {
     const remedy = 'See "The stock" in docs/learning.md'
-    expect(positions.length, remedy).toBeGreaterThanOrEqual(2)
+    expect(positions.length, remedy).toBeGreaterThanOrEqual(3)
     for (const puzzle of positions) {
       expect(search(puzzle, 2).count).toBe(1)
       expect(isPlainestFor(technique, puzzle)).toBe(true)
@@ -56,10 +56,11 @@ describe.each(TEACHING_LADDER)('$id', (technique) => {
   })
 
   const stock = puzzleStockOf(id)
-  test.runIf(stock)('is needed by each of its puzzles', () => {
-    for (const puzzle of stock!.codes.map(parseExampleCode).map(cluesOf)) {
+  if (!stock) return
+  test('is needed by each of its puzzles', () => {
+    for (const puzzle of stock.codes.map(parseExampleCode).map(cluesOf)) {
       expect(search(puzzle, 2).count).toBe(1)
-      expect(needsOf(puzzle).get(id)).toBe(stock!.need)
+      expect(needsOf(puzzle).get(id)).toBe(stock.need)
     }
   })
 })
