@@ -5,6 +5,7 @@
   import type { TechniqueInfo } from '../../src-shared/model/technique'
   import { techniqueInfo } from '../services/catalogue'
   import { guide } from '../services/guide.svelte'
+  import Sentence from '../steps/Sentence.svelte'
   import { otherNameNote } from './other-name'
 
   const { technique, isFolded }: { technique: TechniqueInfo; isFolded: boolean } = $props()
@@ -18,14 +19,14 @@
 {/snippet}
 
 {#if !isFolded}
-  <p class="lesson">{lesson}</p>
+  <p class="lesson"><Sentence words={[lesson]} hasTerms /></p>
   {#each others.filter((other) => other.id === guide.askedFor) as other (other.id)}
     <p class="asked">{@render otherName(other)}</p>
   {/each}
 {/if}
 <details>
   <summary>{isFolded ? 'The lesson' : 'The words used here'}</summary>
-  {#if isFolded}<p>{lesson}</p>{/if}
+  {#if isFolded}<p><Sentence words={[lesson]} hasTerms /></p>{/if}
   {#each others.filter((other) => isFolded || other.id !== guide.askedFor) as other (other.id)}
     <p class="soft">{@render otherName(other)}</p>
   {/each}

@@ -1,5 +1,4 @@
 // Changes that leave a puzzle's logic as it is, as far as its rules allow them.
-import { Random } from '../generate/random'
 import { ascending, range } from '../model/geometry'
 import { layoutOf } from '../model/layout'
 import { isKiller, type Puzzle } from '../model/puzzle'
@@ -31,13 +30,23 @@ function symmetriesOf(puzzle: Puzzle): Moves[] {
     )
 }
 
+/** The numbers below `count`, in an order that the keys decide: each is sorted by its hash. */
+function shuffled(count: number, ...keys: number[]): number[] {
+  const mix = (hash: number, key: number): number => {
+    const product = Math.imul(hash ^ key, 0x9e3779b1)
+    return product ^ (product >>> 15)
+  }
+  const hashOf = (item: number): number => [...keys, item, 1, 2].reduce(mix, count)
+  return range(count).sort((a, b) => hashOf(a) - hashOf(b))
+}
+
 /** Bands and stacks in a new order, and the lines within each. */
-function shuffledLines({ size, box }: Puzzle, random: Random): Moves {
-  const lines = (depth: number): number[] =>
-    random
-      .shuffled(range(size / depth))
-      .flatMap((chute) => random.shuffled(range(depth)).map((line) => chute * depth + line))
-  const [rows, columns] = box.map(lines)
+function shuffledLines({ size, box }: Puzzle, number: number): Moves {
+  const [rows, columns] = box.map((depth, axis) =>
+    shuffled(size / depth, number, axis).flatMap((chute) =>
+      shuffled(depth, number, axis, chute).map((line) => chute * depth + line),
+    ),
+  )
   return rows.flatMap((row) => columns.map((column) => row * size + column))
 }
 
@@ -89,7 +98,7 @@ export function disguised(puzzle: Puzzle, number: number): Puzzle {
   const symmetries = symmetriesOf(puzzle)
   const turned = moved(puzzle, symmetries[Math.floor(number / 2) % symmetries.length])
   if (isKiller(puzzle)) return number % 2 ? complemented(turned) : turned
-  const random = new Random(number)
-  const renamed = relabelled(turned, random.shuffled(range(puzzle.size).map((i) => i + 1)))
-  return isClassic(puzzle) ? moved(renamed, shuffledLines(puzzle, random)) : renamed
+  const labels = shuffled(puzzle.size, number).map((i) => i + 1)
+  const renamed = relabelled(turned, labels)
+  return isClassic(puzzle) ? moved(renamed, shuffledLines(puzzle, number)) : renamed
 }

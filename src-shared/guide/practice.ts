@@ -5,7 +5,7 @@ import { disguised } from './disguise'
 import { parseExampleCode } from './example-code'
 import { instanceIn } from './examples'
 import type { Practice, PuzzleToPlay } from './exercise'
-import { needsOf } from './need'
+import { needsOf, placeOf } from './need'
 import { isFitToTeach, practiceCodesOf, puzzleStockOf } from './stock'
 
 /** So many turns are tried before a stored one is given as it is. */
@@ -16,6 +16,7 @@ const MOST_TRIES = 12
  * steps are found, and what a bounded search reaches, so each is tested afresh.
  */
 function firstAccepted<T>(
+  technique: TechniqueId,
   codes: readonly string[],
   from: number,
   accept: (puzzle: Puzzle) => T | undefined,
@@ -23,8 +24,8 @@ function firstAccepted<T>(
   for (let turn = from; turn <= from + MOST_TRIES && codes.length > 0; turn++) {
     const index = turn % codes.length
     const stored = parseExampleCode(codes[index])
-    // With the index added, the positions of one round are not all disguised alike.
-    const number = Math.floor(turn / codes.length) + index * 1009
+    // One puzzle can serve several techniques, and should not look the same in each.
+    const number = Math.floor(turn / codes.length) + index * 1009 + placeOf(technique) * 100_003
     const accepted = accept(turn < from + MOST_TRIES ? disguised(stored, number) : stored)
     if (accepted) return { ...accepted, turn }
   }
@@ -33,7 +34,7 @@ function firstAccepted<T>(
 
 /** A position in which the technique is the simplest step open. */
 export function practiceFor(technique: TechniqueId, turn: number): Practice {
-  const practice = firstAccepted(practiceCodesOf(technique), turn, (puzzle) => {
+  const practice = firstAccepted(technique, practiceCodesOf(technique), turn, (puzzle) => {
     const instance = instanceIn(puzzle, technique)
     return instance && isFitToTeach(instance) ? instance : undefined
   })
@@ -44,7 +45,7 @@ export function practiceFor(technique: TechniqueId, turn: number): Practice {
 /** A puzzle whose needed path uses the technique, and nothing harder if its stock is of that kind. */
 export function puzzleFor(technique: TechniqueId, turn: number): PuzzleToPlay {
   const { need, codes = [] } = puzzleStockOf(technique) ?? {}
-  const found = firstAccepted(codes, turn, (position) => {
+  const found = firstAccepted(technique, codes, turn, (position) => {
     const puzzle = cluesOf(position)
     const own = needsOf(puzzle).get(technique)
     return own === 'hardest' || own === need ? { puzzle } : undefined
