@@ -111,7 +111,7 @@ test('a jigsaw’s conflict follows its region, and the game can be won', async 
   for (const [cell, digit] of solutionOf(JIGSAW_5).entries()) {
     if (!JIGSAW_5.givens[cell]) await type(app, { [cellName(5, cell)]: String(digit) })
   }
-  await expect(app.region('Hint')).toContainText('no rule is broken')
+  await expect(app.region('Hint')).toContainText('Solved in')
 })
 
 test('a jigsaw keeps its regions when it is edited, reopened, copied and pasted', async ({
