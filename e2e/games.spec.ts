@@ -72,12 +72,16 @@ test('new games lead on from finish to finish, and their statistics outlive a re
   const title = (await heading.textContent())!
   await first.button('Hint').click()
   await expect(first.button('Which technique?')).toBeVisible()
+  await first.button('Watch').click()
+  await first.button('Next step').click()
+  await expect(first.region('Current step')).toContainText('Step 1')
+  await play(first)
   await solveSmall(first)
   await expect(first.region('Hint')).toContainText(
-    /Solved in \d:\d\d.*1 hint.*Best for Easy.*with help/s,
+    /Solved in \d:\d\d.*1 hint and 1 look at the solver.*Best for Easy.*with help/s,
   )
 
-  await first.button('Next puzzle').click()
+  await first.press('Enter')
   await expect(first.button('Hint')).toBeVisible()
   await expect(heading).toHaveText(/^Easy 4x4 #\d+$/)
   await expect(heading).not.toHaveText(title)
@@ -98,6 +102,12 @@ test('new games lead on from finish to finish, and their statistics outlive a re
   await app.menu('show-games')
   const year = `${new Date().getFullYear()}`
   await expect(paneOf(app).rows).toHaveText([new RegExp(year), new RegExp(`${title}.*${year}`)])
+  await expect(paneOf(app).selected).toHaveAttribute('aria-posinset', '1')
+  await app.button('Next puzzle').click()
+  await expect(app.button('Hint')).toBeVisible()
+  await type(app, { r1c1: 'Control+Shift+Digit2' })
+  await app.expectCell('r1c1', /colour 2/)
+  await expect(paneOf(app).rows).toHaveCount(3)
 })
 
 test('the puzzle of the day is the same all day, and keeps its game', async ({ launch }) => {
@@ -166,6 +176,9 @@ test('digits are checked and revealed, with or without warnings of conflicts', a
   await app.expectCell('r1c1', '6')
   await app.button('Check grid').click()
   await expect(status).toHaveText('The 6 in r1c1 is wrong. The other is right.')
+  await app.button('Hint').click()
+  await app.button('Show where').click()
+  await expect(app.button('Erase it')).toBeVisible()
   await app.press('Delete')
   await app.expectCell('r1c1', '6, in conflict')
   await app.cell('r1c1').click()

@@ -1,6 +1,7 @@
 import { app } from 'electron'
 import type { LibraryCalls } from '../../src-shared/contract/library'
 import { makeRecord } from '../../src-shared/formats/json/record'
+import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { messageOf } from '../../src-shared/text'
 import type { AppContext } from '../context'
@@ -18,8 +19,8 @@ export interface LibraryService {
   readonly handlers: Handlers<LibraryCalls>
   /** Opens files or folders that the user chose. It may be called before the page has loaded. */
   open(paths: readonly string[]): Promise<void>
-  /** Lists puzzles that are kept elsewhere, and opens the first. */
-  show(name: string, puzzles: readonly Puzzle[]): Promise<void>
+  /** Lists puzzles that are kept elsewhere, and marks the one with the board's key. */
+  show(name: string, puzzles: readonly Puzzle[], onBoard: string): void
   pickNextUnplayed(): Promise<boolean>
   /** What to ask before something that holds no puzzles replaces a file of the open collection. */
   questionFor(path: string): Promise<ReplaceQuestion | undefined>
@@ -93,7 +94,11 @@ export function setUpLibrary(context: AppContext): LibraryService {
   return {
     handlers,
     open,
-    show: (name, puzzles) => library.show(Collection.ofPuzzles(name, puzzles)),
+    show(name, puzzles, onBoard) {
+      const index = puzzles.findIndex((puzzle) => puzzleKey(puzzle) === onBoard)
+      library.show(Collection.ofPuzzles(name, puzzles))
+      if (index >= 0) library.mark(index, onBoard)
+    },
     pickNextUnplayed: () => library.pickNextUnplayed(),
     async questionFor(path) {
       const file = await library.view?.collection.fileAt(path)

@@ -80,10 +80,10 @@ export class OpenLibrary {
     return this.open(origin, loaded)
   }
 
-  /** Opens a collection that the next launch will not come back to. */
-  async show(collection: Collection): Promise<void> {
+  /** Lists a collection that the next launch will not come back to. Listed again, it keeps its filters. */
+  show(collection: Collection): void {
     this.turns.open++
-    await this.pickFirst(this.replaceView(collection, {}))
+    this.replaceView(collection, { like: this.view?.origin ? undefined : this.view })
   }
 
   /** Reads the open collection again, and keeps its filters. */

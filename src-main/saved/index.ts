@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { app, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
-import { type SavedCalls, SettingsSchema } from '../../src-shared/contract/saved'
+import { type SavedCalls, SettingsSchema, YOUR_GAMES } from '../../src-shared/contract/saved'
 import { withDistinctTitles } from '../../src-shared/library/distinct-titles'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Handlers, Send } from '../ipc/handlers'
@@ -28,7 +28,7 @@ export function openStore(window: BrowserWindow, send: Send): Store {
 /** Keeps the settings, the workspace, every game and every edited grid on disk. */
 export function setUpSaving(
   { saved, games }: { readonly saved: Store; readonly games: Games },
-  showList: (name: string, puzzles: readonly Puzzle[]) => Promise<void>,
+  showList: (name: string, puzzles: readonly Puzzle[], onBoard: string) => void,
   wasStartedOnFile: boolean,
 ): Handlers<SavedCalls> {
   const settings = saved.file('settings.json', 'The settings', { schema: SettingsSchema })
@@ -55,9 +55,9 @@ export function setUpSaving(
         return games.load(puzzle)
       }),
     saveGame: ({ puzzle, change }) => saved.inTurn(() => games.save(puzzle, change)),
-    async showGames() {
+    async showGames(onBoard) {
       const puzzles = await saved.inTurn(() => games.puzzles())
-      if (puzzles.length > 0) await showList('Your games', withDistinctTitles(puzzles))
+      if (puzzles.length > 0) showList(YOUR_GAMES, withDistinctTitles(puzzles), onBoard)
       return puzzles.length > 0
     },
     listGrids: () => saved.inTurn(() => grids.list()),

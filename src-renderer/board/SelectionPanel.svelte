@@ -8,7 +8,7 @@
   import CageCombinations, { type Crossing } from './CageCombinations.svelte'
   import Picture from './Picture.svelte'
   import { selection } from './selection.svelte'
-  import { totalOf } from './total'
+  import { cageHolding, totalOf } from './total'
 
   interface Props extends Omit<ComponentProps<typeof Picture>, 'only'> {
     /** The position on the board, from which a cage's combinations are worked out. */
@@ -50,7 +50,10 @@
       {:else}
         <h2>{cells.length > 1 ? `${cells.length} cells` : cellName(puzzle.size, first)}</h2>
       {/if}
-      {#if hasSums && cells.length > 1}
+      {#if hasSums && cells.length === 1}
+        {const cage = $derived(cageHolding(puzzle, cells))}
+        {#if cage?.sum}<p class="soft">{cage.sum} in {counted(cage.cells.length, 'cell')}</p>{/if}
+      {:else if hasSums}
         {const { total, unknown } = $derived(totalOf(position(), cells))}
         {#if total > 0}
           <p>

@@ -73,7 +73,7 @@
       <p class="name truncated">{title ?? (isOwnLabel ? `Puzzle ${index + 1}` : label)}</p>
       <p class="line small soft">
         <span class="truncated">{summaryOf(entry.puzzle)}</span>
-        {#if title && label !== collection}<span>{shortened(label)}</span>{/if}
+        {#if title && !playedAt && label !== collection}<span>{shortened(label)}</span>{/if}
       </p>
       {#if !grade}
         <p class="small soft">Not rated yet</p>

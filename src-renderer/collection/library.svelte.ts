@@ -1,4 +1,5 @@
 import type { CollectionState } from '../../src-shared/contract/library'
+import { YOUR_GAMES } from '../../src-shared/contract/saved'
 import type { Query } from '../../src-shared/library/query'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -28,11 +29,19 @@ class Library {
       workspace.open((this.picked = puzzle), options)
       if (notice) notices.tell(`In this puzzle’s record, ${notice}.`)
     })
-    on('progress', () => void call('refreshProgress').catch(notices.problem))
+    on('progress', () => {
+      const isOnGames = this.collection?.key === undefined && this.collection?.name === YOUR_GAMES
+      void (isOnGames ? this.listGames() : call('refreshProgress')).catch(notices.problem)
+    })
     workspace.onOpen(() => {
       if (workspace.puzzle !== this.picked) void call('leaveList')
     })
     call('attachLibrary', workspace.opened && puzzleKey(workspace.puzzle)).catch(notices.problem)
+  }
+
+  /** False if there is none. The board is left alone. */
+  listGames(): Promise<boolean> {
+    return call('showGames', puzzleKey(workspace.puzzle))
   }
 
   ask(query: Query): void {

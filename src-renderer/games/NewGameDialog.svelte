@@ -48,6 +48,12 @@
     newGame.start(lastChoice)
   }
 
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    const { previousElementSibling: above, nextElementSibling: below } = target as Element
+    const next = { ArrowUp: above, ArrowDown: below }[key]
+    if (next instanceof HTMLElement) next.focus()
+  }
+
   async function leaveFor(command: CommandId): Promise<void> {
     onclose()
     await tick()
@@ -78,6 +84,7 @@
           class="choice"
           autofocus={level === lastChoice.level}
           onclick={() => start(level)}
+          {onkeydown}
         >
           <b>{level.name}</b>
           <span class="soft">{LEVEL_NOTES[level.id][kind.killer ? 'killer' : 'classic']}</span>

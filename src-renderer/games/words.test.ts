@@ -10,6 +10,7 @@ test.each([
   [{}, 'No hints'],
   [{ hints: 1 }, '1 hint'],
   [{ hints: 2, checks: 1, tools: 3 }, '2 hints, 1 check and 3 solver moves'],
+  [{ looks: 2 }, 'No hints, but 2 looks at the solver'],
   [{ reveals: 3 }, 'No hints, but 3 revealed cells'],
 ])('help of %j is "%s"', (help, text) => {
   expect(helpText({ ...NO_HELP, ...help })).toBe(text)

@@ -16,10 +16,12 @@
   const conflicts = $derived(player.conflicts.value ?? [])
   const CONFLICTS_SHOWN = 3
 
-  /** In a small window a large keypad would push the words below the fold. */
-  function inSight(status: Element): void {
+  /** In a small window a large keypad would push the words below the fold. It comes back after them. */
+  function inSight(status: Element): (() => void) | undefined {
     void hints.stage
-    if (isSolved || hints.answer.value || check.value) status.scrollIntoView({ block: 'nearest' })
+    if (!isSolved && !hints.answer.value && !check.value) return undefined
+    status.scrollIntoView({ block: 'nearest' })
+    return () => status.parentElement?.scrollTo({ top: 0 })
   }
 </script>
 

@@ -9,6 +9,8 @@
   import type { Metrics } from '../board/metrics'
   import { isForBoard } from '../board/selection.svelte'
   import Welcome from '../games/Welcome.svelte'
+  import { runCommand } from '../services/commands'
+  import { acceleratorOf } from '../services/keys'
   import { settings, symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import SidePane from '../verdict/SidePane.svelte'
@@ -42,7 +44,7 @@
   const used = $derived(drawn?.used.map((digits, cell) => (noted.has(cell) ? 0 : digits)))
   const drawnCells = $derived(used && cellsDrawnIn(shapes, used))
   const conflicts = $derived((settings.showConflicts && player.conflicts.value) || [])
-  const wrongCells = $derived([...mistakenCells, ...player.checking.wrongCells])
+  const wrongCells = $derived([...new Set([...mistakenCells, ...player.checking.wrongCells])])
   const board: BoardState = $derived({
     puzzle,
     symbols,
@@ -58,6 +60,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (!isForBoard(event)) return
     if (event.key === 'Escape') hints.answer.clear()
+    else if (player.game.isSolved && acceleratorOf(event) === 'Enter' && !event.repeat)
+      runCommand('next-puzzle')
     else if (playInput.press(player, event)) event.preventDefault()
   }
 

@@ -69,7 +69,7 @@
   <h2 class="error">There is a mistake</h2>
   <p>The puzzle can be solved, but not from your position.</p>
   {#if player.hints.canShowWhere}
-    <p class="soft">Show where, to mend just that and keep your other moves.</p>
+    <p class="soft"><strong>Show where</strong> points it out, and keeps your other moves.</p>
   {:else}
     {#each describeMistake(mistake, size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>

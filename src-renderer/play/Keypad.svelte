@@ -5,7 +5,9 @@
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Digit } from '../../src-shared/model/vocabulary'
   import { COLOURS } from '../../src-shared/play/game'
+  import { selection } from '../board/selection.svelte'
   import { paintColour } from '../board/tints'
+  import { notices } from '../services/notices.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import { heldMode, type Mode, MODES, playInput } from './play-input.svelte'
   import type { Player } from './player.svelte'
@@ -35,8 +37,10 @@
     held = isKept || isElsewhere ? undefined : heldMode(event)
   }
 
-  const write = (event: MouseEvent, digit: Digit): void =>
-    playInput.write(player, digit, heldMode(event))
+  function write(event: MouseEvent, digit: Digit): void {
+    if (selection.cells.length === 0) notices.tell('Select a cell first, and then its digit.')
+    else playInput.write(player, digit, heldMode(event))
+  }
 </script>
 
 <svelte:window onkeydown={followKeys} onkeyup={followKeys} onblur={() => (held = undefined)} />
@@ -69,7 +73,11 @@
           {i + 1}
         </button>
       {/each}
-      <button type="button" aria-label="Wipe colours" onclick={() => playInput.write(player, 0)}>
+      <button
+        type="button"
+        aria-label="Wipe colours"
+        onclick={() => playInput.write(player, 0, 'colour')}
+      >
         <Delete size={17} />
       </button>
     </div>

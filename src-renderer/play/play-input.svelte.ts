@@ -24,9 +24,15 @@ export const MODES = [
 
 export type Mode = (typeof MODES)[number]['value']
 
-/** The mode that Shift or Ctrl stands for, for as long as it is held. */
-export const heldMode = (event: KeyboardEvent | MouseEvent): Mode | undefined =>
-  event.ctrlKey || event.metaKey ? 'centre' : event.shiftKey ? 'corner' : undefined
+/** The mode that Shift, Ctrl or both stand for, for as long as they are held. */
+export function heldMode({
+  ctrlKey,
+  metaKey,
+  shiftKey,
+}: KeyboardEvent | MouseEvent): Mode | undefined {
+  if (ctrlKey || metaKey) return shiftKey ? 'colour' : 'centre'
+  return shiftKey ? 'corner' : undefined
+}
 
 /** A note that shows in none of its cells would pass for a key that was lost. */
 function tellIfHidden({ grid, puzzle }: Player, move: Move | undefined): void {

@@ -103,7 +103,8 @@ export class Player {
   }
 
   countHelp(kind: keyof Help, count = 1): void {
-    const { help } = this.game
+    const { help, isSolved } = this.game
+    if (isSolved) return
     this.update({ help: { ...help, [kind]: help[kind] + count } })
   }
 
@@ -121,7 +122,8 @@ export class Player {
     // A hint starts from the candidates that show.
     if (this.game.autoCandidates !== autoCandidates) this.hints.answer.clear()
     // Looking at a puzzle is not yet a game.
-    if (this.moveCount > 0 || Object.keys(change).join() !== 'seconds') this.save()
+    const isOnlyLooking = Object.keys(change).every((key) => key === 'seconds' || key === 'help')
+    if (this.moveCount > 0 || !isOnlyLooking) this.save()
   }
 
   private save(): void {

@@ -80,7 +80,6 @@ export async function askSolver(
       `The solver leaves aside the centre marks of ${counted(found.doubts.length, 'cell')}: unfinished, or wrong? Hint says where.`,
     )
   }
-  player.countHelp('hints')
   path.enterGame(puzzle, found.position, techniquesInUse())
   settings.showSide = true
   // A selection's panel would take the list's room.

@@ -33,7 +33,7 @@ class Workspace {
   view: View = $state('steps')
   /** The first launch offers its choices, until one is made or the puzzle is touched. */
   isWelcoming = $state(false)
-  /** Whether the open puzzle has been played. Watch is then a look at its answer, and no habit. */
+  /** Whether the open puzzle has been played, or opened to be. Watch is then only a look at its answer. */
   isPlayed = $state(false)
   private position: (() => Puzzle) | undefined
   private readonly listeners: (() => void)[] = []
@@ -52,7 +52,7 @@ class Workspace {
     this.opened = { puzzle, label }
     this.landOn = landOn
     this.view = view ?? (this.isWatching ? 'steps' : 'play')
-    this.isPlayed = false
+    this.isPlayed = view === 'play'
     for (const listener of this.listeners) listener()
   }
 

@@ -2,12 +2,14 @@
   import { onMount, untrack } from 'svelte'
   import CollectionDialogs from '../collection/CollectionDialogs.svelte'
   import CollectionPane from '../collection/CollectionPane.svelte'
+  import { library } from '../collection/library.svelte'
   import EditView from '../editor/EditView.svelte'
   import { openLatestGrid } from '../editor/grids'
   import { setter } from '../editor/setter.svelte'
   import { newGame } from '../games/new-game.svelte'
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
+  import LookCounter from '../play/LookCounter.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
   import PlayOn from '../play/PlayOn.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
@@ -61,8 +63,8 @@
   })
 
   async function showGames(): Promise<void> {
-    if (!(await call('showGames'))) return notices.tell('You have not started a game yet.')
-    workspace.view = 'play'
+    if (!(await library.listGames())) return notices.tell('You have not started a game yet.')
+    if (workspace.view === 'learn') workspace.view = 'play'
     panes.showsLeft = true
   }
 
@@ -111,7 +113,8 @@
   <NoticeList />
 </div>
 <Dialogs />
-{#if workspace.opened && workspace.view === 'steps'}<SolutionCommands /><PlayOn />{/if}
+{#if workspace.opened && workspace.view === 'steps'}<SolutionCommands /><PlayOn /><LookCounter
+  />{/if}
 <CollectionDialogs />
 
 <style>

@@ -20,6 +20,7 @@
   const PLAYING: readonly Shortcut[] = [
     { label: 'Corner mark', keys: ['Shift+Digit'] },
     { label: 'Centre mark', keys: ['CmdOrCtrl+Digit'] },
+    { label: 'Colour', keys: ['CmdOrCtrl+Shift+Digit'] },
     { label: 'Erase', keys: ['Delete'] },
     { label: 'Digit, corner and centre modes', keys: ['Z', 'X', 'C'] },
     { label: 'Next or previous mode', keys: ['Space', 'Shift+Space'] },
@@ -37,7 +38,7 @@
     { label: 'Strike it out, or bring it back', keys: ['Right-click'] },
     { label: 'Place it, in the Digit mode', keys: ['Double-click'] },
     { label: 'Strike out an automatic one, in a mark mode', keys: ['Double-click'] },
-    { label: 'Colour it, after B', keys: ['Click'] },
+    { label: 'Colour it, while colouring candidates', keys: ['Click'] },
     { label: 'Suppose it, or ask why not', keys: ['Click', 'Digit'] },
   ]
 

@@ -8,6 +8,9 @@ import type { Game, GameChange, Progress } from '../play/game'
 import { changeFits, GameChangeSchema } from '../play/schemas'
 import { IdSchema, PuzzleSchema, type Schemas, TechniquesSchema } from './schemas'
 
+/** The name of the list of saved games. */
+export const YOUR_GAMES = 'Your games'
+
 export interface Settings {
   /** Those turned off, so that a technique added in a later version starts out in use. */
   techniquesOff: TechniqueId[]
@@ -54,7 +57,7 @@ export interface WorkspaceState {
   readonly step: number
   /** The id of the puzzle among the user's grids, if it is one. */
   readonly grid?: string
-  /** Whether the user has played it, and so came to the solver only to compare. */
+  /** Whether it has been played, or opened to be. */
   readonly isPlayed?: boolean
 }
 
@@ -92,8 +95,8 @@ export interface SavedCalls {
   /** An edited puzzle gets the game that was played before the edit. */
   loadGame(puzzle: Puzzle): Game | undefined
   saveGame(saved: { puzzle: Puzzle; change: GameChange }): void
-  /** Lists every puzzle that has a saved game as a collection. False if there is none. */
-  showGames(): boolean
+  /** Lists every puzzle that has a saved game, given the key of the board's. False if there is none. */
+  showGames(onBoard: string): boolean
   /** The latest first. */
   listGrids(): SavedGrid[]
   saveGrid(edit: GridEdit): void
@@ -109,7 +112,7 @@ export const savedCalls: Schemas<SavedCalls> = {
     v.object({ puzzle, change: GameChangeSchema }),
     v.check(({ puzzle, change }) => changeFits(puzzle, change), 'the moves do not fit the grid'),
   ),
-  showGames: v.undefined(),
+  showGames: v.pipe(v.string(), v.length(16)),
   listGrids: v.undefined(),
   saveGrid: v.object({ id: IdSchema, puzzle, label, original: v.optional(puzzle) }),
   deleteGrid: IdSchema,

@@ -79,9 +79,11 @@ export interface Help {
   readonly reveals: number
   /** Digits or eliminations that a tool or the solver made. */
   readonly tools: number
+  /** Visits to Watch that showed a step. */
+  readonly looks: number
 }
 
-export const NO_HELP: Help = { hints: 0, checks: 0, reveals: 0, tools: 0 }
+export const NO_HELP: Help = { hints: 0, checks: 0, reveals: 0, tools: 0, looks: 0 }
 
 /** A move that began the game again, with a clock of its own. */
 export interface Restart {

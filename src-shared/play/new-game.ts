@@ -30,7 +30,8 @@ const kind = (name: string, box: BoxShape, hardest: Level['id'], killer = false)
   name,
   box,
   killer,
-  levels: LEVELS.slice(0, LEVELS.findIndex(({ id }) => id === hardest) + 1),
+  // An easy Killer would be mostly cages of one cell.
+  levels: LEVELS.slice(killer ? 1 : 0, LEVELS.findIndex(({ id }) => id === hardest) + 1),
 })
 
 export const GAME_KINDS: readonly GameKind[] = [
@@ -66,9 +67,8 @@ export function numberedGame(choice: GameChoice, number: number): GameOrder {
 /** What is offered that is most like a puzzle of this level, if its kind is offered at all. */
 export function choiceLike(puzzle: Puzzle, level: Level): GameChoice | undefined {
   const kind = GAME_KINDS.find((each) => kindNameOf(each) === kindName(puzzle))
-  return (
-    kind && { kind, level: kind.levels[Math.min(LEVELS.indexOf(level), kind.levels.length - 1)] }
-  )
+  if (!kind) return undefined
+  return { kind, level: kind.levels.findLast(({ upTo }) => upTo <= level.upTo) ?? kind.levels[0] }
 }
 
 /** Places in `LEVELS`, from Sunday on. The week starts easy on Monday, and gets harder. */

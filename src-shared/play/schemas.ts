@@ -72,6 +72,7 @@ export const HelpSchema: v.GenericSchema<unknown, Help> = v.object({
   checks: wholeNumber(),
   reveals: wholeNumber(),
   tools: wholeNumber(),
+  looks: wholeNumber(),
 })
 
 const clock = { seconds: wholeNumber(), help: HelpSchema }

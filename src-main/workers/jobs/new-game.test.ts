@@ -29,6 +29,8 @@ test.each(CHOICES)(
 
 test('what is not offered leads to the nearest level, or to no kind', () => {
   expect(choiceLike(emptyPuzzle([2, 3]), LEVELS[5])?.level.id).toBe('hard')
+  const killer = { ...emptyPuzzle([3, 3]), cages: [{ sum: 3, cells: [0, 1] }] }
+  expect(choiceLike(killer, LEVELS[0])?.level.id).toBe('medium')
   expect(
     choiceLike({ ...emptyPuzzle([3, 3]), rules: [{ kind: 'windoku' }] }, LEVELS[0]),
   ).toBeUndefined()
