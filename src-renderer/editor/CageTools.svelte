@@ -16,10 +16,6 @@
   )
 </script>
 
-<p>
-  Select a cage’s cells by dragging or with <kbd>Shift</kbd> and the arrows, then type its sum.
-  <kbd>Enter</kbd>, or selecting elsewhere, ends a short sum.
-</p>
 <EditPad />
 <dl aria-label="Running total" aria-live="polite">
   <dt class="soft">Total of the sums</dt>
@@ -48,10 +44,6 @@
     Delete cage
   </button>
 </div>
-<p class="soft">
-  To change a sum, select one cell of its cage and type. To split a cage, select a part of it and
-  type that part’s sum.
-</p>
 
 <style>
   .buttons {
@@ -61,8 +53,8 @@
   dl {
     display: grid;
     grid-template-columns: 1fr auto;
-    gap: 4px;
-    padding: 10px 12px;
+    gap: 2px;
+    padding: 5px 12px;
     border-radius: var(--radius);
     background: var(--background);
   }

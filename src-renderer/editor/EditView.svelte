@@ -30,6 +30,7 @@
   import SetterGround from './SetterGround.svelte'
   import SetterMarks from './SetterMarks.svelte'
   import SetterTools from './SetterTools.svelte'
+  import ToolHelp from './ToolHelp.svelte'
 
   const TOOLS = [
     { value: 'givens', label: 'Givens' },
@@ -73,7 +74,10 @@
     focusBoard()
   })
 
-  $effect(() => brush.paint(selection.cells))
+  $effect(() => {
+    void [selection.cells, selection.cursor]
+    untrack(() => brush.reach(selection.cursor))
+  })
 
   function onkeydown(event: KeyboardEvent): void {
     if (isForBoard(event) && editor.press(event)) event.preventDefault()
@@ -83,7 +87,11 @@
   onCommands({ 'setter-tools': () => setter.toggle() }, { isSole: true })
 </script>
 
-<svelte:document {onkeydown} onpointerup={() => brush.lift()} />
+<svelte:document
+  {onkeydown}
+  onpointermove={(event) => brush.move(event)}
+  onpointerup={() => brush.lift()}
+/>
 
 {#snippet under(metrics: Metrics)}
   {#if editor.tool === 'cages' && puzzle.cages}
@@ -116,30 +124,29 @@
   {/snippet}
 </Board>
 <SidePane label="Editor">
-  <div class="tools">
-    {#if isSetting}<SetterTools />{/if}
+  <div class={['tools', { compact: isSetting }]}>
     <h2>{HEADINGS[editor.tool]}</h2>
+    {#if !isSetting}<ToolHelp />{/if}
     {#if editor.tool === 'givens'}
-      <p>
-        Select a cell and type its digit. <kbd>Delete</kbd> empties it, and the arrows or
-        <kbd>Space</kbd> move on.
-        {#if puzzle.size > 9 && board.symbols === 'numbers'}For 12, type 1 and then 2.{/if}
-      </p>
       <EditPad />
       {#if editor.symmetry === 'none'}
         <label class="check">
           <input type="checkbox" bind:checked={settings.advanceWhenTyping} onchange={focusBoard} />
           Move on after each digit
         </label>
-      {:else}
-        <p class="soft">
-          Each digit leads on to its partner, and a clue is deleted with its partners.
-        </p>
       {/if}
     {:else if editor.tool === 'cages'}
       <CageTools uncovered={uncovered.length} />
     {:else}
       <PatternTools />
+    {/if}
+    <!-- In a low window it is the words that fall below the fold, and not the controls. -->
+    {#if isSetting}<SetterTools /><ToolHelp />{/if}
+    {#if editor.tool === 'cages'}
+      <p class="soft">
+        To change a sum, select one cell of its cage and type. To split a cage, select a part of it
+        and type that part’s sum.
+      </p>
     {/if}
     {#if verdict.solvability.value?.solutions === 1 && editor.tool !== 'pattern'}
       <div class="onward">
@@ -150,7 +157,7 @@
       </div>
     {/if}
     <p class="soft kept">
-      Your edits are kept as you type, and a game in progress carries over.
+      Your givens and cages are kept as you type, and a game in progress carries over.
       <button type="button" class="quiet" onclick={() => runCommand('show-grids')}>
         Your grids…
       </button>
@@ -178,6 +185,10 @@
     gap: 12px;
     padding: 14px 16px;
     overflow-y: auto;
+  }
+  .compact {
+    gap: 8px;
+    padding-top: 10px;
   }
   h2 {
     font-size: 16px;

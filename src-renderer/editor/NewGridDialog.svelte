@@ -9,7 +9,8 @@
   import { workspace } from '../services/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { editor } from './editor.svelte'
-  import { boxHeights, extrasFor, newGrid, type Extra } from './new-grid'
+  import { listGrids, nameOf } from './grids'
+  import { boxHeights, extrasFor, newGrid, newGridName, type Extra } from './new-grid'
 
   const { onclose }: { onclose: () => void } = $props()
   const SIZES = range(MAX_SIZE + 1).filter((size) => !sizeFault(size))
@@ -19,12 +20,15 @@
   let extras: Extra[] = $state([])
   const heights = $derived(boxHeights(size))
   const box: BoxShape = $derived([rows, size / rows])
+  // A list that cannot be read must not stop a new grid.
+  const grids = listGrids().catch(() => [])
 
-  function create(event: SubmitEvent): void {
+  async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const puzzle = newGrid(box, extras)
+    const label = newGridName((await grids).map(nameOf))
     onclose()
-    workspace.open(puzzle, { view: 'edit', label: 'New grid' })
+    workspace.open(puzzle, { view: 'edit', label })
     editor.tool = isKiller ? 'cages' : 'givens'
   }
 </script>

@@ -12,6 +12,7 @@
   const { filling } = setter
   const { size, givens } = $derived(workspace.puzzle)
   const { cellsToFill } = $derived(setter)
+  const { lastDraft } = $derived(editor)
   const kept = $derived(
     range(givens.length).filter((cell) => givens[cell] && !cellsToFill.includes(cell)),
   )
@@ -49,8 +50,26 @@
     />
   </div>
   {#if closest}
-    <button type="button" class="quiet" onclick={thenBoard(() => editor.change(closest.puzzle))}>
+    <button
+      type="button"
+      class="quiet"
+      onclick={thenBoard(() => editor.useFilling(closest.puzzle))}
+    >
       Use the closest
+    </button>
+  {/if}
+  {#if editor.filled.length > 0}
+    <button
+      type="button"
+      class="quiet"
+      title="Fix them, as if you had typed them"
+      onclick={thenBoard(() => editor.keepFilling())}
+    >
+      Keep these digits
+    </button>
+  {:else if lastDraft && editor.pattern.length === 0}
+    <button type="button" class="quiet" onclick={thenBoard(() => editor.useDraft(lastDraft))}>
+      Use your last {size}x{size} pattern
     </button>
   {/if}
 </div>
@@ -66,10 +85,7 @@
     </button>
   </p>
 {/if}
-<p class="soft">
-  Click or drag over the cells that are to hold givens, or press <kbd>Space</kbd> on them. Type a digit
-  to fix one yourself.
-</p>
+<p class="soft">The pattern is not saved to disk. It lasts until you quit.</p>
 
 <style>
   .working {

@@ -24,7 +24,7 @@
   {#if answer.state === 'failed'}
     <p class="error">{answer.error}</p>
   {:else if answer.state === 'cancelled'}
-    <p>Stopped before the end, so nothing came of it.</p>
+    <p>Stopped. No clues were changed.</p>
   {:else if answer.value !== undefined && before}
     <p>{words(answer.value, before)}</p>
   {/if}

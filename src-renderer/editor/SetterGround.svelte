@@ -1,4 +1,4 @@
-<!-- What the setter's tools draw under the digits: the pattern, and the symmetry. -->
+<!-- What the setter's tools draw under the digits: the pattern, the symmetry, and the givens just removed. -->
 <script lang="ts">
   import { withPartners } from '../../src-shared/setting/partners'
   import type { Metrics } from '../board/metrics'
@@ -22,8 +22,9 @@
 </script>
 
 {#each pattern as cell (cell)}<rect class="pattern" {...metrics.bounds([cell], 9)} rx="12" />{/each}
-{#each setter.asymmetry.gaps as cell (cell)}
-  <rect class="gap" {...metrics.bounds([cell], 9)} rx="12" />
+{#each setter.asymmetry.gaps as cell (cell)}<rect class="gap" {...metrics.bounds([cell])} />{/each}
+{#each setter.removed.filter(({ kind }) => kind === 'given') as { cell } (cell)}
+  <rect class="removed" {...metrics.bounds([cell], 4)} rx="8" />
 {/each}
 <path class="partners" d={outline(size, partners, 3.5)} />
 
@@ -34,17 +35,18 @@
     stroke-width: 2;
   }
   .gap {
-    fill: var(--off-fill);
-    stroke: var(--warning);
-    stroke-width: 2.5;
-    stroke-dasharray: 9 6;
+    fill: var(--warning);
+    fill-opacity: 0.2;
   }
+  .removed {
+    fill: var(--fin-fill);
+  }
+  /* No dashes, which would pass for a cage's. */
   .partners {
     fill: var(--accent);
     fill-opacity: 0.06;
     stroke: var(--accent);
-    stroke-width: 3.5;
-    stroke-dasharray: 0 9;
-    stroke-linecap: round;
+    stroke-opacity: 0.55;
+    stroke-width: 2;
   }
 </style>

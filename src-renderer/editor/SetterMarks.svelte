@@ -3,13 +3,14 @@
   import { digitsOf, isSingle, lowestDigit } from '../../src-shared/model/mask'
   import type { Clue } from '../../src-shared/model/setting'
   import type { Cell } from '../../src-shared/model/vocabulary'
-  import { firstCell } from '../../src-shared/setting/clues'
-  import { CELL, type Circle, type Metrics } from '../board/metrics'
+  import { cageAt, firstCell } from '../../src-shared/setting/clues'
+  import { CELL, type Metrics, type Rectangle } from '../board/metrics'
+  import { workspace } from '../services/workspace.svelte'
   import { setter } from './setter.svelte'
 
   const { metrics, cells }: { metrics: Metrics; cells: readonly Cell[] } = $props()
   const { marks, undecidedMarks, spare, asymmetry } = $derived(setter)
-  const removed = $derived(setter.minimising.answer.value?.removed ?? [])
+  const removedSums = $derived(setter.removed.filter(({ kind }) => kind === 'sum'))
   const odd = $derived(new Set([...asymmetry.givens, ...asymmetry.cages.map(firstCell)]))
   const settled = $derived(
     cells.filter((cell) => isSingle(marks?.[cell] ?? 0) && !undecidedMarks?.[cell]),
@@ -24,13 +25,21 @@
       .join(''),
   )
 
-  const placeOf = ({ kind, cell }: Clue): Circle =>
-    kind === 'sum' ? metrics.sum([cell]) : { ...metrics.middle(cell), radius: 35 }
+  /** Round a cage's sum, clear of the grid's lines and of the candidates below. */
+  function sumBox(cell: Cell): Rectangle {
+    const { x, y } = metrics.corner(cell)
+    const figures = String(cageAt(workspace.puzzle, cell)?.sum ?? 0).length
+    return { x: x + 3.5, y: y + 3.5, width: figures * 12 + 7, height: 21 }
+  }
 </script>
 
 {#snippet ring(clue: Clue, kind: 'spare' | 'doubtful')}
-  {const { x, y, radius } = $derived(placeOf(clue))}
-  <circle class={kind} cx={x} cy={y} r={radius} />
+  {#if clue.kind === 'sum'}
+    <rect class={kind} {...sumBox(clue.cell)} rx="7" />
+  {:else}
+    {const { x, y } = $derived(metrics.middle(clue.cell))}
+    <circle class={kind} cx={x} cy={y} r="35" />
+  {/if}
 {/snippet}
 
 <path class="dots" d={dots} stroke-width={metrics.markSize / 4} />
@@ -41,14 +50,9 @@
 {/each}
 {#each spare?.undecided ?? [] as clue (clue)}{@render ring(clue, 'doubtful')}{/each}
 {#each spare?.found ?? [] as clue (clue)}{@render ring(clue, 'spare')}{/each}
-{#each removed as clue (clue)}
-  {const { x, y, radius } = $derived(placeOf(clue))}
-  {const reach = $derived(radius * 0.4)}
-  <path
-    class="removed"
-    d="M{x - reach} {y - reach}L{x + reach} {y + reach}M{x - reach} {y + reach}L{x + reach} {y -
-      reach}"
-  />
+{#each removedSums as { cell } (cell)}
+  {const { x, y } = $derived(metrics.corner(cell))}
+  <path class="removed" d="M{x + 11} {y + 11}l11 11m0 -11l-11 11" />
 {/each}
 {#each odd as cell (cell)}
   {const { x, y } = $derived(metrics.corner(cell))}
@@ -65,12 +69,16 @@
     stroke: var(--placed);
     stroke-width: 1.8;
   }
-  circle {
+  .spare,
+  .doubtful {
     fill: none;
   }
   .spare {
     stroke: var(--fin);
     stroke-width: 3;
+  }
+  rect.spare {
+    stroke-width: 2.2;
   }
   .doubtful {
     stroke: var(--mark-receded);

@@ -17,9 +17,11 @@
     candidateWords,
     countWords,
     minimisedWords,
+    spareNotes,
     spareWords,
   } from './setter-words'
   import { setter } from './setter.svelte'
+  import Swatch from './Swatch.svelte'
   import { thenBoard } from './then-board'
 
   const { survey, minimising, filling } = setter
@@ -29,10 +31,14 @@
   )
   const { state } = $derived(survey.answer)
   const asymmetry = $derived(asymmetryWords(setter.asymmetry))
+  const isSymmetric = $derived(editor.symmetry !== 'none')
+  const isUnsolvable = $derived(count?.bound === 'exactly' && count.found === 0)
+  const isPattern = $derived(editor.tool === 'pattern')
   const hasEntries = $derived(puzzle.values?.some((digit, cell) => digit && !puzzle.givens[cell]))
 
   $effect(() => {
-    const wants = { wantsCandidates: setter.wantsCandidates, wantsSpare: setter.wantsSpare }
+    const { wantsCandidates, wantsSpare } = setter
+    const wants = { wantsCandidates, wantsSpare, symmetry: editor.symmetry }
     void puzzle
     untrack(() => {
       survey.follow(puzzle, wants)
@@ -54,8 +60,13 @@
     <h2 class="caption">Setter’s tools</h2>
     <div class="status">
       {#if state === 'working'}
-        <Working label="Searching…" oncancel={thenBoard(() => survey.answer.cancel())} />
-      {:else if state === 'cancelled' || state === 'failed'}
+        <Working
+          label={survey.counted === undefined
+            ? 'Searching…'
+            : `Counted ${withCommas(survey.counted)}…`}
+          oncancel={thenBoard(() => survey.answer.cancel())}
+        />
+      {:else if survey.isStopped}
         <div class="row">
           <span class={state === 'failed' ? 'error' : 'soft'}>
             {state === 'failed' ? survey.answer.error : 'Search stopped.'}
@@ -72,7 +83,7 @@
     <strong aria-live={state === 'working' ? 'off' : 'polite'}>
       {count ? countWords(count) : ''}
     </strong>
-    {#if survey.nextLimit}
+    {#if survey.nextLimit && !survey.isStopped}
       <button
         type="button"
         class="quiet"
@@ -85,12 +96,27 @@
   </div>
   <div class="row">
     <label class="check">
-      <input type="checkbox" bind:checked={setter.wantsCandidates} />True candidates
+      <input
+        type="checkbox"
+        disabled={isPattern}
+        bind:checked={
+          () => setter.wantsCandidates && !isPattern, (wants) => (setter.wantsCandidates = wants)
+        }
+      />True candidates
     </label>
   </div>
-  {#if setter.wantsCandidates}<p class="soft detail">
-      {candidates ? candidateWords(candidates, puzzle) : ''}
-    </p>{/if}
+  {#if isPattern}
+    <p class="soft detail">Not shown in Pattern</p>
+  {:else if setter.wantsCandidates}
+    <p class="soft detail">
+      {#if candidates}
+        {#if !candidates.undecided.some(Boolean)}<Swatch mark="settled" />{/if}{candidateWords(
+          candidates,
+          puzzle,
+        )}
+      {/if}
+    </p>
+  {/if}
   <div class="row">
     <label class="check">
       <input type="checkbox" bind:checked={setter.wantsSpare} />Spare clues
@@ -99,20 +125,28 @@
       type="button"
       class="quiet"
       title="Remove clues for as long as the solutions stay the same"
-      disabled={minimising.isWorking || listClues(puzzle).length === 0}
+      disabled={minimising.isWorking || isUnsolvable || listClues(puzzle).length === 0}
       onclick={thenBoard(() => setter.minimise())}
     >
       Minimise
     </button>
   </div>
-  {#if setter.wantsSpare}<p class="soft detail">
-      {setter.spare ? spareWords(setter.spare) : ''}
-    </p>{/if}
+  {#if isUnsolvable}
+    <p class="soft detail">Minimise needs a solution to keep.</p>
+  {:else if setter.wantsSpare}
+    <p class="soft detail">
+      {#if setter.spare}
+        <Swatch mark="spare" />{spareWords(setter.spare, isSymmetric)}
+        {#each spareNotes(setter.spare, puzzle, { isSymmetric, count }) as note (note)}<br
+          />{note}{/each}
+      {/if}
+    </p>
+  {/if}
   <RewriteStatus
     rewrite={minimising}
     label="Minimising…"
     words={(outcome, before) =>
-      minimisedWords(outcome, before, symbolsFor(before), editor.symmetry !== 'none')}
+      minimisedWords(outcome, before, symbolsFor(before), { isSymmetric, count })}
   />
   <label class="row symmetry">
     Symmetry
@@ -120,7 +154,10 @@
       {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_NAMES[each]}</option>{/each}
     </select>
   </label>
-  {#if asymmetry}<p class="odd">{asymmetry}</p>{/if}
+  {#if asymmetry}<p class="odd"><Swatch mark="odd" />{asymmetry}</p>{/if}
+  {#if setter.asymmetry.gaps.length > 0}<p class="soft">
+      <Swatch mark="gap" />Where a partner belongs
+    </p>{/if}
   {#if hasEntries}<p class="soft">
       Entered digits are no clues, so these tools leave them out.
     </p>{/if}
@@ -130,9 +167,9 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    margin: -10px -16px 0;
+    margin: 0 -16px;
     padding: 0 16px 8px;
-    border-bottom: 1px solid var(--border);
+    border-block: 1px solid var(--border);
   }
   .row {
     display: flex;
@@ -152,6 +189,9 @@
     min-height: 1lh;
     margin-top: -4px;
     padding-left: 21px;
+  }
+  .detail :global(span) {
+    margin-right: 5px;
   }
   .head {
     display: grid;

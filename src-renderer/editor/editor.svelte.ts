@@ -12,12 +12,14 @@ import { asShown, settings, symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { verdict } from '../verdict/verdict.svelte'
 import { deferUntil } from './defer'
+import { Drafts, type Draft } from './drafts'
 import { sumFault, sumsLostTo, uncoveredCells, withCage, withoutCages } from './edits'
 import { nextCage, nextGiven } from './leading'
 import { applyEdit, currentUndoEntry, restore, type UndoEntry } from './grids'
 
 interface Snapshot extends UndoEntry {
   readonly pattern: readonly Cell[]
+  readonly filled: readonly Cell[]
 }
 
 /** Typing givens and cages into the open puzzle. */
@@ -26,25 +28,38 @@ class Editor {
   chosenSymmetry: Symmetry = $state('none')
   /** The cells whose digits a fill may choose. A given that is typed there takes its cell out. */
   pattern: readonly Cell[] = $state.raw([])
+  /** The cells of the pattern whose digits a fill chose. */
+  filled: readonly Cell[] = $state.raw([])
+  /** The last pattern that was left on a grid of this size. */
+  lastDraft: Draft | undefined = $state.raw()
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
   past: readonly Snapshot[] = $state.raw([])
   future: readonly Snapshot[] = $state.raw([])
+  private readonly drafts = new Drafts()
   private readonly digitReader = new DigitReader()
   /** Whether the last key changed the grid, and so has an entry in `past` for the next to amend. */
   private hasKeyChanged = false
 
   constructor() {
-    workspace.onLeave(() => this.finishSum())
+    workspace.onLeave(() => {
+      this.finishSum()
+      const { pattern, filled, chosenSymmetry: symmetry } = this
+      this.drafts.keep(workspace, { pattern, filled, symmetry })
+    })
     workspace.onOpen(() => {
       this.past = this.future = []
-      this.pattern = []
       this.pending = undefined
       this.refusal = ''
       const { puzzle } = workspace
+      const draft = this.drafts.of(workspace)
+      this.pattern = draft?.pattern ?? []
+      this.filled = draft?.filled ?? []
+      this.lastDraft = this.drafts.latest(puzzle.size)
       const { gaps, cages } = asymmetryOf(puzzle, this.chosenSymmetry)
-      if (gaps.length + cages.length > 0) this.chosenSymmetry = 'none'
+      if (draft) this.chosenSymmetry = draft.symmetry
+      else if (gaps.length + cages.length > 0) this.chosenSymmetry = 'none'
       // A half-typed Killer goes on with its cages, or a sum would be taken for givens.
       this.tool = isKiller(puzzle) && uncoveredCells(puzzle).length > 0 ? 'cages' : 'givens'
     })
@@ -146,9 +161,31 @@ class Editor {
     return true
   }
 
+  /** A digit that a fill chose goes when its cell leaves the pattern. */
   setPattern(pattern: readonly Cell[], amends = false): void {
     this.remember(amends)
+    const emptied = this.filled.filter((cell) => !pattern.includes(cell))
+    const { puzzle } = workspace
+    this.release(emptied)
     this.pattern = pattern
+    if (emptied.some((cell) => puzzle.givens[cell])) applyEdit(withGiven(puzzle, emptied, 0))
+  }
+
+  /** Takes up another grid's pattern and symmetry, round the givens that are here. */
+  useDraft({ pattern, symmetry }: Draft): void {
+    this.chosenSymmetry = symmetry
+    this.setPattern(pattern.filter((cell) => !workspace.puzzle.givens[cell]))
+  }
+
+  useFilling(puzzle: Puzzle): void {
+    this.change(puzzle)
+    this.filled = this.pattern
+  }
+
+  /** Makes the digits that a fill chose the setter's own. */
+  keepFilling(): void {
+    this.remember(false)
+    this.release(this.filled)
   }
 
   /** Makes the cage, and selects where the next one goes. */
@@ -159,8 +196,15 @@ class Editor {
     if (next) selection.set(next)
   }
 
+  /** Takes cells out of the pattern, and leaves their digits. */
+  private release(cells: readonly Cell[]): void {
+    if (!cells.some((cell) => this.pattern.includes(cell))) return
+    this.pattern = this.pattern.filter((cell) => !cells.includes(cell))
+    this.filled = this.filled.filter((cell) => !cells.includes(cell))
+  }
+
   private snapshot(): Snapshot {
-    return { ...currentUndoEntry(), pattern: this.pattern }
+    return { ...currentUndoEntry(), pattern: this.pattern, filled: this.filled }
   }
 
   private remember(amends: boolean): void {
@@ -168,7 +212,8 @@ class Editor {
     this.future = []
   }
 
-  private goTo({ pattern, ...entry }: Snapshot): void {
+  private goTo({ pattern, filled, ...entry }: Snapshot): void {
+    this.filled = filled
     this.pattern = pattern
     if (entry.puzzle !== workspace.puzzle || entry.grid !== workspace.grid) restore(entry)
   }
@@ -209,8 +254,7 @@ class Editor {
       const isChange = puzzleKey(after) !== puzzleKey(before)
       if (isChange) this.change(after, amends && this.hasKeyChanged)
       this.hasKeyChanged = isChange
-      if ((digit || isChange) && cells.some((cell) => this.pattern.includes(cell)))
-        this.pattern = this.pattern.filter((cell) => !cells.includes(cell))
+      if (digit || isChange) this.release(cells)
       if (isOpen) return
       if (this.symmetry !== 'none') this.goToPartner()
       else if (settings.advanceWhenTyping) this.advance()

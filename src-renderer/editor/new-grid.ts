@@ -20,6 +20,14 @@ function gridWith(box: BoxShape, extras: readonly Extra[]): Puzzle {
   return withRules(puzzle, { rules: [...boxes, ...extras.flatMap<Rule>((each) => EXTRAS[each])] })
 }
 
+/** `New grid`, or else the first of `New grid 2`, `New grid 3` and so on that is not taken. */
+export function newGridName(taken: readonly string[]): string {
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? 'New grid' : `New grid ${number}`
+    if (!taken.includes(name)) return name
+  }
+}
+
 /** How many rows a box can have. The last is 1, which stands for no boxes. */
 export const boxHeights = (size: number): number[] => [
   ...range(size).filter((height) => height > 1 && size % height === 0),

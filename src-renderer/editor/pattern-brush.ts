@@ -1,10 +1,11 @@
-import { untrack } from 'svelte'
 import type { Cell } from '../../src-shared/model/vocabulary'
+import { workspace } from '../services/workspace.svelte'
 import { editor } from './editor.svelte'
+import { lineOfCells } from './line'
 
 /** With the Pattern tool, a click or a drag marks cells, or clears them if it starts on a marked one. */
 export class PatternBrush {
-  private stroke: { readonly isMarking: boolean; hasChanged: boolean } | undefined
+  private stroke: { readonly isMarking: boolean; hasChanged: boolean; last?: Cell } | undefined
 
   /** Always false, so that the board goes on to select the cells. */
   press({ cell, event }: { cell: Cell; event: PointerEvent }): boolean {
@@ -14,11 +15,19 @@ export class PatternBrush {
     return false
   }
 
-  /** Takes the cells that the stroke has selected so far. The whole stroke is one step to undo. */
-  paint(cells: readonly Cell[]): void {
+  /** A fast pointer skips cells, so each is joined to the last. The whole stroke is one step to undo. */
+  reach(cell: Cell): void {
     const { stroke } = this
-    if (stroke && untrack(() => editor.markPattern(cells, stroke.isMarking, stroke.hasChanged)))
-      stroke.hasChanged = true
+    if (!stroke) return
+    const cells = lineOfCells(workspace.puzzle.size, stroke.last ?? cell, cell)
+    stroke.last = cell
+    if (editor.markPattern(cells, stroke.isMarking, stroke.hasChanged)) stroke.hasChanged = true
+  }
+
+  /** A stroke that leaves the board is not joined to where it comes back. */
+  move({ target }: PointerEvent): void {
+    if (this.stroke && !(target instanceof Element && target.closest('#board')))
+      this.stroke.last = undefined
   }
 
   lift(): void {

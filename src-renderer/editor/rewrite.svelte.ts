@@ -19,8 +19,11 @@ export class Rewrite<Outcome> {
   /** The grid that the work, and then its outcome, is about. */
   private subject: Puzzle | undefined
 
-  /** `resultOf` gives the grid to put on the board, if the outcome has one. */
-  constructor(private readonly resultOf: (outcome: Outcome) => Puzzle | undefined) {
+  /** `resultOf` gives the grid to put on the board, if the outcome has one, and `apply` puts it there. */
+  constructor(
+    private readonly resultOf: (outcome: Outcome) => Puzzle | undefined,
+    private readonly apply: (result: Puzzle) => void,
+  ) {
     workspace.onOpen(() => this.answer.clear())
   }
 
@@ -38,7 +41,7 @@ export class Rewrite<Outcome> {
       const outcome = await job({ puzzle, seed }, signal, (all) => (this.progress = all.at(-1)))
       const result = this.resultOf(outcome)
       if (result && !signal.aborted && workspace.puzzle === puzzle)
-        editor.change((this.subject = result))
+        this.apply((this.subject = result))
       return outcome
     })
   }

@@ -6,7 +6,7 @@ import type { Clue, FillOutcome, Minimised, PatternFault } from '../../src-share
 import type { SolutionCount, SpareClues, TrueCandidates } from '../../src-shared/model/setting'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Mask } from '../../src-shared/model/vocabulary'
-import { cageAt } from '../../src-shared/setting/clues'
+import { cageAt, isAllSummed, listClues } from '../../src-shared/setting/clues'
 import type { Asymmetry } from '../../src-shared/setting/partners'
 import { counted, withCommas } from '../../src-shared/text'
 
@@ -35,10 +35,46 @@ function clueCounts(clues: readonly Clue[]): string {
   return listOf([...ofKind('given'), ...ofKind('sum')])
 }
 
-export function spareWords({ found, undecided }: SpareClues): string {
-  const spare = found.length > 0 ? `${clueCounts(found)}, ringed` : 'None'
+/** What the words about spare clues depend on. */
+export interface Circumstances {
+  readonly isSymmetric: boolean
+  readonly count?: SolutionCount
+}
+
+/** Empty unless there are known to be several. */
+function sameSolutions(count: SolutionCount | undefined): string {
+  if (!count || count.found < 2) return ''
+  return `The same ${count.bound === 'exactly' ? withCommas(count.found) : 'many'} solutions`
+}
+
+export function spareWords({ found, undecided }: SpareClues, isSymmetric: boolean): string {
+  const [some, none] = isSymmetric
+    ? [' can go with partners', 'None under this symmetry']
+    : [', ringed', 'None']
+  const spare = found.length > 0 ? clueCounts(found) + some : none
   if (undecided.length === 0) return spare
   return `${found.length > 0 ? `${spare}; ` : ''}${undecided.length} undecided`
+}
+
+/** What the rings could be mistaken for, a sentence each. */
+export function spareNotes(
+  { found }: SpareClues,
+  puzzle: Puzzle,
+  { isSymmetric, count }: Circumstances,
+): string[] {
+  if (found.length === 0) return []
+  const countSums = (clues: readonly Clue[]): number =>
+    clues.filter(({ kind }) => kind === 'sum').length
+  const sums = countSums(found)
+  const why =
+    isAllSummed(puzzle) && !isSymmetric
+      ? 'The grid’s total gives any one sum.'
+      : 'The other clues give any one sum.'
+  const same = sameSolutions(count)
+  return [
+    ...(sums > 1 && sums === countSums(listClues(puzzle)) ? [why] : []),
+    ...(same ? [`${same} would remain.`] : []),
+  ]
 }
 
 /** Empty while the symmetry holds. */
@@ -56,7 +92,7 @@ export function minimisedWords(
   outcome: Minimised | null,
   before: Puzzle,
   symbols: SymbolSet,
-  isSymmetric: boolean,
+  { isSymmetric, count }: Circumstances,
 ): string {
   if (!outcome) return 'This grid has no solution, so there is nothing to keep. Mend it first.'
   const { removed, undecided } = outcome
@@ -67,14 +103,16 @@ export function minimisedWords(
   }
   const names = removed.toSorted((a, b) => a.cell - b.cell).map(nameOf)
   const what =
-    names.length > MOST_NAMED ? `${clueCounts(removed)}, crossed on the board` : listOf(names)
+    names.length > MOST_NAMED ? `${clueCounts(removed)}, marked on the board` : listOf(names)
   const rest =
     undecided.length > 0
       ? `The search could not decide on ${clueCounts(undecided)}, so the grid may not be minimal.`
       : isSymmetric
-        ? 'No clue that is left can go together with its partners.'
+        ? 'No more can go without breaking the symmetry or adding solutions.'
         : 'Every clue that is left is needed.'
-  return `${removed.length > 0 ? `Removed ${what}.` : 'Nothing was removed.'} ${rest}`
+  const same = sameSolutions(count)
+  const done = removed.length > 0 ? `Removed ${what}.` : 'Nothing was removed.'
+  return [done, same && `${same} remain.`, rest].filter(Boolean).join(' ')
 }
 
 function faultWords(fault: PatternFault, size: number): string {

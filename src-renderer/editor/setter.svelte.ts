@@ -1,6 +1,7 @@
 import { filledDigits } from '../../src-shared/model/puzzle'
 import type { Clue, FillOutcome, Minimised, SpareClues } from '../../src-shared/model/setting'
 import type { Cell, Mask } from '../../src-shared/model/vocabulary'
+import { isSameClue, listClues } from '../../src-shared/setting/clues'
 import { asymmetryOf, type Asymmetry } from '../../src-shared/setting/partners'
 import { focusBoard } from '../board/selection.svelte'
 import { runJob } from '../services/ipc'
@@ -16,11 +17,13 @@ class Setter {
   wantsCandidates = $state(true)
   wantsSpare = $state(true)
   readonly survey: LiveSurvey = new LiveSurvey()
-  readonly minimising: Rewrite<Minimised | null> = new Rewrite((outcome) =>
-    outcome?.removed.length ? outcome.puzzle : undefined,
+  readonly minimising: Rewrite<Minimised | null> = new Rewrite(
+    (outcome) => (outcome?.removed.length ? outcome.puzzle : undefined),
+    (result) => editor.change(result),
   )
-  readonly filling: Rewrite<FillOutcome> = new Rewrite((outcome) =>
-    outcome.kind === 'filled' ? outcome.puzzle : undefined,
+  readonly filling: Rewrite<FillOutcome> = new Rewrite(
+    (outcome) => (outcome.kind === 'filled' ? outcome.puzzle : undefined),
+    (result) => editor.useFilling(result),
   )
 
   readonly asymmetry: Asymmetry = $derived(asymmetryOf(workspace.puzzle, editor.symmetry))
@@ -28,9 +31,17 @@ class Setter {
   readonly cellsToFill: readonly Cell[] = $derived([
     ...new Set([...editor.pattern, ...this.asymmetry.gaps]),
   ])
-  readonly spare: SpareClues | undefined = $derived(
-    this.wantsSpare ? this.survey.value?.spare : undefined,
-  )
+  readonly spare: SpareClues | undefined = $derived.by(() => {
+    const spare = this.wantsSpare ? this.survey.value?.spare : undefined
+    // The survey may be a moment behind, and a clue that has gone takes its ring with it.
+    const clues = listClues(workspace.puzzle)
+    const isThere = (clue: Clue): boolean => clues.some((each) => isSameClue(each, clue))
+    return (
+      spare && { found: spare.found.filter(isThere), undecided: spare.undecided.filter(isThere) }
+    )
+  })
+  /** What Minimise has just taken. */
+  readonly removed: readonly Clue[] = $derived(this.minimising.answer.value?.removed ?? [])
   /** The true candidates of the empty cells. */
   readonly marks: readonly Mask[] | undefined = $derived(this.inEmptyCells('found'))
   readonly undecidedMarks: readonly Mask[] | undefined = $derived(this.inEmptyCells('undecided'))

@@ -41,6 +41,7 @@ export const setterJobs: Schemas<SetterJobs> = {
     limit: wholeNumber(MOST_COUNTED),
     wantsCandidates: v.boolean(),
     wantsSpare: v.boolean(),
+    symmetry: v.optional(v.picklist(SYMMETRIES)),
     known: v.optional(SurveySchema),
   }),
   minimise: v.object({

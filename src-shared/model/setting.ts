@@ -21,7 +21,7 @@ export interface TrueCandidates {
   readonly undecided: readonly Mask[]
 }
 
-/** A spare clue could go alone and leave the same solutions. A clue in neither list is needed. */
+/** A spare clue could go, with its partners, and leave the same solutions. A clue in neither list is needed. */
 export interface SpareClues {
   readonly found: readonly Clue[]
   readonly undecided: readonly Clue[]
@@ -30,6 +30,8 @@ export interface SpareClues {
 /** What is known so far. A part that was not asked for, or has no solution to go on, is left out. */
 export interface Survey {
   readonly count: SolutionCount
+  /** How far a count under way has got. It starts from none, and so may lag behind `count`. */
+  readonly counted?: number
   readonly candidates?: TrueCandidates
   readonly spare?: SpareClues
 }
@@ -40,7 +42,9 @@ export interface SurveyRequest {
   readonly limit: number
   readonly wantsCandidates: boolean
   readonly wantsSpare: boolean
-  /** What an earlier survey of the same puzzle had found when it stopped. */
+  /** Makes a clue spare only if its partners could go with it. */
+  readonly symmetry?: Symmetry
+  /** What an earlier survey of the same puzzle and symmetry had found when it stopped. */
   readonly known?: Survey
 }
 

@@ -12,6 +12,8 @@ export const listClues = ({ givens, cages = [] }: Puzzle): Clue[] => [
   ...cages.flatMap((cage): Clue[] => (cage.sum ? [{ kind: 'sum', cell: firstCell(cage) }] : [])),
 ]
 
+export const isSameClue = (a: Clue, b: Clue): boolean => a.kind === b.kind && a.cell === b.cell
+
 export const cageAt = ({ cages }: Puzzle, cell: Cell): Cage | undefined =>
   cages?.find(({ cells }) => cells.includes(cell))
 
@@ -48,4 +50,10 @@ export function withoutEntries(puzzle: Puzzle): Puzzle {
   if (!values) return puzzle
   const entered = range(givens.length).filter((cell) => values[cell] && !givens[cell])
   return { ...withGiven(puzzle, entered, 0), values: undefined }
+}
+
+/** The grid's total is fixed, so then any one sum follows from the rest. */
+export function isAllSummed({ givens, cages = [] }: Puzzle): boolean {
+  const summed = new Set(cages.flatMap(({ sum, cells }) => (sum ? cells : [])))
+  return givens.every((digit, cell) => digit || summed.has(cell))
 }

@@ -1,12 +1,10 @@
 import { Random } from '../generate/random'
-import type { Puzzle } from '../model/puzzle'
 import type { Clue, Minimised, Progress, MinimiseRequest } from '../model/setting'
-import type { Budget } from '../search/search'
 import { withoutClue, withoutEntries } from './clues'
 import { countSolutions } from './count'
 import { reporting } from './effort'
 import { partnerClues } from './partners'
-import { isSpare } from './spare'
+import { areSpare } from './spare'
 
 /** The work allowed for each set of partners: about a second. */
 const WORK = 4e6
@@ -35,15 +33,4 @@ export function* minimise(request: MinimiseRequest): Generator<Progress, Minimis
     puzzle = clues.reduce(withoutClue, puzzle)
   }
   return { puzzle: removed.reduce(withoutClue, request.puzzle), removed, undecided }
-}
-
-/** Clues can go together if each is spare once those before it have gone. */
-function* areSpare(
-  puzzle: Puzzle,
-  [first, ...rest]: readonly Clue[],
-  budget: Budget,
-): Generator<unknown, boolean | undefined> {
-  const verdict = yield* isSpare(puzzle, first, budget)
-  if (!verdict || rest.length === 0) return verdict
-  return yield* areSpare(withoutClue(puzzle, first), rest, budget)
 }

@@ -121,6 +121,17 @@ describe.each(KINDS)('%s, against brute force', (_, kind) => {
     }
   })
 
+  test('under a symmetry, a clue is spare only together with its partners', () => {
+    for (const [seed, puzzle] of puzzles.entries()) {
+      const symmetry = SYMMETRIES[1 + (seed % (SYMMETRIES.length - 1))]
+      const { count, spare } = run(survey({ puzzle, limit: 1e6, symmetry, ...EVERYTHING }))
+      const sets = partnerClues(puzzle, symmetry).filter(
+        (clues) => search(clues.reduce(withoutClue, puzzle), count.found + 1).count === count.found,
+      )
+      expect(spare && names(spare.found)).toEqual(count.found ? names(sets.flat()) : undefined)
+    }
+  })
+
   test('minimising keeps the solutions, and leaves no set of partners that could go', () => {
     for (const [seed, puzzle] of puzzles.entries()) {
       const symmetry = SYMMETRIES[seed % SYMMETRIES.length]
@@ -178,6 +189,14 @@ describe('a survey', () => {
       found: search(request.puzzle, 1e6).count,
       bound: 'exactly',
     })
+  })
+
+  test('says how far a further count has got, before it passes the last', () => {
+    const known: Survey = { count: { found: 1e9, bound: 'more-than' } }
+    const work = survey({ puzzle: CLASSIC, limit: 1e11, known, ...EVERYTHING })
+    const { count, counted } = work.next().value
+    expect(count).toEqual(known.count)
+    expect(counted).toBeGreaterThan(0)
   })
 
   test('finds every candidate of an empty 25x25', () => {

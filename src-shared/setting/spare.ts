@@ -1,3 +1,4 @@
+import type { Symmetry } from '../model/generation'
 import { geometryOf, Layout, layoutOf } from '../model/layout'
 import { digitBit } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
@@ -6,14 +7,15 @@ import type { Cage } from '../model/rules/cage'
 import type { Constraint } from '../model/rules/definition'
 import type { Clue, SpareClues } from '../model/setting'
 import { searchInTurns, startingMasks, type Budget } from '../search/search'
-import { cageAt, listClues, withoutClue } from './clues'
+import { cageAt, isAllSummed, isSameClue, listClues, withoutClue } from './clues'
 import { budgetFor } from './effort'
+import { partnerClues } from './partners'
 
 /**
  * Whether a clue of a solvable puzzle could go and leave the same solutions: so whether no grid
  * meets the other clues and defies this one. Undefined if the budget runs out first.
  */
-export function* isSpare(
+function* isSpare(
   puzzle: Puzzle,
   clue: Clue,
   budget: Budget,
@@ -28,10 +30,15 @@ export function* isSpare(
   return result && result.count === 0
 }
 
-/** The grid's total is fixed, so then any one sum follows from the rest. */
-function isAllSummed({ givens, cages = [] }: Puzzle): boolean {
-  const summed = new Set(cages.flatMap(({ sum, cells }) => (sum ? cells : [])))
-  return givens.every((digit, cell) => digit || summed.has(cell))
+/** Clues can go together if each is spare once those before it have gone. */
+export function* areSpare(
+  puzzle: Puzzle,
+  [first, ...rest]: readonly Clue[],
+  budget: Budget,
+): Generator<unknown, boolean | undefined> {
+  const verdict = yield* isSpare(puzzle, first, budget)
+  if (!verdict || rest.length === 0) return verdict
+  return yield* areSpare(withoutClue(puzzle, first), rest, budget)
 }
 
 const otherSum = ({ sum, cells }: Cage): Constraint => ({
@@ -53,20 +60,25 @@ export class SpareFinder {
 
   constructor(
     private readonly puzzle: Puzzle,
+    private readonly symmetry: Symmetry,
     known?: SpareClues,
   ) {
     this.state = known ?? { found: [], undecided: listClues(puzzle) }
   }
 
   *run(): Generator<unknown, void> {
-    for (let round = 0; this.state.undecided.length > 0; round++) {
-      for (const clue of this.state.undecided) {
-        const verdict = yield* isSpare(this.puzzle, clue, budgetFor(this.puzzle.size, round))
+    const { puzzle } = this
+    const sets = partnerClues(puzzle, this.symmetry)
+    const isOpen = ([first]: readonly Clue[]): boolean =>
+      this.state.undecided.some((clue) => isSameClue(clue, first))
+    for (let round = 0; sets.some(isOpen); round++) {
+      for (const clues of sets.filter(isOpen)) {
+        const verdict = yield* areSpare(puzzle, clues, budgetFor(puzzle.size, round))
         const { found, undecided } = this.state
         if (verdict !== undefined) {
           this.state = {
-            found: verdict ? [...found, clue] : found,
-            undecided: undecided.filter((each) => each !== clue),
+            found: verdict ? [...found, ...clues] : found,
+            undecided: undecided.filter((each) => !clues.some((clue) => isSameClue(clue, each))),
           }
         }
         yield

@@ -8,17 +8,18 @@ import { SpareFinder } from './spare'
 
 /** Counts the solutions, and finds the true candidates and the spare clues. Yields what it has so far. */
 export function* survey(request: SurveyRequest): Generator<Survey, Survey> {
-  const { limit, wantsCandidates, wantsSpare, known } = request
+  const { limit, wantsCandidates, wantsSpare, symmetry = 'none', known } = request
   const puzzle = withoutEntries(request.puzzle)
   const candidates = wantsCandidates
     ? new CandidateFinder(layoutOf(puzzle), startingMasks(puzzle), known?.candidates)
     : undefined
-  const spare = wantsSpare ? new SpareFinder(puzzle, known?.spare) : undefined
+  const spare = wantsSpare ? new SpareFinder(puzzle, symmetry, known?.spare) : undefined
   let count: SolutionCount = known?.count ?? { found: 0, bound: 'at-least' }
+  let counted: number | undefined
   const report = (): Survey =>
     count.bound === 'exactly' && count.found === 0
       ? { count }
-      : { count, candidates: candidates?.state, spare: spare?.state }
+      : { count, counted, candidates: candidates?.state, spare: spare?.state }
 
   function* counting(): Generator<unknown, void> {
     if (count.bound === 'exactly' || (count.bound === 'more-than' && count.found >= limit)) return
@@ -27,6 +28,7 @@ export function* survey(request: SurveyRequest): Generator<Survey, Survey> {
       const { done = false, value } = turns.next()
       if (done || value.found > count.found) count = value
       if (count.bound === 'exactly') candidates?.close()
+      counted = done ? undefined : value.found
       isDone = done
     }
   }
