@@ -276,3 +276,15 @@ test('a fish is practised with its digit highlighted, and axe finds nothing seri
   await expect(feedback).toContainText('Look at')
   await expectAccessibleInBothThemes(app)
 })
+
+test('a lesson that has no whole puzzle gives a position to play on from', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('p.txt', START))
+  await guideOf(app).open('SK Loop')
+  await app.button('Play on from such a position').click()
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/^SK Loop, position \d/)
+  await expect(app.page.getByLabel('Auto candidates')).toBeChecked()
+  await expect(app.region('Verdict')).toContainText('One solution')
+})

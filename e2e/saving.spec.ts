@@ -208,3 +208,34 @@ test('data saved in format 2 opens whole', async ({ launch, userData }) => {
   await app.menu('choose-techniques')
   await expect(app.page.getByRole('checkbox', { name: 'Jellyfish', exact: true })).not.toBeChecked()
 })
+
+// Every later version must pass this with the fixture unchanged.
+test('data saved in format 4 opens whole', async ({ launch, userData }) => {
+  cpSync(join(ROOT, 'e2e/fixtures/saved-v4'), userData, { recursive: true })
+  const app = await launch()
+  // The game was started again after a cell had been revealed.
+  await app.expectCell('r9c9', /^r9c9, empty/)
+  await app.button('Undo').click()
+  await app.expectCell('r9c9', /^r9c9, \d/)
+  await app.expectCell('r1c1', /colours 1 3/)
+  await app.cell('r1c7').click()
+  await expect(app.button('5+7+8')).toHaveAttribute('aria-pressed', 'true')
+  await expect(app.button(/^Move 4,/)).toBeVisible()
+  await type(app, { r1c1: 'Control+a Control+Shift+I' })
+  await expect(app.region('Hint')).toContainText('81 revealed cells')
+
+  await app.menu('statistics')
+  const small = app.page.getByRole('table', { name: '4x4' }).getByRole('cell')
+  await expect(small).toHaveText(['Easy', '1', '0', '0:05, with help', '0:05'])
+  await app.press('Escape')
+  await app.menu('preferences')
+  await expect(app.page.getByLabel('Warn when a digit')).not.toBeChecked()
+  await app.press('Escape')
+  await app.page.clock.setFixedTime(new Date(2028, 0, 1))
+  await app.menu('view-learn')
+  await expect(app.page.getByText('position 2')).toBeVisible()
+  for (const name of ['Hidden Single done', 'X-Wing due for review']) {
+    await expect(app.page.getByRole('option', { name })).toBeVisible()
+  }
+  await expect(app.page.getByRole('alert')).toHaveCount(0)
+})

@@ -1,6 +1,6 @@
 // Turns a puzzle that uses a technique into one that needs nothing harder, by changing its givens.
 import type { Random } from '../../src-shared/generate/random'
-import { isHarder } from '../../src-shared/guide/need'
+import { isHarder } from '../../src-shared/analysis/need'
 import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
 import { candidateCount } from '../../src-shared/logic/paths/means'
 import { nextStep } from '../../src-shared/logic/solve'

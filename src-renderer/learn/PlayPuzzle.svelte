@@ -1,4 +1,4 @@
-<!-- Opens a new puzzle that needs a technique, or says that there is none. -->
+<!-- Opens a new puzzle that needs a technique, or where there is none, a position to play on from. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
   import type { Need } from '../../src-shared/guide/exercise'
@@ -18,6 +18,16 @@
     const { puzzle, turn } = await runJob('puzzleToPlay', request, signal)
     guide.change(lesson, (record) => ({ ...record, nextPuzzle: turn + 1 }))
     workspace.open(puzzle, { view: 'play', label: `${techniqueName(lesson)}, puzzle ${turn + 1}` })
+  }
+
+  async function openPosition(lesson: TechniqueId, signal: AbortSignal): Promise<void> {
+    const request = { technique: lesson, turn: guide.recordOf(lesson).nextPosition ?? 0 }
+    const { puzzle, turn } = await runJob('practice', request, signal)
+    guide.change(lesson, (record) => ({ ...record, nextPosition: turn + 1 }))
+    workspace.open(puzzle, {
+      view: 'play',
+      label: `${techniqueName(lesson)}, position ${turn + 1}`,
+    })
   }
 
   // A puzzle must not open after its lesson has been left.
@@ -43,5 +53,12 @@
   </button>
   {#if need === 'with-harder'}<p class="soft">It will need something harder too.</p>{/if}
 {:else}
-  <p class="soft">Whole puzzles need this so rarely that the course has none to play.</p>
+  <button
+    type="button"
+    class="quiet"
+    onclick={() => opening.ask((signal) => openPosition(technique, signal))}
+  >
+    Play on from such a position<Play size={14} />
+  </button>
+  <p class="soft">Whole puzzles seldom need this. The rest may be harder still.</p>
 {/if}

@@ -8,7 +8,7 @@
   import Sentence from '../steps/Sentence.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
-  import type { Attempt, Help } from './attempt.svelte'
+  import type { Attempt, HelpStage } from './attempt.svelte'
   import { clueTo, feedbackOn } from './feedback'
 
   const { attempt, highlighted }: { attempt: Attempt; highlighted?: Digit } = $props()
@@ -20,7 +20,7 @@
     { value: 'place', label: 'Place' },
   ] as const
 
-  const ASK_FOR: Partial<Record<Help, string>> = {
+  const ASK_FOR: Partial<Record<HelpStage, string>> = {
     none: 'Give a clue',
     what: 'Where to look',
     where: 'Show answer',

@@ -13,9 +13,9 @@ import { runJob } from '../services/ipc'
 export type Tool = 'place' | 'eliminate'
 
 /** The stages of help: what the step concludes, where it lies, and the step itself. */
-export type Help = 'none' | 'what' | 'where' | 'answer'
+export type HelpStage = 'none' | 'what' | 'where' | 'answer'
 
-const NEXT_HELP: Readonly<Record<Help, Help>> = {
+const NEXT_HELP: Readonly<Record<HelpStage, HelpStage>> = {
   none: 'what',
   what: 'where',
   where: 'answer',
@@ -31,7 +31,7 @@ export class Attempt {
   readonly isUnmarked: boolean
   marks: Conclusions = $state.raw(NO_MARKS)
   tool: Tool
-  help: Help = $state('none')
+  help: HelpStage = $state('none')
   readonly judgement: Answer<Judgement> = new Answer()
 
   private constructor(readonly practice: Practice) {

@@ -1,5 +1,5 @@
 import { ALL_LESSONS, lessonFor, type LessonId } from '../../src-shared/guide/course'
-import type { LessonRecord, Progress } from '../../src-shared/guide/progress'
+import type { LessonRecord, CourseProgress } from '../../src-shared/guide/progress'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { call } from './ipc'
 import { notices } from './notices.svelte'
@@ -15,7 +15,7 @@ class Guide {
   isPractising = $state(false)
   /** Which example, page or practice position is shown. */
   turn = $state(0)
-  records: Progress['records'] = $state.raw({})
+  records: CourseProgress['records'] = $state.raw({})
   /** Nothing is shown or saved until what was saved before has been read. */
   isReady = $state(false)
   private loading: Promise<void> | undefined

@@ -28,10 +28,13 @@
   const stopped = $derived(
     [solvability, rating].find(({ state }) => state === 'cancelled' || state === 'failed'),
   )
+  const isBrief = $derived(
+    workspace.view === 'play' && heading?.tone === 'success' && rating.state === 'done',
+  )
   const basis = $derived(ratingBasis(workspace.puzzle))
 </script>
 
-<section aria-label="Verdict" aria-live="polite">
+<section class={{ brief: isBrief }} aria-label="Verdict" aria-live="polite">
   {#if heading}
     <div class="heading">
       <h2 style:color="var(--{heading.tone})"><heading.icon size={15} />{heading.text}</h2>
@@ -66,7 +69,7 @@
     <p title={basis.source}>
       <strong>{levelOf(rating.value.rating).name}, {rating.value.rating.toFixed(1)}</strong>
       <!-- Naming the hardest technique would be a hint that the player did not ask for. -->
-      {#if workspace.view !== 'play'}
+      {#if workspace.view === 'steps' || (workspace.view === 'edit' && !workspace.isPlayed)}
         {const hardest = $derived(rating.value.hardest)}
         <span class="soft">·</span>
         <button
@@ -130,6 +133,17 @@
     font-weight: inherit;
     text-align: left;
     white-space: normal;
+  }
+  /* In a low window a game needs the room for its keypad. */
+  @media (height < 700px) {
+    .brief {
+      grid-template-columns: auto auto;
+      justify-content: space-between;
+      min-height: 0;
+    }
+    .brief .note {
+      display: none;
+    }
   }
   .note {
     font-size: 11px;

@@ -29,9 +29,11 @@ const RANKS = new Map(EASIEST_FIRST.map(({ id }, rank) => [id, rank]))
 /** Higher for a harder technique. It is -1 for one that is not taught, such as a lemma's own. */
 export const rankOf = (id: TechniqueId): number => RANKS.get(id) ?? -1
 
+export const isHarder = (id: TechniqueId, than: TechniqueId): boolean => rankOf(id) > rankOf(than)
+
 /** The part of a ladder that is easier than a technique. */
 export const easierThan = (id: TechniqueId, ladder: Ladder = TEACHING_LADDER): Ladder =>
-  ladder.filter((each) => rankOf(each.id) < rankOf(id))
+  ladder.filter((each) => isHarder(id, each.id))
 
 /** Advances a position as far as the means go, and gives the techniques of the key steps taken. */
 export function advance(position: Position, means: Means): TechniqueId[] {

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Example, Judgement, Need, Practice, PuzzleToPlay } from '../guide/exercise'
-import { MOST_TURNS, type Progress, ProgressSchema } from '../guide/progress'
+import { MOST_TURNS, type CourseProgress, CourseProgressSchema } from '../guide/progress'
 import type { Puzzle } from '../model/puzzle'
 import { wholeNumber } from '../model/schemas'
 import type { Conclusions } from '../model/step'
@@ -9,13 +9,13 @@ import { conclusionsFit, ConclusionsSchema } from '../play/schemas'
 import { PuzzleSchema, type Schemas } from './schemas'
 
 export interface CourseCalls {
-  loadProgress(): Progress | undefined
-  saveProgress(progress: Progress): void
+  loadProgress(): CourseProgress | undefined
+  saveProgress(progress: CourseProgress): void
 }
 
 export const courseCalls: Schemas<CourseCalls> = {
   loadProgress: v.undefined(),
-  saveProgress: ProgressSchema,
+  saveProgress: CourseProgressSchema,
 }
 
 /** Which of a technique's examples, positions or puzzles is wanted, from 0. */

@@ -1,6 +1,6 @@
+import { isHarder } from '../analysis/need'
 import { neededPath } from '../analysis/paths'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
-import { isBasic } from '../model/path'
 import type { Puzzle } from '../model/puzzle'
 import type { TechniqueId } from '../model/technique'
 import type { Need } from './exercise'
@@ -8,16 +8,6 @@ import type { Need } from './exercise'
 /** Where a technique comes on the teaching ladder, or -1. */
 export const placeOf = (id: TechniqueId): number =>
   TEACHING_LADDER.findIndex((each) => each.id === id)
-
-/**
- * Later on the teaching ladder. A Killer's key steps are the exception: some are rated below the
- * basics, which a needed path takes first and the course teaches first.
- */
-export function isHarder(other: TechniqueId, than: TechniqueId): boolean {
-  const place = placeOf(than)
-  const isKillerKey = TEACHING_LADDER[place].family === 'killer' && !isBasic(than)
-  return placeOf(other) > place && !(isKillerKey && isBasic(other))
-}
 
 /** What the puzzle's needed path makes of each technique that it uses. */
 export function needsOf(puzzle: Puzzle): Map<TechniqueId, Need> {

@@ -25,14 +25,14 @@ const RecordSchema = v.object({
 
 export type LessonRecord = Readonly<v.InferOutput<typeof RecordSchema>>
 
-export interface Progress {
+export interface CourseProgress {
   /** Where the learner left off. */
   readonly lesson: LessonId
   readonly isPractising: boolean
   readonly records: Readonly<Partial<Record<LessonId, LessonRecord>>>
 }
 
-export const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
+export const CourseProgressSchema: v.GenericSchema<unknown, CourseProgress> = v.object({
   lesson: LessonIdSchema,
   isPractising: v.boolean(),
   records: v.pipe(v.record(LessonIdSchema, RecordSchema), v.maxEntries(MOST_LESSONS)),
@@ -53,5 +53,5 @@ export function afterSuccess(record: LessonRecord, now: number): LessonRecord {
 }
 
 /** The lessons that are due for review, in the course's order. */
-export const dueLessons = (records: Progress['records'], now: number): LessonId[] =>
+export const dueLessons = (records: CourseProgress['records'], now: number): LessonId[] =>
   ALL_LESSONS.filter((id) => (records[id]?.review?.due ?? Infinity) <= now)
