@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Progress } from '../../src-shared/model/setting'
+import type { WorkProgress } from '../../src-shared/model/setting'
 import { Answer } from '../services/answer.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { editor } from './editor.svelte'
@@ -7,13 +7,13 @@ import { editor } from './editor.svelte'
 type Job<Outcome> = (
   request: { puzzle: Puzzle; seed: number },
   signal: AbortSignal,
-  onProgress: (reports: Progress[]) => void,
+  onProgress: (reports: WorkProgress[]) => void,
 ) => Promise<Outcome>
 
 /** Long work that ends by changing the grid, as one step to undo. Any edit meanwhile calls it off. */
 export class Rewrite<Outcome> {
   readonly answer: Answer<Outcome> = new Answer()
-  progress: Progress | undefined = $state.raw()
+  progress: WorkProgress | undefined = $state.raw()
   /** The grid as it was when the work began. */
   before: Puzzle | undefined = $state.raw()
   /** The grid that the work, and then its outcome, is about. */

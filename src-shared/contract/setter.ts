@@ -3,7 +3,7 @@ import { SYMMETRIES } from '../model/generation'
 import type { Puzzle } from '../model/puzzle'
 import { arrayOf, CellSchema, MAX_CELLS, wholeNumber } from '../model/schemas'
 import type { FillOutcome, FillRequest, Minimised, MinimiseRequest } from '../model/setting'
-import type { Progress, Survey, SurveyRequest } from '../model/setting'
+import type { WorkProgress, Survey, SurveyRequest } from '../model/setting'
 import type { Cell } from '../model/vocabulary'
 import { PuzzleSchema, type Schemas } from './schemas'
 
@@ -13,8 +13,8 @@ export const MOST_COUNTED = 1e12
 export interface SetterJobs {
   survey(request: SurveyRequest): Generator<Survey, Survey>
   /** Null if the puzzle has no solution. */
-  minimise(request: MinimiseRequest): Generator<Progress, Minimised | null>
-  fillPattern(request: FillRequest): Generator<Progress, FillOutcome>
+  minimise(request: MinimiseRequest): Generator<WorkProgress, Minimised | null>
+  fillPattern(request: FillRequest): Generator<WorkProgress, FillOutcome>
 }
 
 const masks = arrayOf(wholeNumber(), MAX_CELLS)

@@ -93,7 +93,7 @@ export type FillOutcome =
   | { readonly kind: 'impossible'; readonly fault: PatternFault }
   | { readonly kind: 'gave-up'; readonly closest?: Filling }
 
-export interface Progress {
+export interface WorkProgress {
   /** The part of the work that is done, from 0 to 1. For a fill, of the most that it will do. */
   readonly share: number
   /** The fewest solutions that a filling has had, once they are few enough to count. */

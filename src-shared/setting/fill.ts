@@ -2,7 +2,7 @@ import { Random } from '../generate/random'
 import { layoutOf } from '../model/layout'
 import { bitsOf } from '../model/mask'
 import type { Puzzle } from '../model/puzzle'
-import type { FillOutcome, Progress, FillRequest } from '../model/setting'
+import type { FillOutcome, WorkProgress, FillRequest } from '../model/setting'
 import type { Cell } from '../model/vocabulary'
 import { searchInTurns, startingMasks } from '../search/search'
 import { Annealer } from './annealer'
@@ -17,7 +17,10 @@ const WORK = 3e8
 const FEW = 1000
 
 /** Chooses givens for some cells, so that the puzzle has exactly one solution. */
-export function* fillPattern(request: FillRequest, work = WORK): Generator<Progress, FillOutcome> {
+export function* fillPattern(
+  request: FillRequest,
+  work = WORK,
+): Generator<WorkProgress, FillOutcome> {
   const cells = [...new Set(request.cells)]
   const blank = withGiven(withoutEntries(request.puzzle), cells, 0)
   const layout = layoutOf(blank)
@@ -28,7 +31,7 @@ export function* fillPattern(request: FillRequest, work = WORK): Generator<Progr
   const random = new Random(request.seed)
   const pattern = new Pattern(layout, startingMasks(blank), cells, budget)
   const annealer = new Annealer(pattern, random)
-  const progress = (): Progress => ({
+  const progress = (): WorkProgress => ({
     share: Math.min(1, 1 - budget.left / work),
     solutions: annealer.best?.count,
   })

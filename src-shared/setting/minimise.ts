@@ -1,5 +1,5 @@
 import { Random } from '../generate/random'
-import type { Clue, Minimised, Progress, MinimiseRequest } from '../model/setting'
+import type { Clue, Minimised, WorkProgress, MinimiseRequest } from '../model/setting'
 import { withoutClue, withoutEntries } from './clues'
 import { countSolutions } from './count'
 import { reporting } from './effort'
@@ -13,7 +13,7 @@ const WORK = 4e6
  * Removes clues, each with its partners, for as long as the solutions stay the same. A clue that is
  * needed stays so as others go, so one pass is enough. Null if there is no solution to keep.
  */
-export function* minimise(request: MinimiseRequest): Generator<Progress, Minimised | null> {
+export function* minimise(request: MinimiseRequest): Generator<WorkProgress, Minimised | null> {
   let puzzle = withoutEntries(request.puzzle)
   const count = yield* reporting(countSolutions(puzzle, 0), () => ({ share: 0 }))
   if (count.bound === 'exactly') return null
