@@ -35,6 +35,7 @@ test('the first launch offers an easy puzzle and three choices, until one is mad
     'Play this puzzle',
     'Watch it solved',
     'Bring your own',
+    'Learn the rules',
   ])
   await expect(first.region('Verdict')).toContainText('Easy')
   await first.expectCell('r1c2', 'empty')

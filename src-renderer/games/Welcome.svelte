@@ -55,6 +55,12 @@
       </button>
     {/each}
   </div>
+  <p class="soft">
+    New to Sudoku?
+    <button type="button" class="quiet" onclick={() => runCommand('view-learn')}>
+      Learn the rules
+    </button>
+  </p>
 </section>
 
 <style>

@@ -42,9 +42,10 @@
 {:else if !isOver}
   <h2>Ready when you are</h2>
   <p>
-    Press <strong>Next step</strong> or <kbd>→</kbd> to see the first deduction, drawn on the pencil marks
-    and explained here.
+    Press <strong>Next step</strong> or <kbd>→</kbd> to see the first deduction, drawn on the board and
+    explained here.
   </p>
+  <p class="soft">The small digits are pencil marks: all that each empty cell may still hold.</p>
 {:else if outcome.state === 'working'}
   <h2>Step {route.cursor}</h2>
   <Searching label="Looking for the next step…" />

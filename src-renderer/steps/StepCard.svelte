@@ -29,7 +29,7 @@
   }
 
   const { step, walkthrough, caption, lesson }: Props = $props()
-  const { words, notation, argument, signsIn } = $derived(walkthrough.explanation)
+  const { words, pictureNote, notation, argument, signsIn } = $derived(walkthrough.explanation)
   let code: HTMLElement | undefined = $state()
 
   async function copy(): Promise<void> {
@@ -53,6 +53,7 @@
 <div class="said">
   <TechniqueHeading technique={step.technique} rating={step.rating} {lesson} />
   <p aria-live="polite" aria-atomic="true"><Sentence {words} hasTerms /></p>
+  {#if pictureNote}<p class="soft"><Sentence words={pictureNote} /></p>{/if}
 </div>
 <div class="links">
   <button type="button" class="quiet fold" aria-expanded={settings.showNotation} onclick={fold}>

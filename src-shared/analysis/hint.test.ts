@@ -291,6 +291,32 @@ describe('the picture', () => {
     expect(shapes).toEqual([{ kind: 'cell', cell: r4c8, role: 'pattern' }])
   })
 
+  test('of a single says which digit the player struck out, as no frame shows that', () => {
+    const moves = [mark('struck', 6)]
+    const hint = stepHint(P, moves, { only: ['naked-single'] })
+    const { grounds } = hintScene(hint, new PlayGrid(P, moves), false, 'numbers')
+    expect(grounds.map(plainText)).toEqual(['You have already struck 6 out of r1c1.'])
+  })
+
+  test.each([
+    [
+      { 12: 5, 24: 5 },
+      [1, 2],
+      'The framed 5s keep it out of some of the other cells. It is no longer a candidate in the rest.',
+    ],
+    [
+      { 12: 5, 24: 5, 28: 5, 56: 5 },
+      [],
+      'The framed 5s keep it out of the other empty cells there.',
+    ],
+  ])('of a hidden single among %j says what its frames do', (fives, struck, note) => {
+    const puzzle = { ...P, givens: P.givens.map((_, cell) => fives[cell] ?? 0) }
+    const moves = struck.map((cell) => mark('struck', 5, true, cell))
+    const hint = stepHint(puzzle, moves)
+    const { position } = hintScene(hint, new PlayGrid(puzzle, moves), false, 'numbers')
+    expect(plainText(explain(hint.step, position).pictureNote!)).toBe(note)
+  })
+
   test('of a single from a cage names the digit that decides its order, and no other', () => {
     const [r6c4, r7c4] = [48, 57]
     const givens = P.givens

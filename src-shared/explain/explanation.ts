@@ -7,6 +7,8 @@ import type { Words } from './words'
 export interface Explanation {
   /** One or two plain sentences on these cells, and why the conclusion follows. */
   readonly words: Words
+  /** What the picture adds to the words, for where the two are seen together. */
+  readonly pictureNote?: Words
   /** The line to copy into a forum post. */
   readonly notation: string
   /** Splits a line of the notation into signs that explain themselves. */

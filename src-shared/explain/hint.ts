@@ -86,7 +86,7 @@ export function hintScene(
     step,
     position,
     cages,
-    grounds: groundsOf(hint, scene, grid),
+    grounds: [...groundsOf(hint, scene, grid), ...(autoCandidates ? [] : struckWords(scene, grid))],
     used: footprint.map((digits, cell) => (single ? 0 : digits & drawable(cell))),
     shapes: [...shapes, ...(single ?? [])],
   }
@@ -122,6 +122,16 @@ function groundsOf({ asides, leansOn, recalls }: StepHint, scene: Scene, grid: P
     shown.length > 0 && say`As your corner marks already show, ${losses(shown)}.`,
     told.length > 0 && say`As you were shown earlier, ${losses(told)}.`,
   ].filter((words) => words !== false)
+}
+
+/** A digit that the player struck out of a naked single's cell has no framed digit to account for it. */
+function struckWords(scene: Scene, grid: PlayGrid): Words[] {
+  if (scene.step.pattern.kind !== 'naked-single') return []
+  const [[cell]] = scene.step.place
+  const struck = grid.marks.struck[cell] & grid.automatic(cell)
+  return struck
+    ? [say`You have already struck ${scene.digits(digitsOf(struck))} out of ${scene.cell(cell)}.`]
+    : []
 }
 
 /**

@@ -20,13 +20,21 @@ export const basicExplainers: Explainers<BasicPattern> = {
 
   'hidden-single'({ house }, scene) {
     const [[cell, digit]] = scene.step.place
+    const { sources, unseen } = blockers(scene.position, house, [cell, digit])
+    const isOne = sources.length === 1
+    const framed = { text: `framed ${scene.digit(digit)}${isOne ? '' : 's'}`, cells: sources }
+    const rest =
+      unseen.length > 0
+        ? 'some of the other cells. It is no longer a candidate in the rest'
+        : 'the other empty cells there'
     return {
       words: say`In ${scene.house(house)}, the only place left for ${scene.aDigit(digit)} is ${scene.cell(cell, 'placed')}.`,
+      pictureNote:
+        sources.length > 0
+          ? say`The ${framed} ${isOne ? 'keeps' : 'keep'} it out of ${rest}.`
+          : undefined,
       notation: `${scene.digit(digit)} in ${scene.housesCode([house])}`,
-      shapes: [
-        ...bands([house], 'base'),
-        ...frames(blockers(scene.position, house, [cell, digit]), 'pattern'),
-      ],
+      shapes: [...bands([house], 'base'), ...frames(sources, 'pattern')],
     }
   },
 
@@ -103,8 +111,12 @@ export const basicExplainers: Explainers<BasicPattern> = {
   },
 }
 
-/** A few placed digits that keep `digit` out of the house's other cells: what a player scans. */
-function blockers(position: Position, house: HouseId, [cell, digit]: Candidate): Cell[] {
+/** A few placed digits that keep `digit` out of the house's other cells: what a player scans. They miss the `unseen`. */
+function blockers(
+  position: Position,
+  house: HouseId,
+  [cell, digit]: Candidate,
+): { sources: Cell[]; unseen: Cell[] } {
   const { digits, layout, geometry } = position
   const sources: Cell[] = []
   for (let at = 0; at < digits.length; at++) if (digits[at] === digit) sources.push(at)
@@ -118,5 +130,5 @@ function blockers(position: Position, house: HouseId, [cell, digit]: Candidate):
     chosen.push(best)
     open = open.filter((other) => !layout.sees(best, other))
   }
-  return chosen
+  return { sources: chosen, unseen: open }
 }

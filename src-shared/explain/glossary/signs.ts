@@ -151,7 +151,8 @@ const NETS = [
   })),
   sign(MARK, (mark) => ({
     title: `Remember this as ${mark}`,
-    meaning: 'What stands before the mark now holds. Where the mark comes again, that is used.',
+    meaning:
+      'A label, like a footnote’s, for the result just before it. A later line that needs that result shows the same label.',
   })),
   fixed(
     raw`N[PT](?=\()`,
