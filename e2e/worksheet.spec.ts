@@ -37,10 +37,28 @@ test('six X-Wing puzzles become a worksheet with worked answers', async ({ launc
   const set = await printout.locator('.sheet .marks').allTextContents()
   expect(set.every((marks) => marks.length > 20)).toBe(true)
   expect(await printout.locator('.step .marks').allTextContents()).toEqual(set)
+  await expect(printout.locator('.sheet .note').first()).toContainText('Find the X-Wing pattern')
+  await expect(printout.locator('.sheet .ruler')).toHaveText(Array(12).fill('123456789'))
+  await expect(printout.locator('.action')).toHaveText(Array(6).fill(/^Remove \d from r\dc\d/))
   await refuse('cancelled')
 
   await app.button('Letter').click()
-  expect(pagesOf(await save(app, 'Save as PDF…', file('class.pdf', '')))).toHaveLength(3)
+  await dialog.getByLabel('Instruction').fill('Work in pairs.')
+  await dialog.getByLabel('First place').fill('2')
+  const windowTitle = await app.page.title()
+  const pdf = await save(app, 'Save as PDF…', file('class.pdf', ''))
+  expect(pagesOf(pdf)).toHaveLength(3)
+  expect(pdf.toString('latin1')).toContain('/Title (<i>Year 9</i>)')
+  await expect(app.page).toHaveTitle(windowTitle)
+
+  for (const command of ['print', 'make-worksheet'] as const) {
+    await app.menu(command)
+    await expect(dialog.getByLabel('Heading')).toHaveValue('<i>Year 9</i>')
+    await expect(dialog.getByLabel('Instruction')).toHaveValue('Work in pairs.')
+    await expect(dialog.getByLabel('First place')).toHaveValue('2')
+    await app.press('Escape')
+    await expect(dialog).toBeHidden()
+  }
 })
 
 test('a list filtered by what its puzzles need leads to a worksheet', async ({ launch, file }) => {
@@ -56,7 +74,9 @@ test('a list filtered by what its puzzles need leads to a worksheet', async ({ l
   const app = await launch(file('four.txt', puzzles.join('')))
   const { pane, rows, allRated } = paneOf(app)
   const dialog = app.page.getByRole('dialog')
-  await app.resize(1300, 1000)
+  await app.resize(900, 600)
+  await expect(pane).toBeHidden()
+  await app.menu('find')
   await allRated()
   await app.button('Sort and filter').click()
   await pane.getByLabel('Needs it, and nothing harder').check()
@@ -65,12 +85,21 @@ test('a list filtered by what its puzzles need leads to a worksheet', async ({ l
   await pane.getByLabel('Fewest key steps').fill('2')
   await expect(rows).toHaveText([/Three steps/])
   await app.expectAccessible()
+  expect((await pane.getByRole('listbox').boundingBox())!.height).toBeGreaterThan(3 * 60)
+
+  // The open puzzle is no match, so printing starts from the list.
+  await app.menu('print')
+  await expect(dialog).toContainText(/List places\s+to\s+of 1/)
+  await app.press('Escape')
 
   await app.button('Make a worksheet…').click()
   await expect(dialog.getByLabel('Step', { exact: true })).toHaveValue('xy-wing')
   await expect(dialog.getByRole('status')).toHaveText('1 puzzle on 1 page, and then the answers')
   await app.button('The key position').click()
   await app.press('Escape')
+
+  await pane.getByLabel('Uses').selectOption('hidden-single')
+  await expect(pane).toContainText('Hidden Single is a basic, so it does not count as a key step.')
 
   await app.button('Show all').click()
   await pane.getByLabel('Most key steps').fill('0')

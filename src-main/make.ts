@@ -7,10 +7,15 @@ import type { AppContext } from './context'
 import type { Handlers } from './ipc/handlers'
 import type { LibraryService } from './library'
 
+/** Chromium words it in several ways. */
+const NO_PRINTER = /enumerate printers|no (valid )?printers/i
+
 function print({ webContents }: BrowserWindow, pageSize: PaperSize): Promise<boolean> {
   return new Promise((resolve, reject) =>
     webContents.print({ pageSize }, (isPrinted, reason) => {
       if (isPrinted || /cancel/i.test(reason)) resolve(isPrinted)
+      else if (NO_PRINTER.test(reason))
+        reject(new Error('No printer was found. Connect one, or save a PDF instead.'))
       else reject(new Error(`Nothing was printed (${reason}). You can save a PDF instead.`))
     }),
   )

@@ -48,6 +48,7 @@ export const MENUS = [
         { id: 'export', label: 'Export…', keys: ['CmdOrCtrl+Shift+E'] },
         { id: 'save-picture', label: 'Save the Board as a Picture…', keys: ['CmdOrCtrl+Shift+S'] },
         { id: 'print', label: 'Print or Save as PDF…', keys: ['CmdOrCtrl+P'] },
+        { id: 'make-worksheet', label: 'Make a Worksheet…' },
       ],
     ],
   },

@@ -3,6 +3,7 @@
   import { tick } from 'svelte'
   import type { CollectionState } from '../../src-shared/contract/library'
   import { filtersOnPaths, filtersOnRatings, isPlain } from '../../src-shared/library/query'
+  import { techniqueName } from '../services/catalogue'
   import { onCommands } from '../services/commands'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
@@ -14,12 +15,22 @@
   import ListSummary from './ListSummary.svelte'
   import PuzzleList from './PuzzleList.svelte'
   import RatingProgress from './RatingProgress.svelte'
+  import { clashIn } from './words'
 
   const { collection, query } = $derived(library)
 
   let search: HTMLInputElement | undefined = $state()
   let list: PuzzleList | undefined = $state()
   let showFilters = $state(false)
+  let showsAllFilters = $state(false)
+
+  /** In a lower window, all the filters would leave no room for the list. */
+  const ROOMY_HEIGHT = 700
+
+  function toggleFilters(): void {
+    showFilters = !showFilters
+    showsAllFilters = innerHeight >= ROOMY_HEIGHT
+  }
 
   onCommands({
     async find() {
@@ -33,6 +44,8 @@
   function whyNone({ count, isComplete, query, rated, walked, searched }: CollectionState): string {
     if (!isComplete || searched !== undefined) return ''
     if (count === 0) return 'This collection is empty. File > Save to a Collection adds to it.'
+    const clash = clashIn(query, techniqueName)
+    if (clash) return `No puzzle matches. ${clash}`
     if (filtersOnPaths(query) && walked < rated) return 'None of the paths found so far matches.'
     return rated < count && filtersOnRatings(query)
       ? 'None of the puzzles rated so far matches.'
@@ -65,13 +78,15 @@
           label="Sort and filter"
           class={['icon', { isInUse: !isPlain({ ...query, text: undefined }) }]}
           aria-expanded={showFilters}
-          onclick={() => (showFilters = !showFilters)}
+          onclick={toggleFilters}
         />
       </div>
-      {#if showFilters}<Filters tally={collection.tally} />{/if}
-      <Histogram ratings={collection.tally.ratings} />
-      <ListSummary {collection} namesFilters={!showFilters} />
     </div>
+    <div class="filters">
+      {#if showFilters}<Filters tally={collection.tally} bind:showsAll={showsAllFilters} />{/if}
+      {#if !showFilters || showsAllFilters}<Histogram ratings={collection.tally.ratings} />{/if}
+    </div>
+    <div class="summary"><ListSummary {collection} namesFilters={!showFilters} /></div>
     {#if collection.fault}
       <div class="fault" role="alert">
         <p>{collection.fault}</p>
@@ -97,16 +112,25 @@
     display: flex;
     flex-direction: column;
     height: 100%;
-    overflow: hidden auto;
+    overflow: hidden;
   }
   .pane :global(::placeholder) {
     color: var(--text-soft);
   }
-  .controls {
+  .controls,
+  .filters {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;
-    padding: 6px 12px 2px;
+    padding: 6px 12px 3px;
+  }
+  /* Where room is short they scroll, and the list stays in view. */
+  .filters {
+    padding-top: 3px;
+    overflow: hidden auto;
+  }
+  .summary {
+    padding: 3px 12px 2px;
   }
   .find {
     display: flex;
@@ -129,7 +153,7 @@
     min-height: 120px;
   }
   .none {
-    padding: 24px 12px;
+    padding: 16px 12px;
     text-align: center;
   }
   .fault {

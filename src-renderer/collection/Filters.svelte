@@ -2,16 +2,23 @@
   import { withCommas } from '../../src-shared/text'
   import type { RatingCounts } from '../../src-shared/library/rating-table'
   import type { Query } from '../../src-shared/library/query'
-  import { allTechniques } from '../services/catalogue'
+  import { allTechniques, techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'
-  import { DUPLICATE_NAMES, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
+  import { DUPLICATE_NAMES, filterNames, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
 
-  const { tally }: { tally: RatingCounts } = $props()
+  let { tally, showsAll = $bindable() }: { tally: RatingCounts; showsAll: boolean } = $props()
   const id = $props.id()
 
   type Bound = `${'min' | 'max'}${'Rating' | 'Clues' | 'KeySteps'}`
   type Names = Readonly<Record<string, string>>
 
+  /** Those in use that are folded away. */
+  const folded = $derived.by(() => {
+    const { minRating, maxRating, minClues, maxClues, verdict, progress, duplicates } =
+      library.query
+    const query = { minRating, maxRating, minClues, maxClues, verdict, progress, duplicates }
+    return filterNames(query, techniqueName).length
+  })
   const counts = $derived(library.query.nothingHarder ? tally.needs : tally.techniques)
   /** Those that some puzzle has been found to use or need, and the one that is asked for. */
   const techniques: Names = $derived(
@@ -62,20 +69,29 @@
     />
     Needs it, and nothing harder
   </label>
-  <span title="Steps of the needed path beyond singles, locked candidates and subsets">
-    Key steps
-  </span>
+  <span>Key steps</span>
   {@render bound('Fewest key steps', 'minKeySteps', 1)}
   {@render bound('Most key steps', 'maxKeySteps', 1)}
-  <span>Rating</span>
-  {@render bound('Lowest rating', 'minRating', 0.1)}
-  {@render bound('Highest rating', 'maxRating', 0.1)}
-  <span>Clues</span>
-  {@render bound('Fewest clues', 'minClues', 1)}
-  {@render bound('Most clues', 'maxClues', 1)}
-  {@render choice('Verdict', 'verdict', 'Any', VERDICT_NAMES)}
-  {@render choice('Progress', 'progress', 'Any', STAGE_NAMES)}
-  {@render choice('Duplicates', 'duplicates', 'Included', DUPLICATE_NAMES)}
+  <p class="soft">Key steps are those harder than singles, pairs and other basics.</p>
+  <button
+    type="button"
+    class="quiet"
+    aria-expanded={showsAll}
+    onclick={() => (showsAll = !showsAll)}
+  >
+    {showsAll ? 'Fewer filters' : `More filters${folded > 0 ? ` (${folded} in use)` : ''}`}
+  </button>
+  {#if showsAll}
+    <span>Rating</span>
+    {@render bound('Lowest rating', 'minRating', 0.1)}
+    {@render bound('Highest rating', 'maxRating', 0.1)}
+    <span>Clues</span>
+    {@render bound('Fewest clues', 'minClues', 1)}
+    {@render bound('Most clues', 'maxClues', 1)}
+    {@render choice('Verdict', 'verdict', 'Any', VERDICT_NAMES)}
+    {@render choice('Progress', 'progress', 'Any', STAGE_NAMES)}
+    {@render choice('Duplicates', 'duplicates', 'Included', DUPLICATE_NAMES)}
+  {/if}
 </div>
 
 <style>
@@ -89,6 +105,17 @@
   label,
   span {
     color: var(--text-soft);
+  }
+  p {
+    grid-column: 1 / -1;
+    font-size: 11px;
+    line-height: 1.25;
+  }
+  .filters button {
+    grid-column: 1 / -1;
+    justify-self: start;
+    height: 24px;
+    margin: -2px 0 -2px -8px;
   }
   .filters .check {
     grid-column: 1 / -1;

@@ -5,6 +5,7 @@ import type {
   Stage,
   RatingVerdict,
 } from '../../src-shared/library/query'
+import { isBasic } from '../../src-shared/model/path'
 import type { TechniqueId } from '../../src-shared/model/technique'
 
 export const VERDICT_NAMES: Readonly<Record<RatingVerdict, string>> = {
@@ -49,6 +50,24 @@ export const ratingSpan = (low?: number, high?: number): string | undefined =>
 /** `Key steps 1 to 3`, or nothing if there is no bound. */
 export const keyStepSpan = (low?: number, high?: number): string | undefined =>
   span('Key steps', low, high)
+
+/** The likely cause of an empty list, where two of its filters pull against each other. */
+export function clashIn(query: Query, nameOf: (id: TechniqueId) => string): string | undefined {
+  const { technique, nothingHarder, minKeySteps = 0, maxKeySteps } = query
+  const ranges = [
+    ['Key steps', minKeySteps, maxKeySteps],
+    ['Rating', query.minRating, query.maxRating],
+    ['Clues', query.minClues, query.maxClues],
+  ] as const
+  const reversed = ranges.find(([, low = 0, high = Infinity]) => low > high)
+  if (reversed) return `Under ${reversed[0]}, the first number is more than the second.`
+  if (!technique) return undefined
+  if (isBasic(technique) && nothingHarder && minKeySteps > 0)
+    return `${nameOf(technique)} is a basic, so it does not count as a key step. Leave Key steps blank.`
+  if (!isBasic(technique) && maxKeySteps === 0)
+    return `${nameOf(technique)} is a key step, so a puzzle that uses it has at least one.`
+  return undefined
+}
 
 /** What a query asks for, apart from its text, which is always on show. */
 export function filterNames(query: Query, nameOf: (id: TechniqueId) => string): string[] {

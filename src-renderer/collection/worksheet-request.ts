@@ -10,13 +10,12 @@ export interface WorksheetRequest {
 
 let pending: WorksheetRequest | undefined
 
-/** Opens the Print dialog, set up for a worksheet. */
 export function openWorksheet(request: WorksheetRequest): void {
   pending = request
-  runCommand('print')
+  runCommand('make-worksheet')
 }
 
-/** For the Print dialog as it opens. There is none if it was opened in the usual way. */
+/** For the dialog as it opens. There is none if it was opened from the menu. */
 export function takeWorksheetRequest(): WorksheetRequest | undefined {
   const request = pending
   pending = undefined

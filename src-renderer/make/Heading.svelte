@@ -1,12 +1,20 @@
 <!-- The top of a worksheet's page. -->
 <script lang="ts">
-  const { text, hasNameLine = false }: { text: string; hasNameLine?: boolean } = $props()
+  interface Props {
+    text: string
+    hasNameLine?: boolean
+    /** A line under the heading. */
+    note?: string
+  }
+
+  const { text, hasNameLine = false, note }: Props = $props()
 </script>
 
-{#if text || hasNameLine}
+{#if text || hasNameLine || note}
   <header>
     {#if text}<h1>{text}</h1>{/if}
     {#if hasNameLine}<p><span class="name">Name</span> <span class="date">Date</span></p>{/if}
+    {#if note}<div class="note">{note}</div>{/if}
   </header>
 {/if}
 
@@ -15,8 +23,8 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 3mm 8mm;
-    padding-bottom: 4mm;
+    gap: var(--heading-gap, 2.5mm) 8mm;
+    padding-bottom: var(--heading-gap, 3.5mm);
     break-after: avoid;
   }
   h1 {
@@ -39,6 +47,12 @@
     flex: 1;
     margin-bottom: 0.3em;
     border-bottom: 1px solid;
+  }
+  .note {
+    flex-basis: 100%;
+    font-size: var(--note-size, 10pt);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   .name {
     flex: 2;

@@ -43,9 +43,17 @@
   .ink :global(.marks text) {
     font-size: calc(var(--mark-scale, 1) * 1em);
   }
-  .ink :global(.eliminated .disc) {
-    stroke: currentColor;
-    stroke-opacity: 0.4;
+  /* A ring and a heavy stroke would bury so small a digit. */
+  .ink :global(.eliminated text) {
+    scale: 1.35;
+    fill: black;
+  }
+  .ink :global(.eliminated .strike) {
+    scale: 1.1;
+    /* The other way, it would lie along the stem of a 7 or a 2. */
+    rotate: 90deg;
+    stroke: red;
+    stroke-opacity: 0.8;
   }
   /* With no colour to tell them apart, givens stand out by weight. */
   .ink :global(.digits) {

@@ -1,5 +1,6 @@
 <!-- What is inside the margins of one sheet of paper. It fills its parent, and scales with it. -->
 <script lang="ts">
+  import NumberedPicture from '../board/NumberedPicture.svelte'
   import Picture from '../board/Picture.svelte'
   import Heading from './Heading.svelte'
   import Ink from './Ink.svelte'
@@ -9,15 +10,18 @@
     figures: readonly Figure[]
     perPage: PerPage
     heading: string
+    instruction?: string
     hasNameLine?: boolean
+    /** Row and column numbers, for answers that name cells. */
+    hasRulers?: boolean
   }
 
-  const { figures, perPage, heading, hasNameLine }: Props = $props()
+  const { figures, perPage, heading, instruction, hasNameLine, hasRulers }: Props = $props()
 </script>
 
 <Ink>
   <div class="page">
-    <Heading text={heading} {hasNameLine} />
+    <Heading text={heading} note={instruction} {hasNameLine} />
     <div
       class="figures"
       style:--columns={COLUMNS[perPage]}
@@ -33,7 +37,7 @@
                 {#if level}<span>{level}</span>{/if}
               </figcaption>
               <div class="grid" style:--mark-scale={markScale(board.puzzle)}>
-                <Picture {board} />
+                {#if hasRulers}<NumberedPicture {board} />{:else}<Picture {board} />{/if}
               </div>
             </figure>
           </div>

@@ -1,32 +1,9 @@
-<script lang="ts" module>
-  import type { Choices } from './worksheet.svelte'
-
-  /** A worksheet from the list starts with these. */
-  const FOR_A_CLASS: Choices = {
-    heading: '',
-    hasNameLine: true,
-    hasTitles: false,
-    hasLevels: true,
-    perPage: 6,
-    isFromKey: false,
-    answers: 'worked',
-  }
-
-  // The last choices come back the next time, a worksheet's apart from those of plain printing.
-  const last: Record<'plain' | 'worksheet', Choices> = {
-    plain: { ...FOR_A_CLASS, hasNameLine: false, hasTitles: true, perPage: 1, answers: 'none' },
-    worksheet: FOR_A_CLASS,
-  }
-</script>
-
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte'
   import type { Puzzle } from '../../src-shared/model/puzzle'
-  import { counted } from '../../src-shared/text'
+  import { counted, withCommas } from '../../src-shared/text'
   import { library } from '../collection/library.svelte'
-  import { takeWorksheetRequest } from '../collection/worksheet-request'
   import { Answer } from '../services/answer.svelte'
-  import { techniqueName } from '../services/catalogue'
   import { asShown } from '../services/settings.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
@@ -34,13 +11,14 @@
   import { exerciseFigure, paginate, solutionFigure } from './pages'
   import Preview from './Preview.svelte'
   import { PrintRun } from './print-run.svelte'
+  import { type Purpose, remember, setupFor } from './print-setup'
   import PrintFrame from './PrintFrame.svelte'
   import Span from './Span.svelte'
   import WorkedAnswers from './WorkedAnswers.svelte'
-  import { Worksheet } from './worksheet.svelte'
+  import { type Choices, usesKeyPositions, Worksheet } from './worksheet.svelte'
   import WorksheetFields from './WorksheetFields.svelte'
 
-  const { onclose }: { onclose: () => void } = $props()
+  const { purpose = 'plain', onclose }: { purpose?: Purpose; onclose: () => void } = $props()
 
   const SOURCES = [
     { value: false, label: 'This puzzle' },
@@ -50,22 +28,14 @@
     { value: false, label: 'Puzzles' },
     { value: true, label: 'Answers' },
   ]
-  const USUAL_COUNT = 12
   /** No more worked answers than this fit the first page. */
   const PREVIEWED = 6
 
-  const request = takeWorksheetRequest()
-  const purpose = request ? 'worksheet' : 'plain'
-  const { technique } = request ?? library.query
-  let choices: Choices = $state({
-    ...last[purpose],
-    technique,
-    ...(request && { heading: `${technique ? techniqueName(technique) : 'Sudoku'} practice` }),
-  })
-  onDestroy(() => (last[purpose] = { ...choices }))
+  const setup = untrack(() => setupFor(purpose))
+  let choices: Choices = $state({ ...setup.choices })
+  const run = new PrintRun(setup.selection)
+  onDestroy(() => remember({ ...setup, choices: { ...choices }, selection: run }))
 
-  const count = request ? (request.count ?? last.worksheet.perPage) : USUAL_COUNT
-  const run = new PrintRun(request !== undefined, count)
   const chosen = new Answer<Puzzle[]>()
   const puzzles = $derived((chosen.value ?? []).map(asShown))
   $effect(() => {
@@ -80,6 +50,7 @@
   const { exercises, work } = $derived(worksheet)
   const { perPage, answers, hasNameLine, isFromKey } = $derived(choices)
   const heading = $derived(choices.heading.trim())
+  const instruction = $derived((choices.instruction ?? worksheet.usualInstruction).trim())
   const answersHeading = $derived(heading ? `${heading}: answers` : 'Answers')
   const sheets = $derived(paginate(exercises, perPage))
   const fault = $derived(run.fault ?? (chosen.state === 'failed' ? chosen.error : worksheet.error))
@@ -89,7 +60,14 @@
 
 {#snippet puzzlePage(index: number)}
   {const figures = $derived((sheets[index] ?? []).map((each) => exerciseFigure(each, isFromKey)))}
-  <Page {figures} {perPage} {heading} {hasNameLine} />
+  <Page
+    {figures}
+    {perPage}
+    {heading}
+    {instruction}
+    {hasNameLine}
+    hasRulers={usesKeyPositions(choices)}
+  />
 {/snippet}
 
 {#snippet solutionPage(index: number)}
@@ -97,8 +75,9 @@
 {/snippet}
 
 <PrintFrame
-  title={request ? 'Make a worksheet' : 'Print or save as PDF'}
+  title={setup.purpose === 'worksheet' ? 'Make a worksheet' : 'Print or save as PDF'}
   fileName={heading || (ownName ?? '')}
+  hasPageNumbers={sheets.length > 1 || answers !== 'none'}
   isReady={chosen.state === 'done' && sheets.length > 0 && !work && !fault}
   {onclose}
 >
@@ -106,16 +85,21 @@
     <span>Print</span>
     <Segmented label="Print" options={SOURCES} bind:value={run.isRange} />
     {#if run.isRange}
-      <span>Puzzles</span>
+      <span>List places</span>
       <Span
-        labels={['First puzzle', 'Last puzzle']}
+        labels={['First place in the list', 'Last place in the list']}
+        suffix="of {withCommas(run.last)}"
         min={1}
         max={run.last}
         bind:from={run.from}
         bind:to={run.to}
       />
     {/if}
-    <WorksheetFields bind:choices isUsed={(id) => worksheet.uses(id)} />
+    <WorksheetFields
+      bind:choices
+      usualInstruction={worksheet.usualInstruction}
+      isUsed={(id) => worksheet.uses(id)}
+    />
   {/snippet}
   {#snippet status()}
     {#if fault}
@@ -130,6 +114,7 @@
             ? ', and then the answers'
             : ''}
         </p>
+        {#if worksheet.levelNote}<p class="soft note">{worksheet.levelNote}</p>{/if}
         {#each worksheet.cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
       </div>
     {/if}
@@ -171,6 +156,9 @@
   }
   .caution {
     color: var(--warning);
+  }
+  .caution,
+  .note {
     font-size: 12px;
   }
 </style>

@@ -10,8 +10,9 @@
 
   interface Props {
     title: string
-    /** For the PDF. */
+    /** The PDF's name, and the document's title. */
     fileName: string
+    hasPageNumbers?: boolean
     isReady: boolean
     /** Rows for a form of class `fields`. */
     fields: Snippet
@@ -22,7 +23,17 @@
     onclose: () => void
   }
 
-  const { title, fileName, isReady, fields, status, preview, pages, onclose }: Props = $props()
+  const {
+    title,
+    fileName,
+    hasPageNumbers = true,
+    isReady,
+    fields,
+    status,
+    preview,
+    pages,
+    onclose,
+  }: Props = $props()
 
   const output = new Answer<void>()
   const isBusy = $derived(output.state === 'working')
@@ -65,7 +76,7 @@
     <button type="button" class="primary" {disabled} onclick={() => send(print)}>Print…</button>
   {/snippet}
 </Dialog>
-{#if isBusy}<Printout>{@render pages()}</Printout>{/if}
+{#if isBusy}<Printout title={fileName} {hasPageNumbers}>{@render pages()}</Printout>{/if}
 
 <style>
   .both {
@@ -75,7 +86,8 @@
     gap: 24px;
     min-height: 388px;
   }
-  fieldset {
+  fieldset.fields {
+    row-gap: 6px;
     min-width: 0;
     padding: 0;
     border: 0;

@@ -7,15 +7,18 @@
     min: number
     max: number
     placeholder?: string
+    /** Words after the second number. */
+    suffix?: string
   }
 
-  let { labels, from = $bindable(), to = $bindable(), ...rest }: Props = $props()
+  let { labels, from = $bindable(), to = $bindable(), suffix, ...rest }: Props = $props()
 </script>
 
 <div>
   <input type="number" aria-label={labels[0]} {...rest} bind:value={from} />
   to
   <input type="number" aria-label={labels[1]} {...rest} bind:value={to} />
+  {suffix}
 </div>
 
 <style>
@@ -23,6 +26,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
+    white-space: nowrap;
   }
   input {
     flex: 1;

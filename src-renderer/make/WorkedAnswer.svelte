@@ -12,7 +12,8 @@
   import { techniqueName } from '../services/catalogue'
   import Notation from '../steps/Notation.svelte'
   import Sentence from '../steps/Sentence.svelte'
-  import { type Exercise, type KeyPosition, surroundingsOf } from './exercise'
+  import type { Exercise, KeyPosition } from './exercise'
+  import { actionWords, surroundingsOf, withoutRemovals } from './exercise-words'
   import { boardAt, markScale, solutionFigure } from './pages'
 
   const { exercise }: { exercise: Exercise } = $props()
@@ -62,19 +63,24 @@
     {const { words, shapes, notation, argument } = $derived(
       explain(key.step, key.position, symbols),
     )}
+    {const phrases = $derived(new Phrases(key.position, symbols))}
+    {const action = $derived(actionWords(key.step, phrases))}
     <div class="step" style:width={stepWidth} style:--mark-scale={markScale(puzzle)}>
       <NumberedPicture board={{ ...boardAt(puzzle, key.position), shapes }} />
     </div>
     <div class="words">
       <h2>{title}</h2>
-      <p><Sentence {words} /></p>
+      {#if action.length > 0}<p class="action"><Sentence words={action} /></p>{/if}
+      <p><Sentence words={withoutRemovals(words, key.step, phrases)} /></p>
       {#if key.step.pattern.kind === 'colouring'}
         <p>{colourKey(key.step.pattern)}</p>
       {:else if argument}
         {const lines = $derived(argument())}
         {#if lines.length <= MOST_INFERENCES && !lines.some(({ inner }) => inner)}
           <p class="argument">
-            {#each lines as { words }, i (i)}<span><Sentence {words} /></span>{/each}
+            {#each lines as { words }, i (i)}<span>
+                <Sentence words={withoutRemovals(words, key.step, phrases)} />
+              </span>{/each}
           </p>
         {:else}
           <div class="notation"><Notation {notation} isWhole /></div>
@@ -84,8 +90,13 @@
         <p><strong>{name}</strong> <Sentence {words} />.</p>
       {/each}
       <div class="end">
+        <dl>
+          {#each surroundingsOf(key, techniqueName) as { label, text } (label)}
+            <dt>{label}</dt>
+            <dd>{text}</dd>
+          {/each}
+        </dl>
         {@render solved()}
-        <p>{surroundingsOf(key)}</p>
       </div>
     </div>
   {:else}
@@ -106,7 +117,7 @@
     flex-wrap: wrap;
     align-items: start;
     gap: 2mm 6mm;
-    padding: 0 1px 3mm;
+    padding: 0 2px 2.5mm;
     break-inside: avoid;
     font-size: 9.5pt;
     line-height: 1.35;
@@ -123,7 +134,7 @@
     flex: 1 1 25%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 2mm;
+    gap: 1.5mm;
     min-width: 0;
     padding-top: 2mm;
     overflow-wrap: break-word;
@@ -143,8 +154,13 @@
     flex-wrap: wrap;
     gap: 2mm 4mm;
   }
-  .end p {
+  dl {
     flex: 1 1 35mm;
+    margin: 1mm 0 0;
+    font-size: 8.5pt;
+  }
+  dd {
+    margin: 0 0 2mm;
   }
   figure {
     flex: none;
@@ -160,6 +176,8 @@
     padding-top: 0.5mm;
     font-size: 8pt;
   }
+  .action,
+  dt,
   strong {
     font-weight: 600;
   }

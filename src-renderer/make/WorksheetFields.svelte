@@ -7,11 +7,13 @@
 
   interface Props {
     choices: Choices
+    /** What stands until the user writes their own. */
+    usualInstruction: string
     /** Whether some puzzle uses a technique. */
     isUsed: (id: TechniqueId) => boolean
   }
 
-  let { choices = $bindable(), isUsed }: Props = $props()
+  let { choices = $bindable(), usualInstruction, isUsed }: Props = $props()
 
   const STARTS = [
     { value: false, label: 'The beginning' },
@@ -39,6 +41,14 @@
 
 <label for="print-heading">Heading</label>
 <input id="print-heading" maxlength="120" placeholder="None" bind:value={choices.heading} />
+<label for="print-instruction">Instruction</label>
+<textarea
+  id="print-instruction"
+  rows="2"
+  maxlength="300"
+  placeholder="None"
+  bind:value={() => choices.instruction ?? usualInstruction, (text) => (choices.instruction = text)}
+></textarea>
 <span>Show</span>
 <div role="group" aria-label="Show">
   <label class="check"><input type="checkbox" bind:checked={choices.hasTitles} /> Titles</label>
@@ -65,6 +75,19 @@
 <Segmented label="Puzzles to a page" options={PER_PAGE} bind:value={choices.perPage} />
 
 <style>
+  textarea {
+    padding: 5px 10px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    font-size: 12px;
+    line-height: 1.3;
+    field-sizing: content;
+    max-height: 6em;
+    resize: none;
+  }
   div {
     display: flex;
     flex-wrap: wrap;

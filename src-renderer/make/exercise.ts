@@ -1,13 +1,12 @@
 // A puzzle as a worksheet sets it and answers it.
+import { type Level, levelOf } from '../../src-shared/model/level'
 import { isKeyStep } from '../../src-shared/model/path'
 import { Position } from '../../src-shared/model/position'
-import type { Puzzle } from '../../src-shared/model/puzzle'
+import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Step } from '../../src-shared/model/step'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import type { Rating, Solvability } from '../../src-shared/model/verdict'
-import { counted } from '../../src-shared/text'
 import { positionAfter } from '../steps/key-steps'
-import { basicsInWords } from '../steps/runs'
 
 /** The step that an exercise is about. */
 export interface KeyPosition {
@@ -24,7 +23,9 @@ export interface Exercise {
   readonly puzzle: Puzzle
   /** Its title, or its number on the worksheet. */
   readonly name: string
-  readonly rating?: Rating
+  readonly level?: Level
+  /** The level that the list shows, where that is another. */
+  readonly listedLevel?: Level
   readonly solvability?: Solvability
   readonly key?: KeyPosition
 }
@@ -43,18 +44,21 @@ export function keyPositionOf(
   return { position, step: steps[index], before, after: steps.slice(index + 1) }
 }
 
-/** `Before it: 14 singles. After it: 31 singles.` It says where the step stands on its path. */
-export function surroundingsOf({ before, after }: KeyPosition): string {
-  const inWords = (steps: readonly Step[]): string => {
-    const basics = steps.filter((step) => !isKeyStep(step))
-    const others = steps.length - basics.length
-    if (others === 0) return basicsInWords(basics)
-    return (
-      counted(others, 'key step') + (basics.length > 0 ? `, with ${basicsInWords(basics)}` : '')
-    )
-  }
-  return [
-    before.length > 0 ? `Before it: ${inWords(before)}.` : 'It is the first step.',
-    ...(after.length > 0 ? [`After it: ${inWords(after)}.`] : []),
-  ].join(' ')
+/**
+ * A rating knows only Sudoku Explainer's techniques, and takes a chain where a pupil would see a
+ * W-Wing. So where the needed path solves the puzzle with easier steps, they set its level.
+ * Those before `start` are done for the pupil.
+ */
+export function levelsOf(
+  puzzle: Puzzle,
+  { rating }: Rating,
+  steps: readonly Step[],
+  start = 0,
+): Pick<Exercise, 'level' | 'listedLevel'> {
+  if (rating === null) return {}
+  const placed = new Set(steps.flatMap(({ place }) => place.map(([cell]) => cell)))
+  const isSolved = filledDigits(puzzle).every((digit, cell) => digit > 0 || placed.has(cell))
+  const hardest = isSolved ? Math.max(0, ...steps.slice(start).map((step) => step.rating)) : rating
+  const [level, listedLevel] = [levelOf(Math.min(hardest, rating)), levelOf(rating)]
+  return level === listedLevel ? { level } : { level, listedLevel }
 }

@@ -1,5 +1,4 @@
 import { range } from '../../src-shared/model/geometry'
-import { levelOf } from '../../src-shared/model/level'
 import { Position } from '../../src-shared/model/position'
 import { filledDigits, isKiller, symbolsOf, type Puzzle } from '../../src-shared/model/puzzle'
 import { kindName } from '../../src-shared/model/rules'
@@ -47,15 +46,12 @@ export const boardAt = (puzzle: Puzzle, { digits, candidates }: Position): Board
   marks: candidates,
 })
 
-export function exerciseFigure(
-  { puzzle, name, rating, key }: Exercise,
-  isFromKey: boolean,
-): Figure {
+export function exerciseFigure({ puzzle, name, level, key }: Exercise, isFromKey: boolean): Figure {
   const figure = puzzleFigure(puzzle)
   return {
     ...figure,
     title: name,
-    level: rating?.status === 'solved' ? levelOf(rating.rating ?? 0).name : undefined,
+    level: level?.name,
     board: isFromKey && key ? boardAt(puzzle, key.position) : figure.board,
   }
 }
@@ -71,7 +67,7 @@ export function solutionFigure({ puzzle, name, solvability }: Exercise): Figure 
 }
 
 /** About the least side of a grid under a heading, on either paper. */
-const GRID_MM: Readonly<Record<PerPage, number>> = { 1: 180, 2: 105, 4: 85, 6: 68 }
+const GRID_MM: Readonly<Record<PerPage, number>> = { 1: 175, 2: 101, 4: 81, 6: 64 }
 /** Five points. */
 const LEAST_MARK_MM = 1.75
 

@@ -8,16 +8,24 @@ const MOST = 300
 
 const listed = (): number => library.collection?.listed ?? 0
 
-/** Which puzzles to print: the open one, or a range of the list, counted from 1. */
-export class PrintRun {
+/** Which puzzles to print: the open one, or a range of places in the list, counted from 1. */
+export interface Selection {
+  readonly isRange: boolean
+  readonly from: number
+  readonly to: number
+}
+
+export class PrintRun implements Selection {
   isRange: boolean
-  from = $state(1)
+  from: number
   to: number
 
-  /** The range starts as the first `count` of the list. */
-  constructor(isRange: boolean, count: number) {
+  /** The range is cut to fit the list. */
+  constructor({ isRange, from, to }: Selection) {
+    const first = from >= 1 && from <= listed() ? from : 1
     this.isRange = $state(isRange)
-    this.to = $state(Math.min(listed(), count, MOST))
+    this.from = $state(first)
+    this.to = $state(Math.min(listed(), Math.max(first, to), first + MOST - 1))
   }
 
   get last(): number {
@@ -29,7 +37,7 @@ export class PrintRun {
     if (!isRange) return undefined
     if (last === 0) return 'The list is empty.'
     if (![from, to].every(Number.isInteger) || from < 1 || from > to || to > last)
-      return `Choose a range within 1 to ${withCommas(last)}.`
+      return `Choose places from 1 to ${withCommas(last)}. They count down the list as it is shown, whatever its puzzles are called.`
     return to - from >= MOST ? `Up to ${MOST} puzzles can be printed at a time.` : undefined
   }
 

@@ -6,13 +6,16 @@ import { counted } from '../../src-shared/text'
 import { techniqueName } from '../services/catalogue'
 import { runJob } from '../services/ipc'
 import { techniquesInUse } from '../services/settings.svelte'
-import { type Exercise, keyPositionOf } from './exercise'
+import { type Exercise, keyPositionOf, levelsOf } from './exercise'
+import { instructionFor } from './exercise-words'
 import { Findings } from './findings.svelte'
 import { hasLegibleMarks, type PerPage } from './pages'
 
 /** What the Print dialog asks. */
 export interface Choices {
   heading: string
+  /** Without it, one that fits the puzzles. */
+  instruction?: string
   hasNameLine: boolean
   hasTitles: boolean
   hasLevels: boolean
@@ -42,10 +45,13 @@ export class Worksheet {
   private readonly paths = new Findings(pathOf)
   private readonly tasks = [
     {
-      label: 'Finding the key positions…',
+      label: 'Finding the steps…',
       findings: this.paths,
-      isWanted: () => usesKeyPositions(this.choices),
-      forgo: () => Object.assign(this.choices, { isFromKey: false, answers: 'solutions' }),
+      isWanted: () => usesKeyPositions(this.choices) || this.choices.hasLevels,
+      forgo: () => {
+        Object.assign(this.choices, { isFromKey: false, hasLevels: false })
+        if (this.choices.answers === 'worked') this.choices.answers = 'solutions'
+      },
     },
     {
       label: 'Finding the solutions…',
@@ -96,6 +102,23 @@ export class Worksheet {
     )
   }
 
+  get usualInstruction(): string {
+    return instructionFor(this.exercises, this.choices.isFromKey, techniqueName)
+  }
+
+  /** Why a printed level is not the list's. */
+  get levelNote(): string | undefined {
+    const changed = this.exercises.filter(({ listedLevel }) => listedLevel)
+    if (changed.length === 0) return undefined
+    const [{ level, listedLevel }] = changed
+    const example = `${level?.name}, not ${listedLevel?.name}`
+    const which =
+      changed.length === 1
+        ? `One level is lower than the list’s (${example})`
+        : `${changed.length} levels are lower than the list’s (such as ${example})`
+    return `${which}. A sheet goes by the pupil’s hardest step, the list by Sudoku Explainer.`
+  }
+
   /** Where the pages will not be quite what was asked for. */
   get cautions(): string[] {
     const { exercises, choices } = this
@@ -122,13 +145,19 @@ export class Worksheet {
     const { choices } = this
     const number = this.puzzles().length > 1 ? `Puzzle ${index + 1}` : ''
     const title = choices.hasTitles ? puzzle.title : undefined
-    const steps = usesKeyPositions(choices) ? this.paths.of(puzzle) : undefined
+    const steps = this.paths.of(puzzle)
+    const rating = choices.hasLevels ? this.ratings.of(puzzle) : undefined
+    const key =
+      steps && usesKeyPositions(choices)
+        ? keyPositionOf(puzzle, steps, choices.technique)
+        : undefined
+    const start = choices.isFromKey ? key?.before.length : 0
     return {
       puzzle,
       name: title ?? number,
-      rating: choices.hasLevels ? this.ratings.of(puzzle) : undefined,
+      ...(rating && steps && levelsOf(puzzle, rating, steps, start)),
       solvability: this.solutions.of(puzzle),
-      key: steps && keyPositionOf(puzzle, steps, choices.technique),
+      key,
     }
   }
 }

@@ -10,6 +10,7 @@
   import GenerateDialog from '../make/GenerateDialog.svelte'
   import PictureDialog from '../make/PictureDialog.svelte'
   import PrintDialog from '../make/PrintDialog.svelte'
+  import WorksheetDialog from '../make/WorksheetDialog.svelte'
   import { onCommands } from '../services/commands'
   import TechniquesDialog from '../steps/TechniquesDialog.svelte'
   import PreferencesDialog from './PreferencesDialog.svelte'
@@ -24,6 +25,7 @@
     'show-grids': GridsDialog,
     generate: GenerateDialog,
     print: PrintDialog,
+    'make-worksheet': WorksheetDialog,
     'save-picture': PictureDialog,
     'choose-techniques': TechniquesDialog,
     diagnose: DiagnosisDialog,
