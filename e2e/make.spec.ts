@@ -85,7 +85,9 @@ test('saves a range of the list as PDF, on either paper', async ({ launch, file 
     for (const choice of ['From the list', perPage, paper]) await app.button(choice).click()
     await dialog.getByLabel('First place').fill('3')
     await app.button('Solutions').click()
-    await expect(dialog.getByRole('status')).toHaveText(`5 puzzles on ${pages} pages`)
+    await expect(dialog.getByRole('status').locator('p').first()).toHaveText(
+      `5 puzzles on ${pages} pages`,
+    )
     const sizes = pagesOf(await save(app, 'Save as PDF…', file(`${perPage}.pdf`, '')))
     expect(sizes).toHaveLength(pages)
     expect(Math.abs(sizes[0][0] - width)).toBeLessThan(2)

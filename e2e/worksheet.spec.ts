@@ -94,7 +94,10 @@ test('a list filtered by what its puzzles need leads to a worksheet', async ({ l
 
   await app.button('Make a worksheet…').click()
   await expect(dialog.getByLabel('Step', { exact: true })).toHaveValue('xy-wing')
-  await expect(dialog.getByRole('status')).toHaveText('1 puzzle on 1 page, and then the answers')
+  await expect(dialog.getByRole('status').locator('p')).toHaveText([
+    '1 puzzle on 1 page, and then the answers',
+    /^One level is lower than the list’s \(Hard, not Expert\)/,
+  ])
   await app.button('The key position').click()
   await app.press('Escape')
 
