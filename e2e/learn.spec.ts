@@ -103,13 +103,16 @@ test('a beginner starts with the rules, and ticks, place and reviews survive a r
   await guide.cell(at).click()
   await pad.getByText(String((digit % 9) + 1)).click()
   await app.button('Check').click()
-  await expect(guide.feedback).toContainText(`places ${digit} in one cell`)
+  await expect(guide.feedback).toHaveText(/^Not so: \w+.\d already has an? \d\.$/)
+  await expect(app.page.locator('main rect.clash')).toHaveCount(2)
   await pad.getByText(String(digit)).click()
   await app.button('Check').click()
   await expect(guide.feedback).toHaveText('That is right.')
   await expect(app.button(/^Review/)).toBeHidden()
-  await app.button(/^Next lesson/).click()
+  await expect(guide.lesson).toContainText('1 of 3 solved')
+  await app.button(/^Next lesson/).press('Enter')
   await expect(guide.lesson).toContainText('Hidden Single')
+  await expect(app.button('Practise')).toBeFocused()
   await app.end()
 
   app = await launch(file('p.txt', START))
@@ -120,12 +123,61 @@ test('a beginner starts with the rules, and ticks, place and reviews survive a r
   await expect(guide.list.getByRole('option', { name: 'How to play done' })).toBeVisible()
   await expect(guide.list.getByRole('option', { name: /Full House due/ })).toBeVisible()
   await app.button('Review Full House').click()
-  await expect(guide.side).toContainText('position 2')
-  const [[next, its]] = practiceFor('full-house', 1).step.place
-  await guide.cell(next).click()
-  await app.press(String(its), 'Enter')
+  for (const turn of [1, 2]) {
+    await expect(guide.side).toContainText(`position ${turn + 1}`)
+    const [[next, its]] = practiceFor('full-house', turn).step.place
+    await guide.cell(next).click()
+    await app.press(String(its), 'Enter')
+    if (turn === 2) break
+    await expect(guide.lesson).toContainText('2 of 3 solved')
+    await expect(app.button(/^Review/)).toBeHidden()
+    await app.button('Another position').click()
+  }
   await expect(guide.list.getByRole('option', { name: /Full House done/ })).toBeVisible()
-  await expect(app.button(/^Review/)).toBeHidden()
+  await expect(app.button('Next lesson')).toHaveClass(/primary/)
+  await app.button('Next lesson').press('Enter')
+  await expect(app.button('Practise')).toBeFocused()
+})
+
+test('an unanswered position waits, with its marks and clues, in a narrow window', async ({
+  launch,
+  file,
+}) => {
+  let app = await launch(file('p.txt', START))
+  await app.resize(900, 600)
+  let guide = guideOf(app)
+  await app.menu('view-learn')
+  await expect(guide.lesson).toBeVisible()
+  await expect(guide.list).toBeHidden()
+  await app.button('Lessons').click()
+  await app.page.getByRole('searchbox', { name: 'Find a technique' }).fill('intersection')
+  await guide.list.getByRole('option', { name: /^Pointing/ }).click()
+  await expect(guide.list).toBeHidden()
+  await expect(guide.lesson).toContainText('Pointing')
+  await guide.practise()
+  const [mark] = practiceFor('pointing', 0).step.eliminate
+  await guide.click(mark)
+  await app.button('Give a clue').click()
+  await guide.side.getByText('The lesson').click()
+  await expect(guide.side.getByText('Find this pattern')).toBeInViewport()
+  await expect(app.button('Place')).toBeHidden()
+  const expectWaiting = async () => {
+    await expect(guide.side).toContainText('position 1')
+    await expect(guide.cell(mark[0])).toHaveAccessibleName(/marked to remove/)
+    await expect(guide.feedback).toContainText('You can remove')
+  }
+  await app.button('Example').click()
+  await app.button('Practise').click()
+  await expectWaiting()
+  await app.end()
+
+  app = await launch(file('p.txt', START))
+  guide = guideOf(app)
+  await guide.show()
+  await expectWaiting()
+  await app.button('Another position').click()
+  await expect(guide.side).toContainText('position 2')
+  await expect(app.button('Check')).toBeDisabled()
 })
 
 test('a rating’s technique leads to a lesson, and that to new puzzles, past damaged progress', async ({
@@ -144,13 +196,22 @@ test('a rating’s technique leads to a lesson, and that to new puzzles, past da
   await expect(app.page.getByText('Your progress in Learn could not be read')).toBeVisible()
   expect(readdirSync(userData).filter((name) => name.startsWith('course.json.dam'))).toHaveLength(1)
 
-  for (let turn = 0, count = 0; count < 2; count++) {
-    const next = puzzleFor('hidden-pair', turn)
-    await app.button('Play a puzzle that needs this').press('Enter')
-    await expect(app.button('Undo')).toBeVisible()
-    expect(await app.digits()).toEqual(next.puzzle.givens)
-    turn = next.turn + 1
+  await app.button('Back to my puzzle').click()
+  await expect(app.region('Verdict')).toBeVisible()
+
+  const first = puzzleFor('hidden-pair', 0)
+  for (const [button, { puzzle }] of [
+    ['Play a puzzle that needs this', first],
+    [`Go on with puzzle ${first.turn + 1}`, first],
+    ['New puzzle', puzzleFor('hidden-pair', first.turn + 1)],
+  ] as const) {
     await app.menu('view-learn')
+    await expect(lesson).toBeVisible()
+    await expect(app.button('Back to my puzzle')).toBeHidden()
+    await app.button(button).press('Enter')
+    await expect(app.button('Undo')).toBeVisible()
+    await expect(app.page.getByText('open Tools and choose Fill in singles')).toBeVisible()
+    expect(await app.digits()).toEqual(puzzle.givens)
   }
   await expect.poll(() => existsSync(join(userData, 'course.json'))).toBe(true)
 })
@@ -184,7 +245,7 @@ test('practice by pointer says what is wrong, what is missing, and when it is ri
   await click(needed)
   await expect(cell(needed[0])).toHaveAccessibleName(new RegExp(`marked to remove ${needed[1]}`))
   await app.button('Check').click()
-  await expect(feedback).toContainText(`needs the ${needed[1]} in ${cellName(9, needed[0])}`)
+  await expect(feedback).toContainText(`rules out the ${needed[1]} in ${cellName(9, needed[0])}`)
   await click(needed)
 
   for (const candidate of step.eliminate.slice(1)) await click(candidate)
@@ -217,7 +278,7 @@ test('help comes in stages', async ({ launch, file }) => {
   await open('Cage Combinations')
   await practise()
   await app.button('Give a clue').click()
-  await expect(feedback).toContainText('Here it removes')
+  await expect(feedback).toContainText('You can remove')
   await expect(feedback).not.toContainText('Look at')
   await app.button('Where to look').click()
   await expect(feedback).toContainText('Look at the')

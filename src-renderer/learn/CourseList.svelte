@@ -10,11 +10,13 @@
     otherNamesOf,
     placeInCourse,
   } from '../../src-shared/guide/course'
+  import { FAMILY_NAMES } from '../../src-shared/model/technique'
   import { techniqueInfo } from '../services/catalogue'
   import { guide } from '../services/guide.svelte'
-  import { settings } from '../services/settings.svelte'
+  import { panes } from '../services/panes'
   import Segmented from '../ui/Segmented.svelte'
   import { dueNow } from './due.svelte'
+  import { goOnTo } from './focus'
   import { lessonName } from './names'
 
   const COURSE_OPTIONS = COURSES.map((value) => ({ value, label: value.name }))
@@ -25,6 +27,11 @@
   const bare = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '')
 
   const namesOf = (id: LessonId): string[] => [id, ...[id, ...otherNamesOf(id)].map(lessonName)]
+  /** A family's id is a name too: Watch calls locked candidates intersections. */
+  function familyNamesOf(id: LessonId): string[] {
+    const family = techniqueInfo(id)?.family
+    return family ? [family, FAMILY_NAMES[family]] : []
+  }
   const isDone = (id: LessonId): boolean => guide.recordOf(id).isDone === true
   const optionId = (id: LessonId): string => `technique-${id}`
 
@@ -38,7 +45,9 @@
       .map(({ title, lessons }) => ({
         title,
         lessons: lessons.filter((id) =>
-          [title, ...namesOf(id)].some((name) => bare(name).includes(bare(sought))),
+          [title, ...familyNamesOf(id), ...namesOf(id)].some((name) =>
+            bare(name).includes(bare(sought)),
+          ),
         ),
       }))
       .filter(({ lessons }) => lessons.length > 0),
@@ -46,7 +55,7 @@
   const ids = $derived(chapters.flatMap(({ lessons }) => lessons))
 
   $effect(() => {
-    void ids
+    void [ids, panes.showsLeft]
     document.getElementById(optionId(guide.technique))?.scrollIntoView({ block: 'nearest' })
   })
 
@@ -56,7 +65,18 @@
     if (chosen !== course) guide.open(lessons.find((id) => !isDone(id)) ?? lessons[0])
   }
 
+  /** In a narrow window, the list then gives its room back to the board. */
+  function choose(id: LessonId): void {
+    if (!panes.isNarrow) return guide.open(id)
+    panes.showsLeft = false
+    goOnTo(id)
+  }
+
   function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !(event.target instanceof HTMLInputElement)) {
+      event.preventDefault()
+      return choose(guide.technique)
+    }
     const at = ids.indexOf(guide.technique)
     const moves: Record<string, number> = { ArrowDown: at + 1, ArrowUp: at - 1 }
     const more: Record<string, number> =
@@ -70,7 +90,7 @@
   }
 </script>
 
-<nav aria-label="Guide" hidden={!settings.showCollection}>
+<nav aria-label="Guide" hidden={!panes.showsLeft}>
   <div class="head">
     <Segmented label="Course" options={COURSE_OPTIONS} bind:value={() => course, openCourse} />
     <label class="done soft">
@@ -89,6 +109,7 @@
     <p class="soft" role="status">No technique has that name.</p>
   {:else}
     <div
+      id="lessons"
       role="listbox"
       tabindex="0"
       aria-label="Lessons"
@@ -104,7 +125,7 @@
               id={optionId(id)}
               role="option"
               aria-selected={id === guide.technique}
-              onclick={() => guide.open(id)}
+              onclick={() => choose(id)}
             >
               <span class="name">{lessonName(id)}</span>
               {#if due.includes(id)}
@@ -114,7 +135,9 @@
               {:else if isDone(id)}
                 <span class="tick" role="img" aria-label="done"><Check size={14} /></span>
               {/if}
-              <span class="soft rating">{techniqueInfo(id)?.rating.toFixed(1)}</span>
+              <span class="soft rating" title="The least that such a step is rated">
+                {techniqueInfo(id)?.rating.toFixed(1)}
+              </span>
             </div>
           {/each}
         </div>

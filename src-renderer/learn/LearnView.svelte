@@ -13,6 +13,7 @@
   const introduction = $derived(INTRODUCTIONS.get(guide.technique))
 
   guide.resume()
+  onMount(() => () => (guide.cameFrom = undefined))
   // During a teardown, Svelte shows state as it was before the change.
   onMount(() => () => queueMicrotask(restoreBoard))
 </script>

@@ -1,4 +1,4 @@
-<!-- What a technique's lesson says. During practice it is folded away, to leave room for the task. -->
+<!-- What a technique's lesson says. During practice it is folded away below the task. -->
 <script lang="ts">
   import { otherNamesOf } from '../../src-shared/guide/course'
   import { PRIMERS } from '../../src-shared/guide/primers'
@@ -11,6 +11,11 @@
   const { technique, isFolded }: { technique: TechniqueInfo; isFolded: boolean } = $props()
   const { id, family, lesson } = $derived(technique)
   const others = $derived(otherNamesOf(id).flatMap((other) => techniqueInfo(other) ?? []))
+
+  /** Makes what room it can for the lesson, and keeps the task above it in sight. */
+  function ontoggle({ currentTarget }: { currentTarget: HTMLDetailsElement }): void {
+    if (isFolded && currentTarget.open) currentTarget.closest('section')?.scrollIntoView()
+  }
 </script>
 
 {#snippet otherName(other: TechniqueInfo)}
@@ -24,7 +29,7 @@
     <p class="asked">{@render otherName(other)}</p>
   {/each}
 {/if}
-<details>
+<details {ontoggle}>
   <summary>{isFolded ? 'The lesson' : 'The words used here'}</summary>
   {#if isFolded}<p><Sentence words={[lesson]} hasTerms /></p>{/if}
   {#each others.filter((other) => isFolded || other.id !== guide.askedFor) as other (other.id)}

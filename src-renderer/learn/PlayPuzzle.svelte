@@ -1,39 +1,62 @@
-<!-- Opens a new puzzle that needs a technique, or where there is none, a position to play on from. -->
+<!-- Opens a puzzle that needs a technique, or where there is none, a position to play on from. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
-  import type { Need } from '../../src-shared/guide/exercise'
+  import { untrack } from 'svelte'
+  import type { Need, PuzzleToPlay } from '../../src-shared/guide/exercise'
+  import { routineBefore } from '../../src-shared/guide/presentation'
   import type { TechniqueId } from '../../src-shared/model/technique'
   import { Answer } from '../services/answer.svelte'
   import { techniqueName } from '../services/catalogue'
+  import { withKey } from '../services/commands'
   import { guide } from '../services/guide.svelte'
-  import { runJob } from '../services/ipc'
+  import { call, runJob } from '../services/ipc'
+  import { notices } from '../services/notices.svelte'
   import { workspace } from '../services/workspace.svelte'
   import Working from '../ui/Working.svelte'
 
   const { technique, need }: { technique: TechniqueId; need: Need | null } = $props()
   const opening = new Answer<void>()
+  const unfinished = new Answer<PuzzleToPlay | undefined>()
+  const noun = $derived(need ? 'puzzle' : 'position')
 
-  async function open(lesson: TechniqueId, signal: AbortSignal): Promise<void> {
-    const request = { technique: lesson, turn: guide.recordOf(lesson).nextPuzzle ?? 0 }
-    const { puzzle, turn } = await runJob('puzzleToPlay', request, signal)
-    guide.change(lesson, (record) => ({ ...record, nextPuzzle: turn + 1 }))
-    workspace.open(puzzle, { view: 'play', label: `${techniqueName(lesson)}, puzzle ${turn + 1}` })
+  const TOOLS = {
+    singles: withKey('Fill in singles', 'fill-singles'),
+    basics: withKey('Apply basics', 'apply-basics'),
   }
 
-  async function openPosition(lesson: TechniqueId, signal: AbortSignal): Promise<void> {
-    const request = { technique: lesson, turn: guide.recordOf(lesson).nextPosition ?? 0 }
-    const { puzzle, turn } = await runJob('practice', request, signal)
-    guide.change(lesson, (record) => ({ ...record, nextPosition: turn + 1 }))
-    workspace.open(puzzle, {
-      view: 'play',
-      label: `${techniqueName(lesson)}, position ${turn + 1}`,
+  const nextTurn = (): number => guide.recordOf(technique).nextPuzzle ?? 0
+  const puzzleAt = (turn: number, signal: AbortSignal): Promise<PuzzleToPlay> =>
+    runJob(need ? 'puzzleToPlay' : 'practice', { technique, turn }, signal)
+
+  async function lastUnlessSolved(signal: AbortSignal): Promise<PuzzleToPlay | undefined> {
+    const last = await puzzleAt(nextTurn() - 1, signal)
+    return (await call('progressOf', last.puzzle)) === 'solved' ? undefined : last
+  }
+
+  function open({ puzzle, turn }: PuzzleToPlay): void {
+    const name = techniqueName(technique)
+    const routine = need && routineBefore(technique)
+    workspace.open(puzzle, { view: 'play', label: `${name}, ${noun} ${turn + 1}` })
+    if (!routine) return
+    notices.tell(
+      `To skip the easier steps, open Tools and choose ${TOOLS[routine]}. That leaves the ${name} step to you.`,
+    )
+  }
+
+  function openNew(): void {
+    opening.ask(async (signal) => {
+      const found = await puzzleAt(nextTurn(), signal)
+      guide.change(technique, (record) => ({ ...record, nextPuzzle: found.turn + 1 }))
+      open(found)
     })
   }
 
-  // A puzzle must not open after its lesson has been left.
+  const lesson = $derived(technique)
   $effect(() => {
-    void technique
-    return () => opening.clear()
+    void lesson
+    untrack(() => nextTurn() > 0 && unfinished.ask(lastUnlessSolved))
+    // A puzzle must not open after its lesson has been left.
+    return () => [opening, unfinished].forEach((answer) => answer.clear())
   })
 </script>
 
@@ -42,23 +65,36 @@
 {:else if opening.state === 'failed'}
   <p class="error" role="alert">{opening.error}</p>
 {/if}
-{#if need}
-  <button
-    type="button"
-    class="quiet"
-    title={need === 'hardest' ? 'A new puzzle that needs nothing harder' : undefined}
-    onclick={() => opening.ask((signal) => open(technique, signal))}
-  >
-    Play a puzzle that needs this<Play size={14} />
-  </button>
-  {#if need === 'with-harder'}<p class="soft">It will need something harder too.</p>{/if}
+{#if unfinished.value}
+  {const last = $derived(unfinished.value)}
+  <div class="unfinished">
+    <button type="button" class="quiet" onclick={() => open(last)}>
+      Go on with {noun}
+      {last.turn + 1}
+    </button>
+    <button type="button" class="quiet" onclick={openNew}>New {noun}</button>
+  </div>
 {:else}
   <button
     type="button"
     class="quiet"
-    onclick={() => opening.ask((signal) => openPosition(technique, signal))}
+    title={need === 'hardest' ? 'A new puzzle that needs nothing harder' : undefined}
+    disabled={unfinished.state === 'working'}
+    onclick={openNew}
   >
-    Play on from such a position<Play size={14} />
+    {need ? 'Play a puzzle that needs this' : 'Play on from such a position'}<Play size={14} />
   </button>
+{/if}
+{#if need === 'with-harder'}
+  <p class="soft">It will need something harder too.</p>
+{:else if !need}
   <p class="soft">Whole puzzles seldom need this. The rest may be harder still.</p>
 {/if}
+
+<style>
+  .unfinished {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+</style>

@@ -15,6 +15,9 @@
   const { practice, judgement, help, nudge } = $derived(attempt)
   const { step, puzzle, turn } = $derived(practice)
 
+  /** A net may be followed to either end. Any other task asks for what its own step does. */
+  const mayPlace = $derived(step.place.length > 0 || step.cases !== undefined)
+
   const TOOLS = [
     { value: 'eliminate', label: 'Remove' },
     { value: 'place', label: 'Place' },
@@ -38,8 +41,8 @@
   <span class="caption">Your turn · position {turn + 1}</span>
   {#if attempt.isUnmarked}
     <p>
-      Find a cell that this fills, with no pencil marks to help.
-      <span class="soft">Select it, and type or click its digit.</span>
+      Use this technique to fill one empty cell.
+      <span class="soft">Select the cell, then type its digit or click it below.</span>
     </p>
     <div class="pad" role="group" aria-label="Digits">
       {#each range(puzzle.size) as i (i)}
@@ -52,11 +55,14 @@
     <p>
       Find this pattern{highlighted ? ` among the highlighted ${highlighted}s` : ''}, and mark what
       it {step.place.length > 0 ? 'places' : 'removes'}.
-      <span class="soft">Click a candidate, or select its cell and type it.</span>
+      <span class="soft">
+        Click a small digit to mark it, and again to unmark it. Or move with the arrow keys, and
+        type it.
+      </span>
     </p>
   {/if}
   <div class="tools" {@attach inSight}>
-    {#if !attempt.isUnmarked}
+    {#if mayPlace && !attempt.isUnmarked}
       <Segmented
         label="A mark means"
         options={TOOLS}
@@ -79,7 +85,13 @@
     <p class="false">{judgement.error}</p>
   {:else if judgement.value && help !== 'answer'}
     <p class={['verdict', judgement.value.kind]} {@attach inSight}>
-      <Sentence words={feedbackOn(judgement.value, techniqueName(step.technique), puzzle.size)} />
+      <Sentence
+        words={feedbackOn(
+          judgement.value,
+          techniqueName(step.technique),
+          attempt.position.geometry,
+        )}
+      />
     </p>
   {/if}
   {#if help === 'answer'}
@@ -132,7 +144,8 @@
     color: var(--success);
     font-weight: 600;
   }
-  .false {
+  .false,
+  .clash {
     background: var(--danger-soft);
   }
 </style>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte'
   import { explain } from '../../src-shared/explain/explain'
+  import { placeInCourse } from '../../src-shared/guide/course'
   import type { Example, Need } from '../../src-shared/guide/exercise'
-  import { followsOneDigit } from '../../src-shared/guide/presentation'
-  import { levelOf } from '../../src-shared/model/level'
+  import { followsOneDigit, needsNoMarks } from '../../src-shared/guide/presentation'
   import { Position } from '../../src-shared/model/position'
   import { emptyPuzzle } from '../../src-shared/model/puzzle'
   import Board from '../board/Board.svelte'
@@ -20,12 +20,14 @@
   import StepCard from '../steps/StepCard.svelte'
   import { Walkthrough } from '../steps/walkthrough.svelte'
   import { Attempt } from './attempt.svelte'
+  import CageTints from './CageTints.svelte'
   import DigitHighlight from './DigitHighlight.svelte'
-  import { takeLostFocus } from './focus'
+  import { goOnTo, takeLostFocus } from './focus'
   import Lesson from './Lesson.svelte'
-  import { lessonBoard, taskShapes } from './lesson-board'
+  import { lessonBoard, shadedCells, taskShapes } from './lesson-board'
   import LessonPane from './LessonPane.svelte'
   import { describeMarks, markByKey, markByPointer } from './marking'
+  import PlacedDigit from './PlacedDigit.svelte'
   import PlayPuzzle from './PlayPuzzle.svelte'
   import Task from './Task.svelte'
 
@@ -39,7 +41,7 @@
       const request = { technique, turn }
       const need = await runJob('puzzleNeed', technique, signal)
       if (!isPractising) return { need, example: await runJob('example', request, signal) }
-      return { need, attempt: Attempt.begin(await runJob('practice', request, signal)) }
+      return { need, attempt: new Attempt(await runJob('practice', request, signal)) }
     }
     untrack(() => {
       page.value?.attempt?.judgement.cancel()
@@ -62,16 +64,31 @@
   const highlighted = $derived(
     technique && followsOneDigit(technique) ? task?.concluded[0][1] : undefined,
   )
+  const single = $derived(step && needsNoMarks(step.technique) ? step.place[0] : undefined)
+  const judgement = $derived(task?.judgement.value)
+  /** The lesson to go on to, once a position is answered and the goal is met. */
+  const nextLesson = $derived(
+    attempt && step && guide.recordOf(lesson).isDone ? placeInCourse(lesson).next : undefined,
+  )
   const board: BoardState = $derived({
     puzzle,
     symbols: 'numbers',
     digits: position.digits,
     ...(shown &&
       lessonBoard(shown, position, task ? taskShapes(task) : (walkthrough?.shapes ?? []))),
+    conflicts: judgement?.kind === 'clash' ? [judgement.conflict] : [],
     cageTints: settings.cageTints,
   })
+  const shaded = $derived(shadedCells(board.shapes ?? [], position))
+
+  /** Each new page offers its main button to the keyboard. */
+  function asMain(button: HTMLElement): void {
+    void page.value
+    takeLostFocus(button)
+  }
 
   function practise(): void {
+    task?.leave()
     guide.practise()
     settings.showSide = true
     focusBoard()
@@ -94,14 +111,18 @@
 
 <Board {board} describe={task && ((cell) => describeMarks(task, cell))}>
   {#snippet under(metrics)}
-    {#if highlighted}<DigitHighlight {position} digit={highlighted} {metrics} />{/if}
+    {#if settings.cageTints}<CageTints {position} {shaded} />{/if}
+    {#if highlighted}<DigitHighlight {position} digit={highlighted} {shaded} {metrics} />{/if}
+  {/snippet}
+  {#snippet over(metrics)}
+    {#if single}<PlacedDigit placed={single} {metrics} />{/if}
   {/snippet}
   {#snippet controls()}
     <button type="button" onclick={() => (attempt ? guide.open(guide.technique) : guide.turn++)}>
       {attempt ? 'Example' : 'Another example'}
     </button>
+    {#if task || nextLesson}<button type="button" onclick={practise}>Another position</button>{/if}
     {#if task}
-      <button type="button" onclick={practise}>Another position</button>
       <button
         type="button"
         class="primary"
@@ -111,8 +132,17 @@
       >
         Check
       </button>
+    {:else if nextLesson}
+      <button
+        type="button"
+        class="primary"
+        onclick={() => goOnTo(nextLesson)}
+        {@attach takeLostFocus}
+      >
+        Next lesson
+      </button>
     {:else}
-      <button type="button" class="primary" onclick={practise} {@attach takeLostFocus}>
+      <button type="button" class="primary" onclick={practise} {@attach asMain}>
         {attempt ? 'Another position' : 'Practise'}
       </button>
     {/if}
@@ -120,12 +150,13 @@
 </Board>
 <LessonPane
   {lesson}
-  level={technique && levelOf(technique.rating).name}
+  level={technique && `rated from ${technique.rating.toFixed(1)}`}
+  isLeadingOn={nextLesson !== undefined}
   isBusy={page.state === 'working'}
   isAtWork={task !== undefined}
 >
   {#snippet text()}
-    {#if technique}<Lesson {technique} isFolded={attempt !== undefined} />{/if}
+    {#if technique && !attempt}<Lesson {technique} isFolded={false} />{/if}
   {/snippet}
   <RulesPanel {puzzle} />
   <section class="prose" aria-label={attempt ? 'Practice' : 'Example'}>
@@ -135,6 +166,11 @@
         example ? `Example ${example.index + 1} of ${example.count}` : 'The answer',
       )}
       <StepCard {step} {walkthrough} {caption} />
+    {/if}
+    {#if single}
+      <span class="soft">
+        The green square was empty. It shows the digit that this step places.
+      </span>
     {/if}
     {#if shown?.simpler}
       <p class="soft">
@@ -149,6 +185,7 @@
       </span>
     {/if}
     {#if page.state === 'failed'}<p role="alert">{page.error}</p>{/if}
+    {#if technique && attempt}<Lesson {technique} isFolded />{/if}
   </section>
   {#snippet onward()}
     {#if page.value}<PlayPuzzle technique={lesson} need={page.value.need} />{/if}

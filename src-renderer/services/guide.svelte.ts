@@ -1,3 +1,4 @@
+import type { View } from '../../src-shared/commands'
 import { ALL_LESSONS, lessonFor, type LessonId } from '../../src-shared/guide/course'
 import type { LessonRecord, CourseProgress } from '../../src-shared/guide/progress'
 import type { TechniqueId } from '../../src-shared/model/technique'
@@ -12,6 +13,8 @@ class Guide {
   technique: LessonId = $state(ALL_LESSONS[0])
   /** The name that led here, which may be another than the lesson's own. */
   askedFor: TechniqueId | undefined = $state()
+  /** The view whose step or hint led here, for as long as Learn is shown. */
+  cameFrom: View | undefined = $state()
   isPractising = $state(false)
   /** Which example, page or practice position is shown. */
   turn = $state(0)
@@ -20,8 +23,9 @@ class Guide {
   isReady = $state(false)
   private loading: Promise<void> | undefined
 
-  /** Reads the saved progress, the first time that Learn is shown. */
+  /** Reads the saved progress, the first time that Learn is shown. A position answered since is not asked again. */
   resume(): void {
+    if (this.isPractising) this.turn = this.recordOf(this.technique).nextPosition ?? 0
     this.loading ??= this.load().catch(notices.problem)
   }
 
@@ -34,7 +38,7 @@ class Guide {
     this.save()
   }
 
-  /** Goes on to a position that the learner has not seen. */
+  /** Goes to the position that waits. */
   practise(lesson: LessonId = this.technique): void {
     this.technique = lesson
     this.isPractising = true
@@ -75,6 +79,7 @@ export const guide: Guide = new Guide()
 /** Shows the lesson that teaches a technique. The open puzzle stays as it is. */
 export function openGuide(technique: TechniqueId): void {
   guide.open(technique)
+  if (workspace.view !== 'learn') guide.cameFrom = workspace.view
   workspace.view = 'learn'
   settings.showSide = true
 }

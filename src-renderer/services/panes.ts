@@ -1,15 +1,16 @@
 import { MediaQuery } from 'svelte/reactivity'
 import { settings } from './settings.svelte'
-import { workspace } from './workspace.svelte'
 
 /** Below this, two panes leave the board less than the window's least height allows it. */
 const narrow = new MediaQuery('width < 1060px')
 
-/** Learn's left pane is its list of lessons, which it cannot do without. */
 const leftSetting = (): 'showCollection' | 'showCollectionWhenNarrow' =>
-  narrow.current && workspace.view !== 'learn' ? 'showCollectionWhenNarrow' : 'showCollection'
+  narrow.current ? 'showCollectionWhenNarrow' : 'showCollection'
 
-export const panes: { showsLeft: boolean } = {
+export const panes: { showsLeft: boolean; readonly isNarrow: boolean } = {
+  get isNarrow() {
+    return narrow.current
+  },
   get showsLeft() {
     return settings[leftSetting()]
   },

@@ -1,6 +1,8 @@
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
+import type { Conflict } from '../model/verdict'
+import type { Candidate } from '../model/vocabulary'
 
 /** A position in which a technique applies, and its simplest instance there. */
 export interface Instance {
@@ -31,6 +33,10 @@ export interface PuzzleToPlay {
 /** What a learner's marks amount to. */
 export type Judgement =
   | { readonly kind: 'right'; readonly step: Step }
+  /** This placement breaks a rule, with digits that are on the board. */
+  | { readonly kind: 'clash'; readonly mark: Candidate; readonly conflict: Conflict }
+  /** These marks are an instance's own candidates, and not what it removes. */
+  | { readonly kind: 'pattern'; readonly candidates: readonly Candidate[] }
   /** These marks are at odds with the solution. */
   | { readonly kind: 'false'; readonly marks: Conclusions }
   /** These marks are true, but no instance of the technique was found to show them. */

@@ -144,7 +144,7 @@ const HOW_TO_PLAY: readonly IntroductionPage[] = [
     title: 'The rule',
     paragraphs: [
       'Fill every empty cell with a digit from 1 to 9, so that each row, each column and each box has all nine. A box is one of the 3x3 squares with a thick border.',
-      'The digits that are there at the start are the givens. A proper puzzle has one solution, and you never need to guess it, or to add anything up.',
+      'The digits that are there at the start are the givens, shown in bold black, or white in the dark theme. Digits filled in since are blue. A proper puzzle has one solution, and you never need to guess it, or to add anything up.',
     ],
     puzzle: CLASSIC,
     cell: 13,

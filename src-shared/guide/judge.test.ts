@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest'
+import { assert, expect, test } from 'vitest'
 import { collect, stepsOpenIn } from '../analysis/path'
+import { explain } from '../explain/explain'
+import { spots } from '../explain/shapes'
+import { distinct } from '../model/candidate'
 import { range } from '../model/geometry'
 import { Position } from '../model/position'
 import type { Conclusions } from '../model/step'
@@ -48,6 +51,29 @@ test('marks against the solution are named', () => {
     kind: 'false',
     marks: placing(wrong),
   })
+})
+
+test('a digit that clashes is shown with its rival', () => {
+  const { puzzle, step } = exampleOf('full-house', 0)
+  const [cell, digit] = step.place[0]
+  const mark: Candidate = [cell, (digit % 9) + 1]
+  const judgement = judge(puzzle, 'full-house', placing(mark))
+  assert(judgement.kind === 'clash')
+  const rivals = judgement.conflict.cells.filter((each) => each !== cell)
+  expect(rivals.map((each) => Position.of(puzzle).digits[each])).toEqual([mark[1]])
+})
+
+test.each(['x-wing', 'pointing', 'naked-pair', 'xy-wing'])('the %s itself is recognised', (id) => {
+  const { puzzle, step } = exampleOf(id, 0)
+  const drawn = explain(step, Position.of(puzzle)).shapes.flatMap((shape) => {
+    if (shape.kind === 'group') return spots(shape.cells, shape.digit)
+    return shape.kind === 'candidate' && shape.role !== 'eliminated' ? [shape.at] : []
+  })
+  const candidates = distinct(drawn)
+  for (const marks of [candidates, [...candidates, ...step.eliminate]]) {
+    expect(judge(puzzle, id, removing(...marks))).toEqual({ kind: 'pattern', candidates })
+  }
+  expect(judge(puzzle, id, removing(candidates[0])).kind).not.toBe('pattern')
 })
 
 test('a true mark that the technique does not show is named', () => {

@@ -2,11 +2,14 @@ import { checked, ladderOf } from '../analysis/path'
 import { type Plan, planFor } from '../analysis/plan'
 import { openSteps } from '../logic/solve'
 import { netAgainst } from '../logic/techniques/nets'
-import { keyOf } from '../model/candidate'
+import { isSame, keyOf } from '../model/candidate'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
+import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
+import type { Candidate } from '../model/vocabulary'
+import { findConflicts } from '../rules/conflicts'
 import { search } from '../search/search'
 import { type Judgement, markCount } from './exercise'
 
@@ -50,18 +53,57 @@ function falseMarks(puzzle: Puzzle, marks: Conclusions): Conclusions {
   }
 }
 
+function clashAmong(puzzle: Puzzle, placed: readonly Candidate[]): Judgement | undefined {
+  for (const mark of placed) {
+    const position = Position.of(puzzle)
+    position.place(...mark)
+    const conflict = findConflicts(position.toPuzzle(puzzle)).at(0)
+    if (conflict) return { kind: 'clash', mark, conflict }
+  }
+  return undefined
+}
+
+/** The candidates that a step rests on. */
+function patternOf(position: Position, { because, deadly }: Step): Candidate[] {
+  if (deadly) return position.candidatesIn(deadly)
+  return because
+    .flatMap((text) => parseTruth(position, text) ?? [])
+    .filter(isCoverTruth)
+    .flatMap((truth) => candidatesOf(position, truth))
+}
+
+/** Whether the marks, but for what an instance removes, lie in its pattern and in every cell of it. */
+function patternAmong(plan: Plan, position: Position, marks: Conclusions): Judgement | undefined {
+  if (marks.eliminate.length < 2) return undefined
+  for (const step of instancesOf(plan, position, { place: [], eliminate: [] })) {
+    const pattern = patternOf(position, step)
+    const candidates = beyond(position, step)(marks).eliminate
+    const isPattern =
+      candidates.length > 1 &&
+      candidates.every((mark) => pattern.some((each) => isSame(each, mark))) &&
+      pattern.every(([cell]) => marks.eliminate.some((mark) => mark[0] === cell))
+    if (isPattern) return { kind: 'pattern', candidates }
+  }
+  return undefined
+}
+
 /** Marks are right if they are all that one instance of the technique shows, or that several do. */
 export function judge(puzzle: Puzzle, technique: TechniqueId, marks: Conclusions): Judgement {
   const position = Position.of(puzzle)
+  const plan = planFor(puzzle, ladderOf([technique]))
   const mistaken = falseMarks(puzzle, marks)
-  if (markCount(mistaken) > 0) return { kind: 'false', marks: mistaken }
+  if (markCount(mistaken) > 0) {
+    return (
+      clashAmong(puzzle, mistaken.place) ??
+      patternAmong(plan, position, marks) ?? { kind: 'false', marks: mistaken }
+    )
+  }
 
   const unmarked = beyond(position, marks)
   const unfinished: Step[] = []
   let finished: Step | undefined
   /** The marks that belong to no instance, and those that belong to no finished one. */
   let [unproved, loose] = [marks, marks]
-  const plan = planFor(puzzle, ladderOf([technique]))
   for (const step of instancesOf(plan, position, marks)) {
     const unexplained = beyond(position, step)
     unproved = unexplained(unproved)

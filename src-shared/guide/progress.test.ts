@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { afterMiss, afterSuccess, dueLessons } from './progress'
+import { afterMiss, afterSuccess, dueLessons, goalFor } from './progress'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
 
 test('a technique that is never missed is ticked, and never comes back', () => {
-  const record = afterSuccess({}, 0)
-  expect(record).toEqual({ isDone: true })
+  const record = afterSuccess({}, 0, 1)
+  expect(record).toEqual({ isDone: true, solved: 1 })
   expect(dueLessons({ 'x-wing': record }, 1000 * DAY)).toEqual([])
 })
 
@@ -16,14 +16,21 @@ test('a missed technique comes back at growing intervals, and then no more', () 
     now += wait
     expect(dueLessons({ 'x-wing': record }, now - 1)).toEqual([])
     expect(dueLessons({ 'x-wing': record }, now)).toEqual(['x-wing'])
-    record = afterSuccess(record, now)
+    record = afterSuccess(record, now, 3)
   }
-  expect(record).toEqual({ isDone: true })
+  expect(record).toEqual({ isDone: true, solved: 4 })
 })
 
-test('getting it right straight after a miss ticks the lesson, but does not put off its review', () => {
+test('getting it right straight after a miss counts, but does not put off its review', () => {
   const missed = afterMiss({}, 0)
-  expect(afterSuccess(missed, MINUTE)).toEqual({ ...missed, isDone: true })
+  expect(afterSuccess(missed, MINUTE, 3)).toEqual({ ...missed, solved: 1 })
+})
+
+test('a lesson is ticked at its goal, which is less for the hardest, and an old tick stays', () => {
+  expect([1, 3.2, 7.6, 9.5].map(goalFor)).toEqual([3, 3, 2, 1])
+  expect(afterSuccess({ solved: 1 }, 0, 3)).toEqual({ solved: 2 })
+  expect(afterSuccess({ solved: 2 }, 0, 3)).toEqual({ solved: 3, isDone: true })
+  expect(afterSuccess({ isDone: true }, 0, 3)).toEqual({ solved: 1, isDone: true })
 })
 
 test('a miss starts the waits again, and keeps the tick', () => {

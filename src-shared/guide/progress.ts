@@ -1,6 +1,8 @@
 // What a learner has done, and when a missed technique comes back: the Leitner system.
 import * as v from 'valibot'
+import { levelOf } from '../model/level'
 import { wholeNumber } from '../model/schemas'
+import { ConclusionsSchema } from '../play/schemas'
 import { ALL_LESSONS, type LessonId } from './course'
 
 const MINUTE = 60_000
@@ -17,7 +19,13 @@ const LessonIdSchema = v.pipe(v.string(), v.maxLength(200))
 
 const RecordSchema = v.object({
   isDone: v.optional(v.boolean()),
-  /** The turns of the next practice position and of the next puzzle, so that none comes twice. */
+  /** How many positions were solved without being shown the answer. */
+  solved: v.optional(wholeNumber(MOST_TURNS)),
+  /** What has been done in the position that waits. */
+  work: v.optional(
+    v.object({ marks: ConclusionsSchema, help: v.picklist(['none', 'what', 'where']) }),
+  ),
+  /** The turns of the practice position that waits, and of the next new puzzle. */
   nextPosition: v.optional(wholeNumber(MOST_TURNS)),
   nextPuzzle: v.optional(wholeNumber(MOST_TURNS)),
   review: v.optional(v.object({ box: wholeNumber(WAITS.length - 1), due: wholeNumber() })),
@@ -43,13 +51,27 @@ export const afterMiss = (record: LessonRecord, now: number): LessonRecord => ({
   review: { box: 0, due: now + WAITS[0] },
 })
 
-/** Solving a position ticks its lesson. Only one solved after the wait shows that it has stuck. */
-export function afterSuccess(record: LessonRecord, now: number): LessonRecord {
+/** A position waits until it is answered or passed over. */
+export const afterPosition = (record: LessonRecord, turn: number): LessonRecord => ({
+  ...record,
+  nextPosition: turn + 1,
+  work: undefined,
+})
+
+/** How many solved positions tick the lesson of a technique with this rating. */
+export function goalFor(rating: number): number {
+  const { id } = levelOf(rating)
+  return id === 'extreme' ? 1 : id === 'fiendish' ? 2 : 3
+}
+
+/** Meeting the goal ticks a lesson. Only a position solved after the wait shows that it has stuck. */
+export function afterSuccess(record: LessonRecord, now: number, goal: number): LessonRecord {
+  const solved = (record.solved ?? 0) + 1
+  const counted = { ...record, solved, ...(solved >= goal && { isDone: true }) }
   const { review } = record
-  if (!review || review.due > now) return { ...record, isDone: true }
+  if (!review || review.due > now) return counted
   const box = review.box + 1
-  const next = box < WAITS.length ? { box, due: now + WAITS[box] } : undefined
-  return { ...record, isDone: true, review: next }
+  return { ...counted, review: box < WAITS.length ? { box, due: now + WAITS[box] } : undefined }
 }
 
 /** The lessons that are due for review, in the course's order. */

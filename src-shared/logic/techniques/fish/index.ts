@@ -91,17 +91,17 @@ const mutantFish: Technique = {
 export const xWing: Technique = basic(
   2,
   3.2,
-  'Look for two rows in which a digit has only two places, in the same two columns. The four places form a rectangle, and the digit must take one diagonal or the other. Either way both columns get their digit from these rows, so remove it from the rest of the columns.',
+  'Look for two rows in which a digit has only two places, in the same two columns. The four places form a rectangle, and the digit must take one diagonal or the other. Either way both columns get their digit from these rows, so remove it from the rest of the columns. It works as well the other way round: two such columns clear two rows.',
 )
 export const swordfish: Technique = basic(
   3,
   3.8,
-  'Look for three rows in which a digit’s places all lie within the same three columns. A row may use just two of them. Each row puts the digit in a different column, so all three columns are served, and the digit leaves their other cells.',
+  'Look for three rows in which a digit’s places all lie within the same three columns. A row may use just two of them. Each row puts the digit in a different column, so all three columns are served, and the digit leaves their other cells. It works as well the other way round: three such columns clear three rows.',
 )
 export const jellyfish: Technique = basic(
   4,
   5.2,
-  'Look for four rows in which a digit’s places all lie within the same four columns. Start from a digit that has hardly been placed, and from the rows where it has fewest places. The four rows serve all four columns, so the digit leaves those columns’ other cells.',
+  'Look for four rows in which a digit’s places all lie within the same four columns. Start from a digit that has hardly been placed, and from the rows where it has fewest places. The four rows serve all four columns, so the digit leaves those columns’ other cells. It works as well the other way round: four such columns clear four rows.',
 )
 
 export const fishTechniques: readonly Technique[] = [
