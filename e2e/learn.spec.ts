@@ -103,7 +103,7 @@ test('a beginner starts with the rules, and ticks, place and reviews survive a r
   await guide.cell(at).click()
   await pad.getByText(String((digit % 9) + 1)).click()
   await app.button('Check').click()
-  await expect(guide.feedback).toHaveText(/^Not so: \w+.\d already has an? \d\.$/)
+  await expect(guide.feedback).toHaveText(/^Not so: \w+.\d already has an? \d\.\s*$/)
   await expect(app.page.locator('main rect.clash')).toHaveCount(2)
   await pad.getByText(String(digit)).click()
   await app.button('Check').click()
