@@ -205,7 +205,7 @@ test('a pause, or any dialog, hides the board and stops the clock', async ({ lau
   const cover = app.page.getByText('the board is hidden')
   await type(app, { r1c1: '9' })
   for (const [stop, resume] of [
-    ['p', 'p'],
+    ['Alt+p', 'Alt+p'],
     ['Control+,', 'Escape'],
   ]) {
     await app.press(stop)

@@ -6,7 +6,7 @@ import { record, TRICKY } from './puzzles'
 const ACTIONS = 3000
 
 const KEYS = [
-  ...'1234567890zxcvbmkp?=-'.split(''),
+  ...'1234567890zxcvbmk?=-'.split(''),
   ...['Shift', 'Control'].flatMap((held) =>
     [1, 2, 3, 6, 9].map((digit) => `${held}+Digit${digit}`),
   ),
@@ -18,6 +18,7 @@ const KEYS = [
   ...'zzyijkelbu[].tn/,afd'.split('').map((key) => `Control+${key}`),
   ...'nbwhygait'.split('').map((key) => `Control+Shift+${key}`),
   'Shift+F3',
+  'Alt+p',
   'Control+Enter',
   'Control+Shift+Enter',
   ...'Enter Space Tab Delete Backspace Home End PageDown PageUp F2 F10 Escape Escape Escape'.split(

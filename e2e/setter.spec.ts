@@ -4,6 +4,7 @@ import { emptyPuzzle } from '../src-shared/model/puzzle'
 import { search } from '../src-shared/search/search'
 import { puzzleOf } from '../src-shared/testing/puzzles'
 import { expect, test, type App } from './app'
+import { play, type } from './playing'
 import { ENDLESS, INKALA, record, solutionOf } from './puzzles'
 
 const CLASSIC = emptyPuzzle([3, 3])
@@ -187,4 +188,18 @@ test('endless work can be cancelled, and never lands on a changed grid', async (
   await app.menu('stop')
   await expect(app.button('Search on')).toBeVisible()
   await expect(app.button('Count on')).toBeHidden()
+})
+
+test('a puzzle that is being played keeps its solution until it is asked for', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('p.txt', INKALA))
+  await play(app)
+  await type(app, { r9c9: '1' })
+  await app.menu('setter-tools')
+  await expect(app.region('Setter’s tools')).toContainText('Exactly 1 solution')
+  await app.expectCell('r1c2', 'empty')
+  await app.page.getByLabel('True candidates').check()
+  await app.expectCell('r1c2', 'empty, candidates 1')
 })

@@ -131,7 +131,7 @@ export const MENUS = [
         { id: 'calculator', label: 'Sum Calculator', keys: ['CmdOrCtrl+Shift+A'] },
       ],
       [
-        { id: 'pause', label: 'Pause', keys: ['P', 'Alt+P'] },
+        { id: 'pause', label: 'Pause', keys: ['Alt+P', 'Pause'] },
         { id: 'restart', label: 'Start Again' },
         { id: 'next-puzzle', label: 'Next Puzzle', keys: ['CmdOrCtrl+PageDown'] },
       ],

@@ -66,6 +66,7 @@
     void [selection.cells, editor.tool]
     untrack(finishSum)
   })
+  setter.keepGameUnspoiled()
   onMount(() => () => queueMicrotask(finishSum))
 
   $effect(() => {

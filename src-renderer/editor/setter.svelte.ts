@@ -47,6 +47,15 @@ class Setter {
   readonly undecidedMarks: readonly Mask[] | undefined = $derived(this.inEmptyCells('undecided'))
   private filledPattern: readonly Cell[] | undefined
 
+  constructor() {
+    workspace.onOpen(() => (this.wantsCandidates = true))
+  }
+
+  /** The true candidates are the solution, so a puzzle that is being played shows them only if asked. */
+  keepGameUnspoiled(): void {
+    if (workspace.isPlayed && !workspace.grid) this.wantsCandidates = false
+  }
+
   /** From any view. */
   show(): void {
     settings.showSetterTools = settings.showSide = true

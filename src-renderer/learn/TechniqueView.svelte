@@ -20,7 +20,6 @@
   import StepCard from '../steps/StepCard.svelte'
   import { Walkthrough } from '../steps/walkthrough.svelte'
   import { Attempt } from './attempt.svelte'
-  import CageTints from './CageTints.svelte'
   import DigitHighlight from './DigitHighlight.svelte'
   import { goOnTo, takeLostFocus } from './focus'
   import Lesson from './Lesson.svelte'
@@ -111,7 +110,6 @@
 
 <Board {board} describe={task && ((cell) => describeMarks(task, cell))}>
   {#snippet under(metrics)}
-    {#if settings.cageTints}<CageTints {position} {shaded} />{/if}
     {#if highlighted}<DigitHighlight {position} digit={highlighted} {shaded} {metrics} />{/if}
   {/snippet}
   {#snippet over(metrics)}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy'
   import { puzzleKey } from '../../src-shared/model/identity'
-  import { isClassic, kindName } from '../../src-shared/model/rules'
+  import { kindName } from '../../src-shared/model/rules'
   import { isAided, tallyOf } from '../../src-shared/play/statistics'
   import { finishes } from '../games/finishes.svelte'
   import { bestText, clockText, helpText } from '../games/words'
@@ -16,9 +16,6 @@
   const finish = $derived(finishes.of(puzzleKey(puzzle)))
   const level = $derived(ratedLevel())
   const tally = $derived(level && tallyOf(finishes.all, kindName(puzzle), level.id))
-  const name = $derived(
-    isClassic(puzzle) && puzzle.size === 9 ? level?.name : `${level?.name} ${kindName(puzzle)}`,
-  )
   const isFirstFinish = $derived(finish?.seconds === game.seconds)
   const isRecord = $derived(tally && tally.solved > 1 && tally.best === finish && isFirstFinish)
 
@@ -42,11 +39,11 @@
   {/if}
   {#if level && tally}
     {#if settings.showTimer}
-      <dt>Best for {name}</dt>
+      <dt>Best for {level.name}</dt>
       <dd>{bestText(tally.best)}</dd>
     {/if}
     <dt>Solved so far</dt>
-    <dd>{tally.solved} {name}</dd>
+    <dd>{tally.solved} of this kind and level</dd>
   {/if}
 </dl>
 {#if finish && !isFirstFinish}

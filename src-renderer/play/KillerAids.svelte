@@ -31,7 +31,7 @@
   const { grid, puzzle } = $derived(player)
   /** The game that the calculator was opened in. It does not outlive that. */
   let calculatingIn: Player | undefined = $state.raw()
-  const isCalculating = $derived(calculatingIn === player)
+  const isCalculating = $derived(calculatingIn === player && !player.game.isSolved)
   let calculator: { takeSelection(): void; hasFocus(): boolean } | undefined = $state()
   let selectionPanel: { focusCombinations(): void } | undefined = $state()
 

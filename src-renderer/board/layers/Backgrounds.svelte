@@ -25,12 +25,9 @@
 </script>
 
 {#if tintsCages}
-  <!-- A step's own tints must not be mistaken for these. -->
-  <g fill-opacity={shapes.length > 0 ? 0.25 : 1}>
-    {#each cages as { cells }, index (index)}
-      <path d={outline(size, cells, 0)} style:fill={cageColour(tints[index])} />
-    {/each}
-  </g>
+  {#each cages as { cells }, index (index)}
+    <path d={outline(size, cells, 0)} style:fill={cageColour(tints[index])} />
+  {/each}
 {/if}
 <!-- Bases go on top, opaque, as two tints mixed make mud. -->
 {#each ['cover', 'base'] as role (role)}
