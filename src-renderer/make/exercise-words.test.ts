@@ -12,6 +12,12 @@ const { steps } = wholePath('needed', puzzle)
 const key = keyPositionOf(puzzle, steps, 'x-wing')!
 const nameOf = (id: string) => id.toUpperCase()
 
+test('an instruction explains cages, where there are any', () => {
+  const killer = { puzzle: { ...puzzle, cages: [{ cells: [0, 1] }] }, name: '' }
+  expect(instructionFor([killer], false, nameOf)).toContain('dashed cage')
+  expect(instructionFor([{ puzzle, name: '' }], false, nameOf)).not.toContain('cage')
+})
+
 test('an instruction names a technique only if every puzzle has it', () => {
   const exercise = { puzzle, name: '', key }
   const other = { ...exercise, key: keyPositionOf(puzzle, steps, 'hidden-single') }

@@ -4,6 +4,7 @@ import { conclusionWords } from '../../src-shared/explain/conclusion-words'
 import type { Phrases } from '../../src-shared/explain/phrases'
 import { plainText, say, sentences, type Words } from '../../src-shared/explain/words'
 import { listOf } from '../../src-shared/model/notation'
+import { isKiller } from '../../src-shared/model/puzzle'
 import type { Conclusions, Step } from '../../src-shared/model/step'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { counted } from '../../src-shared/text'
@@ -25,9 +26,12 @@ export function instructionFor(
   const pattern = techniques.size === 1 && first ? `the ${nameOf(first)} pattern` : undefined
   if (isFromKey && exercises.some(({ key }) => key))
     return `Find ${pattern ?? 'the next step'} in ${grid}, mark what it proves, and finish the puzzle. The small digits show what can still go in each empty cell.`
-  const areClassic = exercises.every(({ puzzle }) => ruleSentences(puzzle).length === 0)
-  const task = areClassic
-    ? `Fill ${grid} so that no digit repeats in a row, a column or a box.`
+  const hasNoRulesPrinted = exercises.every(({ puzzle }) => ruleSentences(puzzle).length === 0)
+  const cages = exercises.some(({ puzzle }) => isKiller(puzzle))
+    ? ' The digits in a dashed cage all differ, and add up to the number in its corner.'
+    : ''
+  const task = hasNoRulesPrinted
+    ? `Fill ${grid} so that no digit repeats in a row, a column or a box.${cages}`
     : `Fill ${grid}, following its rules.`
   return pattern ? `${task} When you are stuck, look for ${pattern}.` : task
 }

@@ -15,5 +15,12 @@ export function ratedLevel(): Level | undefined {
 /** A puzzle that came part-solved is left out, as its time compares with no other. */
 export function recordFinish(puzzle: Puzzle, { seconds, help }: GameState): void {
   if (puzzle.values?.some(Boolean)) return
-  finishes.add({ key: puzzleKey(puzzle), kind: kindName(puzzle), seconds, help, time: Date.now() })
+  finishes.add({
+    key: puzzleKey(puzzle),
+    kind: kindName(puzzle),
+    level: ratedLevel()?.id,
+    seconds,
+    help,
+    time: Date.now(),
+  })
 }
