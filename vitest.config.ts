@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{src-shared,src-main,src-renderer,scripts}/**/*.test.ts'],
+    // The default leaves a core idle, which on two is half of them.
+    maxWorkers: '100%',
     // No test measures speed: the limit only ends a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,
