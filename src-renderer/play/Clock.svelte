@@ -9,7 +9,7 @@
   const { player }: { player: Player } = $props()
 
   let isPaused = $state(false)
-  let visibilityState: DocumentVisibilityState | undefined = $state()
+  let visibilityState: Document['visibilityState'] | undefined = $state()
   const isUnderWay = $derived(!player.game.isSolved && !workspace.isWelcoming)
   const isAway = $derived(hasDialog() || systemDialogs.size > 0 || visibilityState === 'hidden')
 

@@ -1,6 +1,6 @@
 import { say, type Words } from '../../src-shared/explain/words'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Cell, Digit } from '../../src-shared/model/vocabulary'
+import type { Cell } from '../../src-shared/model/vocabulary'
 import type { Answers, CellEntry } from '../../src-shared/play/answers'
 import type { Help, Move } from '../../src-shared/play/game'
 import type { PlayGrid } from '../../src-shared/play/play-grid'
@@ -24,13 +24,13 @@ export class Checking {
   /** What the last check or reveal had to say. It is about one position. */
   readonly answer: Answer<Words> = new Answer()
   /** The digits that were found wrong. Each stays marked for as long as it stands. */
-  private wrong: ReadonlyMap<Cell, Digit> = $state.raw(new Map())
+  private wrong: readonly CellEntry[] = $state.raw([])
 
   constructor(private readonly player: Playing) {}
 
   get wrongCells(): Cell[] {
     const { grid } = this.player
-    return [...this.wrong].flatMap(([cell, digit]) => (grid.digit(cell) === digit ? cell : []))
+    return this.wrong.flatMap(([cell, digit]) => (grid.digit(cell) === digit ? cell : []))
   }
 
   /** Without cells, the whole grid. */
@@ -44,7 +44,7 @@ export class Checking {
     }
     this.ask(entered, ({ right, wrong }) => {
       const entries = wrong.map(([cell]): CellEntry => [cell, grid.digit(cell)])
-      this.wrong = new Map([...this.wrong, ...entries])
+      this.wrong = [...this.wrong.filter(([cell]) => !entered.includes(cell)), ...entries]
       player.countHelp('checks')
       return describeCheck(right, entries, puzzle.size, symbolsFor(puzzle))
     })
