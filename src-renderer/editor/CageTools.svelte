@@ -1,10 +1,10 @@
 <script lang="ts">
   import { sumBounds } from '../../src-shared/model/rules/cage'
   import { selection } from '../board/selection.svelte'
+  import { thenBoard } from '../board/then-board'
   import { workspace } from '../services/workspace.svelte'
   import EditPad from './EditPad.svelte'
   import { editor } from './editor.svelte'
-  import { thenBoard } from './then-board'
 
   const { uncovered }: { uncovered: number } = $props()
   const { size, cages = [] } = $derived(workspace.puzzle)

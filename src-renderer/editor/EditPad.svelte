@@ -5,10 +5,10 @@
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf } from '../../src-shared/model/symbols'
   import { selection } from '../board/selection.svelte'
+  import { thenBoard } from '../board/then-board'
   import { symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
   import { editor } from './editor.svelte'
-  import { thenBoard } from './then-board'
 
   const { puzzle } = $derived(workspace)
   const disabled = $derived(selection.cells.length === 0)

@@ -2,12 +2,12 @@
   import { onMount } from 'svelte'
   import { range } from '../../src-shared/model/geometry'
   import { counted } from '../../src-shared/text'
+  import { thenBoard } from '../board/then-board'
   import { workspace } from '../services/workspace.svelte'
   import { editor } from './editor.svelte'
   import RewriteStatus from './RewriteStatus.svelte'
   import { fillWords } from './setter-words'
   import { setter } from './setter.svelte'
-  import { thenBoard } from './then-board'
 
   const { filling } = setter
   const { size, givens } = $derived(workspace.puzzle)

@@ -1,9 +1,9 @@
 <!-- The progress of a minimise or a fill, and then what came of it. -->
 <script lang="ts" generics="Outcome">
   import type { Puzzle } from '../../src-shared/model/puzzle'
+  import { thenBoard } from '../board/then-board'
   import Working from '../ui/Working.svelte'
   import type { Rewrite } from './rewrite.svelte'
-  import { thenBoard } from './then-board'
 
   interface Props {
     rewrite: Rewrite<Outcome>

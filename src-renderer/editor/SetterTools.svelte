@@ -5,6 +5,7 @@
   import { SYMMETRIES, SYMMETRY_NAMES } from '../../src-shared/model/generation'
   import { listClues } from '../../src-shared/setting/clues'
   import { withCommas } from '../../src-shared/text'
+  import { thenBoard } from '../board/then-board'
   import { onCommands } from '../services/commands'
   import { symbolsFor } from '../services/settings.svelte'
   import { workspace } from '../services/workspace.svelte'
@@ -22,7 +23,6 @@
   } from './setter-words'
   import { setter } from './setter.svelte'
   import Swatch from './Swatch.svelte'
-  import { thenBoard } from './then-board'
 
   const { survey, minimising, filling } = setter
   const { puzzle } = $derived(workspace)

@@ -10,8 +10,9 @@
   import type { Move } from '../../src-shared/play/game'
   import type { CombinationPage } from '../../src-shared/sums/page'
   import type { Crossing } from '../board/CageCombinations.svelte'
-  import { focusBoard, isForBoard } from '../board/selection.svelte'
+  import { isForBoard } from '../board/selection.svelte'
   import SelectionPanel from '../board/SelectionPanel.svelte'
+  import { thenBoard } from '../board/then-board'
   import { onCommands, withKey } from '../services/commands'
   import { acceleratorOf } from '../services/keys'
   import { settings } from '../services/settings.svelte'
@@ -57,13 +58,7 @@
     )
   }
 
-  /** Its button goes, and the keyboard should not lose its place. */
-  function finishWith(action: () => void): void {
-    action()
-    focusBoard()
-  }
-
-  const closeCalculator = (): void => finishWith(() => (calculatingIn = undefined))
+  const closeCalculator = thenBoard(() => (calculatingIn = undefined))
 
   async function openCalculator(): Promise<void> {
     settings.showSide = true
@@ -94,7 +89,7 @@
         type="button"
         class="quiet"
         title="Strike out the marks that no remaining combination holds"
-        onclick={() => finishWith(() => play({ kind: 'step', place: [], eliminate }))}
+        onclick={thenBoard(() => play({ kind: 'step', place: [], eliminate }))}
       >
         Strike out {digits.length > 4 ? `${digits.length} digits` : listOf(digits.map(String))}
       </button>
@@ -102,7 +97,7 @@
     <IconButton
       icon={RotateCcw}
       label="Bring all the combinations back"
-      onclick={() => finishWith(() => crossOut(cage, grid.crossedOut(cage), false))}
+      onclick={thenBoard(() => crossOut(cage, grid.crossedOut(cage), false))}
     />
   </div>
 {/snippet}

@@ -90,7 +90,7 @@ export const lessonsOf = ({ chapters }: Course): LessonId[] =>
 export const ALL_LESSONS: readonly LessonId[] = COURSES.flatMap(lessonsOf)
 
 /** The techniques that have a name on screen but no lesson of their own, and where each is taught. */
-export const TAUGHT_WITH: ReadonlyMap<TechniqueId, LessonId> = new Map([
+const TAUGHT_WITH: ReadonlyMap<TechniqueId, LessonId> = new Map([
   ['direct-pointing', 'pointing'],
   ['direct-claiming', 'claiming'],
   ['direct-hidden-pair', 'hidden-pair'],

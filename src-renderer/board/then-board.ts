@@ -1,4 +1,4 @@
-import { focusBoard } from '../board/selection.svelte'
+import { focusBoard } from './selection.svelte'
 
 /** A button's action, after which the keys go back to the board. */
 export const thenBoard = (action: () => unknown) => (): void => {
