@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { assetPaths } from './scripts/asset-paths.mjs'
 
 export default defineConfig({
+  plugins: [assetPaths],
   test: {
     include: ['{src-shared,src-main,src-renderer,scripts}/**/*.test.ts'],
     // The default leaves a core idle, which on two is half of them.

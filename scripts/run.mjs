@@ -4,6 +4,13 @@ import { rmSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'rolldown'
+import { assetPaths } from './asset-paths.mjs'
+
+/**
+ * Whether Node is left to load it. A package's WebAssembly is an asset, for the plugin to find.
+ * @param {string} id
+ */
+const isPackage = (id) => !/^[.\0]|\.wasm(\?asset)?$/.test(id) && !isAbsolute(id)
 
 const [input] = process.argv.splice(2, 1)
 const file = resolve(import.meta.dirname, `../.cache/run-${process.pid}.mjs`)
@@ -11,8 +18,8 @@ await build({
   input: resolve(input),
   platform: 'node',
   // Only the app's own build makes workers, so a script that started one would fail there.
-  external: (id, importer) =>
-    id.endsWith('?modulePath') || (Boolean(importer) && !id.startsWith('.') && !isAbsolute(id)),
+  external: (id, importer) => id.endsWith('?modulePath') || (Boolean(importer) && isPackage(id)),
+  plugins: [assetPaths],
   output: { file, codeSplitting: false },
 })
 process.on('exit', () => rmSync(file, { force: true }))

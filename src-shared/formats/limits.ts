@@ -12,6 +12,12 @@ export const LIMITS = {
   layers: 3,
   /** Bytes that a workbook unpacks to. It is read whole. */
   workbook: 64 * MIB,
+  /** Bytes in a picture or a PDF. It is read whole. */
+  picture: 128 * MIB,
+  /** Pixels in a picture. Phones' cameras of "50" and "64" megapixels are within it. */
+  pixels: 65_000_000,
+  /** Pages in a PDF. */
+  pages: 1000,
   /** Bytes in one line. */
   line: 16 * MIB,
   /** Characters in a line that is neither XML nor JSON. A 25x25 sukaku has 15,625. */

@@ -1,3 +1,4 @@
+import type { ReadingNotes } from './picture'
 import type { Puzzle } from './puzzle'
 
 /** The part of a packed file that an entry's line counts in. */
@@ -18,6 +19,8 @@ export interface PuzzleEntry extends EntryPlace {
   readonly puzzle: Puzzle
   /** Fields of its JSON that hold more than a note, and were not read. */
   readonly ignored?: readonly string[]
+  /** How it was read, if from a picture or from a grid drawn on a PDF's page. */
+  readonly picture?: ReadingNotes & { readonly page?: number }
 }
 
 export interface ErrorEntry extends EntryPlace {
