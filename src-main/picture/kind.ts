@@ -7,8 +7,6 @@ const KINDS: Partial<Record<string, PictureKind>> = {
   apng: 'png',
   webp: 'webp',
   pdf: 'pdf',
-  // Illustrator's files are PDFs.
-  ai: 'pdf',
 }
 
 /** Which of the pictures that can be read starts with these bytes, if any. */

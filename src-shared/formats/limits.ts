@@ -18,6 +18,8 @@ export const LIMITS = {
   pixels: 65_000_000,
   /** Pages in a PDF. */
   pages: 1000,
+  /** Seconds for one picture or page, which takes about one. */
+  pictureSeconds: 60,
   /** Bytes in one line. */
   line: 16 * MIB,
   /** Characters in a line that is neither XML nor JSON. A 25x25 sukaku has 15,625. */

@@ -1,12 +1,14 @@
 import type { ReadingNotes } from './picture'
 import type { Puzzle } from './puzzle'
 
-/** The part of a packed file that an entry's line counts in. */
+/** The part of a file that an entry's line counts in. */
 export interface Within {
   /** The name of a file in a zip. It is only ever shown. */
   readonly file?: string
   /** The name of a sheet, whose rows are then the lines. */
   readonly sheet?: string
+  /** What stands for a line where there are none: a PDF's page, or a whole picture. */
+  readonly unit?: 'page' | 'picture'
 }
 
 /** Where an entry starts. Lines count from 1. */
@@ -30,12 +32,13 @@ export interface ErrorEntry extends EntryPlace {
 /** One puzzle of a file, or why the text in its place is not one. */
 export type Entry = PuzzleEntry | ErrorEntry
 
-/** `line 5`, `easy.txt, line 5` or `sheet "Easy", row 5`. */
+/** `line 5`, `easy.txt, line 5`, `sheet "Easy", row 5`, `page 3` or `the picture`. */
 export function placeOf(
-  { line, within: { file, sheet } = {} }: EntryPlace,
+  { line, within: { file, sheet, unit } = {} }: EntryPlace,
   numeral: (line: number) => string = String,
 ): string {
-  const place = `${sheet === undefined ? 'line' : `sheet "${sheet}", row`} ${numeral(line)}`
+  if (unit === 'picture') return file ?? 'the picture'
+  const place = `${sheet === undefined ? (unit ?? 'line') : `sheet "${sheet}", row`} ${numeral(line)}`
   return file === undefined ? place : `${file}, ${place}`
 }
 
