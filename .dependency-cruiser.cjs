@@ -35,7 +35,7 @@ const LAYERS = {
     ['collection', 'steps'],
     ['games'],
     ['editor', 'play', 'make'],
-    ['learn', 'reasoning', 'what-if'],
+    ['learn', 'picture-review', 'reasoning', 'what-if'],
     ['shell'],
   ],
 }

@@ -5,9 +5,10 @@ import { pathToFileURL } from 'node:url'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { workbookOf } from '../src-main/testing/packed'
 import { randomPuzzle } from '../src-shared/testing/puzzles'
-import { expect, ROOT } from './app'
+import { App, expect, ROOT } from './app'
 import { lineOf, linesOf } from './library'
 import { quit, test } from './outside'
+import { copyPicture, correctAndTakeHint, drawPicture, LACKING_ONE } from './pictures'
 import { pageOf, stepToTheEnd } from './remote'
 
 const [PROGRAM, RESOURCES] =
@@ -93,6 +94,18 @@ test('the packaged app', async ({ elsewhere, start, userData }) => {
     writeFileSync(path, workbookOf({ Two: [[linesOf(4)], [linesOf(5)]] }))
     start(program, [pathToFileURL(path).href])
     await expect(heading).toHaveText('one more.xlsx #1')
+  })
+
+  await test.step('reads a pasted picture, which is corrected and gives a hint', async () => {
+    // Only an app that Playwright has started can be made to copy.
+    const copier = await App.launch(join(elsewhere, 'copier'))
+    try {
+      await copyPicture(copier, await drawPicture(page, LACKING_ONE))
+      await page.keyboard.press('ControlOrMeta+V')
+      await correctAndTakeHint(page)
+    } finally {
+      await copier.end()
+    }
   })
   await quit(app)
 })

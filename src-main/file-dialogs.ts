@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import * as v from 'valibot'
+import type { OpenKind } from '../src-shared/contract/library'
 import { writeFaultOf } from './disk/errors'
 import { replaceFile, type Append } from './disk/replace-file'
 import { fileNameFor } from './disk/file-name'
@@ -11,6 +12,11 @@ import type { AutosavedFile, Store } from './saved/store'
 const FoldersSchema = v.object({ open: v.optional(v.string()), save: v.optional(v.string()) })
 
 type Folders = v.InferOutput<typeof FoldersSchema>
+
+const PICTURE_FILTERS = [
+  { name: 'Pictures and PDFs', extensions: ['jpg', 'jpeg', 'png', 'webp', 'pdf'] },
+  { name: 'All files', extensions: ['*'] },
+]
 
 export interface SaveDefaults {
   /** What the file's name is made from. */
@@ -48,11 +54,12 @@ export class FileDialogs {
     this.folders = store.file('folders.json', 'The folders last used', format, { isWork: false })
   }
 
-  async open(kind: 'files' | 'folder'): Promise<string[]> {
+  async open(kind: OpenKind): Promise<string[]> {
     const { filePaths } = await this.whileShown(
       dialog.showOpenDialog(this.window, {
         defaultPath: await this.startOf('open', 'save'),
-        properties: kind === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory'],
+        properties: kind === 'folder' ? ['openDirectory'] : ['openFile', 'multiSelections'],
+        filters: kind === 'pictures' ? PICTURE_FILTERS : undefined,
       }),
     )
     return filePaths

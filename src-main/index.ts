@@ -6,6 +6,7 @@ import { setUpGames } from './games'
 import { registerHandlers, senderTo } from './ipc/handlers'
 import { claimLaunches } from './launch'
 import { setUpLibrary } from './library'
+import { isLonePicture } from './library/picture-files'
 import { setUpMaking } from './make'
 import { setUpMenu } from './menu'
 import { confine, declareScheme } from './page'
@@ -16,7 +17,7 @@ import { openWindow } from './window'
 import { EnginePool } from './workers/pool'
 
 /** Opens the window, and returns the way to show files in it. */
-function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
+function start(named: readonly string[]): (paths: readonly string[]) => void {
   confine(session.defaultSession)
   const window = openWindow()
   const send = senderTo(window)
@@ -31,9 +32,11 @@ function start(wasStartedOnFile: boolean): (paths: readonly string[]) => void {
   }
   const library = setUpLibrary(context)
   const menu = setUpMenu(context)
+  // A picture may be turned down in its review, so the board is left as it was.
+  const wasStartedOnCollection = isLonePicture(named).then((is) => !is && named.length > 0)
   const handlers = {
     ...setUpEngine(context),
-    ...setUpSaving(context, library.show, wasStartedOnFile),
+    ...setUpSaving(context, library.show, wasStartedOnCollection),
     ...setUpCourse(saved),
     ...setUpGames(context, library),
     ...setUpMaking(context, library),
@@ -58,5 +61,5 @@ app.on('session-created', (created) => created.setSpellCheckerLanguages([]))
 app.on('window-all-closed', () => app.quit())
 
 let show: ReturnType<typeof start> | undefined
-const isOnlyInstance = claimLaunches((paths) => (show ??= start(paths.length > 0))(paths))
+const isOnlyInstance = claimLaunches((paths) => (show ??= start(paths))(paths))
 if (!isOnlyInstance) app.quit()

@@ -44,6 +44,7 @@ export const MENUS = [
       [
         { id: 'open-file', label: 'Open…', keys: ['CmdOrCtrl+O'] },
         { id: 'open-folder', label: 'Open Folder…', keys: ['CmdOrCtrl+Shift+O'] },
+        { id: 'open-picture', label: 'Open a Picture or PDF…' },
         { id: 'show-grids', label: 'Your Grids…' },
         { id: 'reopen-draft', label: 'Last Edited Grid' },
       ],
@@ -79,6 +80,7 @@ export const MENUS = [
       ],
       [
         { id: 'diagnose', label: 'What Is Wrong with This Grid?' },
+        { id: 'review-picture', label: 'Compare with Its Picture…' },
         { id: 'setter-tools', label: 'Setter’s Tools', keys: ['CmdOrCtrl+Shift+T'] },
       ],
     ],

@@ -7,6 +7,7 @@ import { killerJobs, type KillerJobs } from './contract/killer'
 import { learnJobs, type LearnJobs } from './contract/learn'
 import { libraryCalls, type LibraryCalls, type LibraryEvents } from './contract/library'
 import { makeCalls, makeJobs, type MakeCalls, type MakeJobs } from './contract/make'
+import { pictureCalls, type PictureCalls, type PictureEvents } from './contract/pictures'
 import { savedCalls, type SavedCalls, type SavedEvents } from './contract/saved'
 import type { Schemas } from './contract/schemas'
 import { setterJobs, type SetterJobs } from './contract/setter'
@@ -21,6 +22,7 @@ export type Calls = ShellCalls &
   MenuCalls &
   EngineCalls &
   LibraryCalls &
+  PictureCalls &
   SavedCalls &
   MakeCalls &
   CourseCalls &
@@ -31,6 +33,7 @@ export const CALLS: Schemas<Calls> = {
   ...menuCalls,
   ...engineCalls,
   ...libraryCalls,
+  ...pictureCalls,
   ...savedCalls,
   ...makeCalls,
   ...courseCalls,
@@ -57,7 +60,7 @@ export const JOBS: Schemas<Jobs> = {
 }
 
 /** Sent by the main process. */
-export type Events = ShellEvents & LibraryEvents & SavedEvents
+export type Events = ShellEvents & LibraryEvents & PictureEvents & SavedEvents
 
 export type ResultOf<Method> = Method extends (...args: never[]) => infer Result
   ? Result extends Generator<unknown, infer Last>
@@ -78,6 +81,9 @@ export type Channel = 'call' | 'event' | 'drop'
 export interface Bridge {
   call(name: keyof Calls, request: unknown): Promise<Reply<unknown>>
   listen(listener: (name: keyof Events, payload: unknown) => void): void
-  /** Takes dropped `File`s. The page never names a path, so it reaches only what the user chose. */
+  /**
+   * Takes dropped or pasted `File`s, and answers how many of them are on disk. The page never names
+   * a path, so it reaches only what the user chose.
+   */
   drop(files: readonly object[]): Promise<Reply<unknown>>
 }

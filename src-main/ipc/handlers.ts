@@ -53,5 +53,9 @@ export function registerHandlers(
     const { name, request } = checkedRequest(CALLS, args[0], args[1])
     return handlers[name](request as never)
   })
-  answer('drop', (paths) => onDrop(v.parse(v.array(v.string()), paths)))
+  answer('drop', async (dropped) => {
+    const paths = v.parse(v.array(v.string()), dropped)
+    await onDrop(paths)
+    return paths.length
+  })
 }

@@ -153,8 +153,13 @@ export class Collection extends EventEmitter<{ change: [] }> {
     return undefined
   }
 
+  /** The file that an entry came from, if it came from one. */
+  pathOf(index: number): string | undefined {
+    return this.partOf(index)?.path
+  }
+
   labelOf(index: number): string {
-    const part = this.parts.findLast(({ start }) => start <= index)
+    const part = this.partOf(index)
     return part ? this.labelIn(part, index) : this.name
   }
 
@@ -194,6 +199,10 @@ export class Collection extends EventEmitter<{ change: [] }> {
     this.isClosed = this.isComplete = true
     for (const { source } of this.parts) source.close()
     this.emit('change')
+  }
+
+  private partOf(index: number): CollectionPart | undefined {
+    return this.parts.findLast(({ start }) => start <= index)
   }
 
   /** A file in a zip goes by its own name, as one in a folder does. */

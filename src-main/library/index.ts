@@ -1,5 +1,6 @@
 import { app } from 'electron'
 import type { LibraryCalls } from '../../src-shared/contract/library'
+import type { PictureCalls } from '../../src-shared/contract/pictures'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -13,10 +14,13 @@ import { Collection } from './collection'
 import { exportHandlers } from './export'
 import { OpenLibrary } from './open-library'
 import { questionOnReplacing } from './overwrite'
+import { isLonePicture } from './picture-files'
+import { pictureHandlers } from './picture-handlers'
+import { PictureOffers } from './picture-offers'
 import { Sources } from './sources'
 
 export interface LibraryService {
-  readonly handlers: Handlers<LibraryCalls>
+  readonly handlers: Handlers<LibraryCalls & PictureCalls>
   /** Opens files or folders that the user chose. It may be called before the page has loaded. */
   open(paths: readonly string[]): Promise<void>
   /** Lists puzzles that are kept elsewhere, and marks the one with the board's key. */
@@ -35,7 +39,10 @@ export function setUpLibrary(context: AppContext): LibraryService {
     void attached.then(() => send('problem', messageOf(error)))
 
   const sources = new Sources(saved, attached, report)
-  const library = new OpenLibrary(context, sources, report)
+  const pictures = new PictureOffers(
+    (offer) => void attached.then(() => send('pictureOffered', offer)),
+  )
+  const library = new OpenLibrary(context, sources, pictures, report)
   let opening = Promise.resolve()
   let loads = 0
   app.on('will-quit', () => library.view?.close())
@@ -44,12 +51,16 @@ export function setUpLibrary(context: AppContext): LibraryService {
   async function open(paths: readonly string[]): Promise<void> {
     if (paths.length === 0) return
     void attached.then(() => dialogs.remember('open', paths[0]))
-    await (opening = library.open({ paths }).catch(report))
+    opening = isLonePicture(paths)
+      .then((isPicture) => (isPicture ? pictures.offerFile(paths[0]) : library.open({ paths })))
+      .catch(report)
+    await opening
   }
 
-  const handlers: Handlers<LibraryCalls> = {
+  const handlers: Handlers<LibraryCalls & PictureCalls> = {
     ...exportHandlers(context, library),
     ...collectingHandlers(sources.own, library),
+    ...pictureHandlers(library),
     async attachLibrary(onBoard) {
       attach()
       library.view?.announce()
@@ -85,8 +96,12 @@ export function setUpLibrary(context: AppContext): LibraryService {
         'puzzle' in entry ? { ...entry.puzzle, title: entry.puzzle.title ?? label } : [],
       )
     },
-    viewRows: ({ collection: id, from, count, margin }) =>
-      library.viewOf(id)?.rowsInView(from, count, margin) ?? [],
+    async viewRows({ collection: id, from, count, margin }) {
+      const view = library.viewOf(id)
+      if (!view) return []
+      const rows = await view.rowsInView(from, count, margin)
+      return rows.map((row) => ({ ...row, isConfirmed: pictures.isConfirmed(view, row.index) }))
+    },
     pickRow: ({ collection: id, place }) => library.pickPlace(id, place),
     queryCollection: ({ collection: id, query }) => library.viewOf(id)?.ask(query),
     useTechniques: (only) => library.useTechniques(only),

@@ -1,7 +1,10 @@
 import type { ListRow, Picked } from '../../src-shared/contract/library'
 import { ignoredNotice } from '../../src-shared/formats/read'
 import { errorSentence } from '../../src-shared/library/error-words'
+import { doubtsNotice, isDoubtful } from '../../src-shared/library/picture-doubts'
+import type { PuzzleEntry } from '../../src-shared/model/entry'
 import { puzzleKey } from '../../src-shared/model/identity'
+import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import type { AppContext } from '../context'
 import { BUNDLED } from './bundled'
@@ -10,12 +13,17 @@ import { CollectionView, type ViewOptions, type ViewServices } from './collectio
 import { digestOf, digestOfBuild } from './digest'
 import type { LoadedCollection } from './files'
 import { type Origin, originKey } from './origin'
+import type { PictureOffers } from './picture-offers'
 import { backgroundPool } from './rating/pool'
 import type { Sources } from './sources'
 
 export const STARTER: Origin = { bundled: BUNDLED[0].name }
 
 const ROWS_A_LOOK = 200
+
+/** The pencil marks in a picture may be wrong, and must not bind its puzzle. */
+const playable = ({ puzzle, picture }: PuzzleEntry): Puzzle =>
+  picture ? { ...puzzle, candidates: undefined } : puzzle
 
 /** The open collection, and the puzzle taken from it. What fails to open leaves both as they were. */
 export class OpenLibrary {
@@ -34,6 +42,7 @@ export class OpenLibrary {
   constructor(
     private readonly context: AppContext,
     private readonly sources: Sources,
+    readonly pictures: PictureOffers,
     private readonly report: (error: unknown) => void,
   ) {
     this.services = {
@@ -120,7 +129,7 @@ export class OpenLibrary {
     const turn = ++this.turns.pick
     // A file that cannot be read is reported with its collection.
     const row = (await view.rows(place, 1).catch(() => [])).at(0)
-    if (row && turn === this.turns.pick) this.pickRow(view, row)
+    if (row && turn === this.turns.pick) await this.pickRow(view, row)
   }
 
   /** Opens the first puzzle with no game that is listed after the one on the board, if there is one. */
@@ -136,10 +145,20 @@ export class OpenLibrary {
       const row = (await view.rows(from, ROWS_A_LOOK)).find(isUnplayed)
       if (turn !== this.turns.pick) return true
       if (!row) continue
-      this.pickRow(view, row)
+      await this.pickRow(view, row)
       return true
     }
     return false
+  }
+
+  /** Offers the picture of the entry that is on the board. False if it has none. */
+  async offerPickedPicture(): Promise<boolean> {
+    const { view } = this
+    if (view?.pickedIndex === undefined) return false
+    const [row] = await view.collection.rows(view.pickedIndex, 1)
+    const source = await this.pictures.sourceOf(view, row)
+    if (source) this.pictures.offer(source)
+    return source !== undefined
   }
 
   /** Puts a puzzle on the board. `index` is its place in the open collection, if it has one. */
@@ -164,9 +183,13 @@ export class OpenLibrary {
     const { pick } = this.turns
     if (!view || index === undefined || key === undefined) return
     await view.collection.until(() => view.collection.count > index)
-    const entry = (await view.collection.rows(index, 1).catch(() => [])).at(0)?.entry
-    const isSame = entry && 'puzzle' in entry && puzzleKey(entry.puzzle) === key
-    if (isSame && view === this.view && pick === this.turns.pick) this.mark(index, key)
+    const row = (await view.collection.rows(index, 1).catch(() => [])).at(0)
+    if (!row || 'error' in row.entry || puzzleKey(playable(row.entry)) !== key) return
+    if (view !== this.view || pick !== this.turns.pick) return
+    this.mark(index, key)
+    // With no picture to show, it has reached the board without a review.
+    const doubts = doubtsNotice(row.entry)
+    if (doubts && !(await this.pictures.sourceOf(view, row))) this.report(doubts)
   }
 
   private replaceView(collection: Collection, options: ViewOptions): CollectionView {
@@ -176,14 +199,29 @@ export class OpenLibrary {
     return this.view
   }
 
-  private pickRow(view: CollectionView, { entry, label, index }: ListRow): void {
-    if ('error' in entry || view !== this.view) return
+  /** A player's digits and marks become a game only by way of the review. */
+  private needsReview(entry: PuzzleEntry): boolean {
+    if (entry.picture?.marks || entry.puzzle.values?.some(Boolean)) return true
+    // A puzzle that has a game has been seen already.
+    return isDoubtful(entry) && !this.services.progressOf(entry.puzzle)
+  }
+
+  private async pickRow(view: CollectionView, row: ListRow): Promise<void> {
+    const { entry, label, index } = row
+    if ('error' in entry) return
+    const turn = this.turns.pick
+    const source = entry.picture && (await this.pictures.sourceOf(view, row))
+    if (view !== this.view || turn !== this.turns.pick) return
+    if (source && !source.confirmed && this.needsReview(entry)) return this.pictures.offer(source)
+    const puzzle = source?.confirmed ?? playable(entry)
+    if (source) this.pictures.putOnBoard(source, puzzle)
     this.pick(
       {
-        puzzle: entry.puzzle,
+        puzzle,
         label,
         landOn: view.list.query.technique,
         notice: ignoredNotice(entry),
+        doubts: source ? undefined : doubtsNotice(entry),
       },
       index,
     )

@@ -29,7 +29,7 @@ export function openStore(window: BrowserWindow, send: Send): Store {
 export function setUpSaving(
   { saved, games }: { readonly saved: Store; readonly games: Games },
   showList: (name: string, puzzles: readonly Puzzle[], onBoard: string) => void,
-  wasStartedOnFile: boolean,
+  wasStartedOnCollection: Promise<boolean>,
 ): Handlers<SavedCalls> {
   const settings = saved.file('settings.json', 'The settings', { schema: SettingsSchema })
   const currentSettings = async () => (await settings.read()) ?? v.parse(SettingsSchema, {})
@@ -42,7 +42,7 @@ export function setUpSaving(
       settings: await currentSettings(),
       workspace: await saved.inTurn(() => workspace.read()),
       // A page that loads again has crashed, and goes back to where it was.
-      resumes: loads++ > 0 || !wasStartedOnFile,
+      resumes: loads++ > 0 || !(await wasStartedOnCollection),
     }),
     saveSettings: (value) =>
       saved.inTurn(async () => {

@@ -7,6 +7,7 @@
   import { markKeys } from '../services/commands'
   import { acceleratorOf } from '../services/keys'
   import { workspace } from '../services/workspace.svelte'
+  import { ARROWS } from './arrow-keys'
   import type { BoardState } from './board-state'
   import { cellLabel, placesOf } from './cell-label'
   import { CELL } from './metrics'
@@ -33,17 +34,10 @@
   const selected = $derived(new Set(selection.cells))
   const lit = $derived(new Set(selection.lit))
 
-  const MOVES: Readonly<Record<string, readonly [number, number]>> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-  }
-
   /** Whether the key moved the cursor, or selected everything. */
   function select(event: KeyboardEvent): boolean {
     // Shift with a digit of the numeric pad arrives as an arrow on Windows.
-    const move = event.code.startsWith('Numpad') ? undefined : MOVES[event.key]
+    const move = event.code.startsWith('Numpad') ? undefined : ARROWS[event.key]
     const isCommand = event.ctrlKey || event.metaKey
     if (move) {
       const row = (Math.floor(selection.cursor / size) + move[0] + size) % size

@@ -3,6 +3,7 @@
   import { messageOf } from '../../src-shared/text'
   import { onCommands, withKey } from '../services/commands'
   import { asSystemDialog, hasDialog } from '../services/dialogs'
+  import { filesOnClipboard, openHanded } from '../services/handed-files'
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { techniquesInUse } from '../services/settings.svelte'
@@ -25,11 +26,14 @@
   onMount(() => library.attach())
   onCommands({
     'open-file': () => asSystemDialog(call('chooseFiles', 'files')),
+    'open-picture': () => asSystemDialog(call('chooseFiles', 'pictures')),
     'open-folder': () => asSystemDialog(call('chooseFiles', 'folder')),
     'save-puzzle': () => (library.dialog = 'save'),
     export: () => (library.dialog = 'export'),
     paste: () =>
-      call('pastePuzzles').catch((cause: unknown) => {
+      call('pastePuzzles').catch(async (cause: unknown) => {
+        // A picture often comes with text that is no puzzle: its address, or its file's name.
+        if (await openHanded(await filesOnClipboard(), 'Pasted picture')) return
         // What was recognised as a link or a puzzle is no chain.
         const isKnown = / link\b|is refused/.test(messageOf(cause))
         if (workspace.view !== 'play' || workspace.isWelcoming || isKnown) throw cause

@@ -49,6 +49,7 @@
     >
       {@render action('Open files…', () => runCommand('open-file'))}
       {@render action('Open a folder…', () => runCommand('open-folder'))}
+      {@render action('Open a picture or PDF…', () => runCommand('open-picture'))}
       {@render action('Your games', () => runCommand('show-games'))}
       {@render action('Your grids…', () => runCommand('show-grids'))}
       {@render action(

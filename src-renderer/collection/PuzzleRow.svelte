@@ -2,11 +2,13 @@
   import Ban from '@lucide/svelte/icons/ban'
   import Check from '@lucide/svelte/icons/check'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import type { ListRow } from '../../src-shared/contract/library'
   import { errorPlace } from '../../src-shared/library/error-words'
   import { counted, dateOf } from '../../src-shared/text'
   import { causeOf } from '../../src-shared/model/entry'
   import { clueCount, givenNoun } from '../../src-shared/library/listing'
+  import { isDoubtful } from '../../src-shared/library/picture-doubts'
   import { levelOf } from '../../src-shared/model/level'
   import type { Puzzle } from '../../src-shared/model/puzzle'
   import { kindName } from '../../src-shared/model/rules'
@@ -76,7 +78,14 @@
         <span class="truncated">{summaryOf(entry.puzzle)}</span>
         {#if title && !playedAt && label !== collection}<span>{shortened(label)}</span>{/if}
       </p>
-      {#if !grade}
+      {#if isDoubtful(entry) && row.isConfirmed}
+        <!-- Its grade is of the grid as it was read, which may since have been corrected. -->
+        <p class="small soft truncated">Checked by you</p>
+      {:else if isDoubtful(entry) && !progress}
+        <p class="small doubt truncated" title="It was read from a picture, and may be misread.">
+          <TriangleAlert size={12} /> Needs checking
+        </p>
+      {:else if !grade}
         <p class="small soft">Not rated yet</p>
       {:else if mayLackRule(entry.puzzle, grade.verdict)}
         <p class="small soft truncated" title={UNKNOWN_RULE}>May need another rule</p>
@@ -151,6 +160,12 @@
   .fiendish,
   .extreme {
     color: var(--fin);
+  }
+  .doubt {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    color: var(--warning);
   }
   .fault,
   .cause {

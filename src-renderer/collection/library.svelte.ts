@@ -25,9 +25,10 @@ class Library {
       if (collection.id !== this.collection?.id) this.query = collection.query
       this.collection = collection
     })
-    on('picked', ({ puzzle, notice, ...options }) => {
+    on('picked', ({ puzzle, notice, doubts, ...options }) => {
       workspace.open((this.picked = puzzle), options)
       if (notice) notices.tell(`In this puzzle’s record, ${notice}.`)
+      if (doubts) notices.problem(doubts)
     })
     on('progress', () => {
       const isOnGames = this.collection?.key === undefined && this.collection?.name === YOUR_GAMES

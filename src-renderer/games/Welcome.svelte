@@ -54,6 +54,7 @@
         {label}
       </button>
     {/each}
+    <p class="soft">A photo, a screenshot or a PDF will do, too.</p>
   </div>
   <p class="soft">
     New to Sudoku?
@@ -86,5 +87,8 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;
+  }
+  .ways p {
+    padding: 0 8px;
   }
 </style>

@@ -7,9 +7,7 @@
   import { path } from '../steps/path.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { Player } from './player.svelte'
-  import { marksFor, playConclusions } from './tools'
-
-  const BOOKMARK = 'Your earlier game'
+  import { EARLIER_GAME, marksFor, playConclusions, tellOfEarlierGame } from './tools'
 
   let asking: { player: Player; position: Position } | undefined = $state.raw()
 
@@ -21,11 +19,11 @@
   function playFrom(player: Player, position: Position): void {
     const { puzzle, grid, game } = player
     if (game.cursor === 0) player.update({ autoCandidates: true })
-    else player.update({ bookmarks: [...game.bookmarks, { name: BOOKMARK, writing: grid.marks }] })
+    else
+      player.update({ bookmarks: [...game.bookmarks, { name: EARLIER_GAME, writing: grid.marks }] })
     player.countHelp('tools')
     player.play({ kind: 'jump', to: marksFor(puzzle, position, player.game.autoCandidates) })
-    if (game.cursor > 0)
-      notices.tell(`Undo brings your game back, and so does the bookmark “${BOOKMARK}”.`)
+    if (game.cursor > 0) tellOfEarlierGame()
     show(player)
   }
 

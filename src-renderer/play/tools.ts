@@ -23,6 +23,12 @@ const NONE_OPEN: Readonly<Record<Routine, string>> = {
   basics: 'No basic step is open.',
 }
 
+/** The bookmark that keeps a game when a position from elsewhere takes its place. */
+export const EARLIER_GAME = 'Your earlier game'
+
+export const tellOfEarlierGame = (): void =>
+  notices.tell(`Undo brings your game back, and so does the bookmark “${EARLIER_GAME}”.`)
+
 export const shownPositionOf = (grid: PlayGrid, autoCandidates: boolean): Puzzle =>
   asShown(grid.shownPosition(autoCandidates))
 

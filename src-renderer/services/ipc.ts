@@ -17,7 +17,9 @@ export function call<Name extends keyof Calls>(
   return valueOf(ergo.call(name, request)) as Promise<ResultOf<Calls[Name]>>
 }
 
-export const openDropped = (files: readonly File[]): Promise<unknown> => valueOf(ergo.drop(files))
+/** Opens those of the files that are on disk, and gives how many are. */
+export const openOnDisk = (files: readonly File[]): Promise<number> =>
+  valueOf(ergo.drop(files)) as Promise<number>
 
 const events = new EventTarget()
 ergo.listen((name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })))

@@ -10,12 +10,14 @@
   import { newGame } from '../games/new-game.svelte'
   import LearnView from '../learn/LearnView.svelte'
   import SolutionCommands from '../make/SolutionCommands.svelte'
+  import PictureReviews from '../picture-review/PictureReviews.svelte'
   import LookCounter from '../play/LookCounter.svelte'
   import { typeToPlay } from '../play/play-input.svelte'
   import PlayOn from '../play/PlayOn.svelte'
   import { handleCommandKey, markKeys, onCommands, runFromMenu } from '../services/commands'
   import { hasDialog } from '../services/dialogs'
-  import { call, on, openDropped } from '../services/ipc'
+  import { openHanded } from '../services/handed-files'
+  import { call, on } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { panes } from '../services/panes'
   import { asShown } from '../services/settings.svelte'
@@ -92,7 +94,7 @@
   function ondrop(event: DragEvent): void {
     event.preventDefault()
     notices.markSeen()
-    openDropped([...(event.dataTransfer?.files ?? [])]).catch(notices.problem)
+    openHanded([...(event.dataTransfer?.files ?? [])], 'Dropped picture').catch(notices.problem)
   }
 </script>
 
@@ -117,6 +119,7 @@
 <Dialogs />
 {#if workspace.opened && workspace.view === 'steps'}<SolutionCommands /><PlayOn /><LookCounter
   />{/if}
+<PictureReviews />
 <CollectionDialogs />
 
 <style>

@@ -68,6 +68,13 @@
     { label: 'Check the answer', keys: ['Enter'] },
   ]
 
+  const CHECKING_A_PICTURE: readonly Shortcut[] = [
+    { label: 'The cell looks right', keys: ['Space'] },
+    { label: 'Next marked cell', keys: ['N'] },
+    { label: 'Given, or the player’s', keys: ['G'] },
+    { label: 'Go to the cage’s sum', keys: ['S'] },
+  ]
+
   const sections = [
     { label: 'On the board', shortcuts: BOARD },
     { label: 'Writing', shortcuts: PLAYING },
@@ -75,6 +82,7 @@
     { label: 'Checking your reasoning', shortcuts: REASONING },
     { label: 'Practising', shortcuts: PRACTISING },
     { label: 'Adding rules', shortcuts: ADDING_RULES },
+    { label: 'Checking a picture', shortcuts: CHECKING_A_PICTURE },
     ...MENUS.map(({ label, groups }) => ({
       label,
       shortcuts: groups.flatMap((group): readonly Shortcut[] => group).filter(({ keys }) => keys),

@@ -1,9 +1,6 @@
 <script lang="ts">
-  import CircleAlert from '@lucide/svelte/icons/circle-exclamation-point'
-  import CircleCheck from '@lucide/svelte/icons/circle-check'
   import CircleDashed from '@lucide/svelte/icons/circle-dashed'
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark'
-  import CircleX from '@lucide/svelte/icons/circle-x'
   import { levelOf } from '../../src-shared/model/level'
   import { byKnownRules } from '../../src-shared/model/unknown-rule'
   import { techniqueName } from '../services/catalogue'
@@ -11,17 +8,12 @@
   import { openGuide } from '../services/guide.svelte'
   import { workspace } from '../services/workspace.svelte'
   import Working from '../ui/Working.svelte'
+  import { INVALID, VERDICTS } from './headings'
   import { ratingBasis } from './rating-basis'
   import { verdict } from './verdict.svelte'
 
   const { conflicts, solvability, rating } = verdict
   const CONFLICTS_SHOWN = 3
-  const VERDICTS = [
-    { text: 'No solution', icon: CircleX, tone: 'danger' },
-    { text: 'One solution', icon: CircleCheck, tone: 'success' },
-    { text: 'Several solutions', icon: CircleAlert, tone: 'warning' },
-  ]
-  const INVALID = { text: 'Not valid', icon: CircleX, tone: 'danger' }
   const UNKNOWN = { text: 'May need another rule', icon: CircleQuestionMark, tone: 'warning' }
 
   const broken = $derived(conflicts.value ?? [])

@@ -15,6 +15,11 @@ const RATING_ORDERS = ['running', 'paused', 'cancelled'] as const
 
 export type RatingOrder = (typeof RATING_ORDERS)[number]
 
+const OPEN_KINDS = ['files', 'pictures', 'folder'] as const
+
+/** What the system's Open dialog offers. */
+export type OpenKind = (typeof OPEN_KINDS)[number]
+
 /** The open collection, as the pane shows it. An index is in the collection, a place in the list. */
 export interface CollectionState {
   /** Differs for every collection opened, so that a late request never lands on another. */
@@ -55,6 +60,8 @@ export interface ListRow {
   readonly playedAt?: number
   /** The label of the earlier entry that it repeats, while the query is about duplicates. */
   readonly repeats?: string
+  /** Whether the user has confirmed what was read in its picture. */
+  readonly isConfirmed?: boolean
 }
 
 /** A puzzle for the board. */
@@ -66,6 +73,8 @@ export interface Picked {
   readonly view?: 'play'
   /** Says which of its file's fields were not read. */
   readonly notice?: string
+  /** Says what may have been misread, where its picture cannot be shown. */
+  readonly doubts?: string
 }
 
 /** A collection that can be opened without asking for a file. */
@@ -129,7 +138,7 @@ export interface LibraryCalls extends ExportCalls, CollectingCalls {
   leaveList(): void
   /** A game has been started, solved or reset. */
   refreshProgress(): void
-  chooseFiles(kind: 'files' | 'folder'): void
+  chooseFiles(kind: OpenKind): void
   pastePuzzles(): void
   copyPuzzle(copied: { puzzle: Puzzle; withMarks: boolean }): void
   /** Gives the names of what the format lost. */
@@ -189,7 +198,7 @@ export const libraryCalls: Schemas<LibraryCalls> = {
   attachLibrary: v.optional(words),
   leaveList: v.undefined(),
   refreshProgress: v.undefined(),
-  chooseFiles: v.picklist(['files', 'folder']),
+  chooseFiles: v.picklist(OPEN_KINDS),
   pastePuzzles: v.undefined(),
   collectionLinks: v.undefined(),
   openLink: words,

@@ -88,7 +88,7 @@ export interface GridEdit extends Omit<SavedGrid, 'time'> {
 }
 
 export interface SavedCalls {
-  /** `resumes` is false when the app was started on a file, which then comes before the workspace. */
+  /** `resumes` is false when the app was started on puzzles, which then come before the workspace. */
   loadSaved(): { settings: Settings; workspace?: WorkspaceState; resumes: boolean }
   saveSettings(settings: Settings): void
   saveWorkspace(workspace: WorkspaceState): void

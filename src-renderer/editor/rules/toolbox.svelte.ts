@@ -1,6 +1,7 @@
 import { tick } from 'svelte'
 import { CLUE_FORMS } from '../../../src-shared/model/rules'
 import type { Point } from '../../../src-shared/model/rules/shape'
+import { ARROWS } from '../../board/arrow-keys'
 import { focusBoard, isForBoard, isOnControl } from '../../board/selection.svelte'
 import { numeralOf } from '../../board/typing'
 import { settings } from '../../services/settings.svelte'
@@ -47,13 +48,6 @@ export const CHOICES: readonly Choice[] = [
   ),
   { id: 'regions', label: 'Jigsaw regions', group: 'Regions', make: () => new RegionTool() },
 ]
-
-const MOVES: Readonly<Partial<Record<string, Point>>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-}
 
 /** The rule tool in hand, which is given the pointer and the keys before the board has them. */
 class Toolbox {
@@ -122,7 +116,7 @@ class Toolbox {
     if (!tool || ctrlKey || metaKey || altKey || isTheControls || !isForBoard(event)) return false
     if (key === 'Escape') return tool.cancel?.() ?? false
     const numeral = numeralOf(event)
-    const move = numeral === undefined ? MOVES[key] : undefined
+    const move = numeral === undefined ? ARROWS[key] : undefined
     return tool.key({ name: key === ' ' ? 'Space' : key, move, numeral, isShifted: shiftKey })
   }
 

@@ -1,0 +1,59 @@
+// Takes a transcript to the board.
+import type { View } from '../../src-shared/commands'
+import type { PictureOffer } from '../../src-shared/contract/pictures'
+import { afterRestart, type PlayerMarks } from '../../src-shared/play/game'
+import { PlayGrid } from '../../src-shared/play/play-grid'
+import { Player } from '../play/player.svelte'
+import { askSolver, EARLIER_GAME, tellOfEarlierGame } from '../play/tools'
+import { call } from '../services/ipc'
+import { notices } from '../services/notices.svelte'
+import { workspace } from '../services/workspace.svelte'
+import { path } from '../steps/path.svelte'
+import { marksIn, type Transcript } from './transcript'
+
+const hasWriting = ({ values, centre }: PlayerMarks): boolean =>
+  values.some(Boolean) || centre.some(Boolean)
+
+/** A game that stood elsewhere is kept, as a bookmark and behind Undo. */
+function playFrom(player: Player, to: PlayerMarks): void {
+  const { game, grid, moveCount } = player
+  if (JSON.stringify(grid.marks) === JSON.stringify(to)) return
+  const bookmark = { name: EARLIER_GAME, writing: grid.marks }
+  if (game.cursor > 0) player.update({ bookmarks: [...game.bookmarks, bookmark] })
+  // A new move would take the place of those that were undone.
+  if (game.cursor < moveCount) player.goTo(moveCount)
+  player.play({ kind: 'jump', to }, game.isSolved ? afterRestart(player.game) : undefined)
+  // Automatic candidates would hide the picture's marks.
+  if (to.centre.some(Boolean)) player.update({ autoCandidates: false })
+  // The clock did not run for these digits, so the time is no unaided one.
+  if (to.values.some(Boolean)) player.countHelp('tools')
+  if (game.cursor > 0) tellOfEarlierGame()
+}
+
+async function watchFrom(player: Player): Promise<void> {
+  const asking = new AbortController()
+  const stopListening = workspace.onLeave(() => asking.abort())
+  try {
+    await askSolver(player, asking.signal)
+    if (!path.isFromGame) notices.tell('Watch starts from the givens.')
+  } catch (error) {
+    if (!asking.signal.aborted) throw error
+  } finally {
+    stopListening()
+  }
+}
+
+/** The givens and cages become the puzzle, and whatever a player wrote becomes a move in its game. */
+export async function confirm(
+  { id, label }: PictureOffer,
+  transcript: Transcript,
+  view: Exclude<View, 'learn'>,
+): Promise<void> {
+  const { puzzle, values } = transcript
+  const marks = { ...new PlayGrid(puzzle).marks, values: [...values], centre: marksIn(transcript) }
+  const player = view === 'play' || hasWriting(marks) ? await Player.load(puzzle) : undefined
+  workspace.open(puzzle, { label, view })
+  if (player) playFrom(player, marks)
+  await call('confirmPicture', { id, puzzle })
+  if (player && view === 'steps') await watchFrom(player)
+}
