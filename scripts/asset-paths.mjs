@@ -1,4 +1,5 @@
 const SUFFIX = '?asset'
+const PREFIX = '\0asset:'
 
 /**
  * A plugin that lets `import path from './file?asset'` work outside the app's own build, which
@@ -11,11 +12,12 @@ export const assetPaths = {
   async resolveId(id, importer) {
     if (!id.endsWith(SUFFIX)) return null
     const file = await this.resolve(id.slice(0, -SUFFIX.length), importer)
-    // The ending keeps other plugins from taking it for a file of that kind.
-    return file && `\0${file.id}${SUFFIX}.js`
+    // A plain path would have Vitest take it for a package, or for a module of the file's own kind.
+    return file && PREFIX + Buffer.from(file.id).toString('hex')
   },
   load(id) {
-    const [, path] = /^\0(.*)\?asset\.js$/.exec(id) ?? []
-    return path ? `export default ${JSON.stringify(path)}` : null
+    if (!id.startsWith(PREFIX)) return null
+    const path = Buffer.from(id.slice(PREFIX.length), 'hex').toString()
+    return `export default ${JSON.stringify(path)}`
   },
 }
