@@ -12,8 +12,20 @@ test.each([
   ['electron', 'Copyright (c) Electron contributors'],
   ['@lucide/svelte', 'ISC License'],
   ['@fontsource-variable/inter', 'SIL OPEN FONT LICENSE'],
+  ['@embedpdf/pdfium', 'PDFium Authors'],
+  ['@embedpdf/pdfium', 'The FreeType Project LICENSE'],
+  ['@jsquash/jpeg', 'libjpeg-turbo Licenses'],
+  ['@jsquash/png', 'Apache License'],
+  ['@jsquash/webp', 'Copyright (c) 2010, Google Inc.'],
+  ['@techstark/opencv-js', 'OpenCV team'],
+  ['onnxruntime-web', 'Copyright (c) Microsoft Corporation'],
+  ['onnxruntime-web', 'Mozilla Public License'],
 ])('the licence of %s is given in full', (name, words) => {
   expect(noticeOf(name)).toContain(words)
+})
+
+test('what the networks were trained on is credited', () => {
+  expect(noticesText()).toContain(readFileSync('src-main/picture/cells/CREDITS.txt', 'utf8').trim())
 })
 
 test('tools that do not ship are left out', () => {
