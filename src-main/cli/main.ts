@@ -36,9 +36,11 @@ const WRONG_USAGE = 2
 
 const EPILOGUE = `
 FILE is a file of puzzles in any format that the app opens, or - for standard input.
+It may be a photograph or a screenshot of a grid (JPEG, PNG or WebP), or a PDF.
 
 Examples:
   ergo-sudoku solve puzzles.txt
+  ergo-sudoku solve photo.jpg
   ergo-sudoku steps puzzle.sdk --only naked-single,hidden-single,x-wing
   ergo-sudoku check puzzle.txt --argument '(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1 => r5c5<>3'
   ergo-sudoku rate collection.csv --json
@@ -82,7 +84,10 @@ const puzzleCommand = (name: string, summary: string): Command =>
   )
 
 const fileCommand = (name: string, summary: string): Command =>
-  puzzleCommand(name, summary).argument('<file>', 'a file of puzzles, or - for standard input')
+  puzzleCommand(name, summary).argument(
+    '<file>',
+    'a file of puzzles, a picture or a PDF, or - for standard input',
+  )
 
 const formatOption = (): Option =>
   new Option('--to <format>', 'the format to write').choices(EXPORT_FORMATS)

@@ -9,6 +9,7 @@ import { symbolOf } from '../../src-shared/model/symbols'
 import { mayLackRule, UNKNOWN_RULE } from '../../src-shared/model/unknown-rule'
 import type { Status } from '../../src-shared/model/verdict'
 import type { Digit } from '../../src-shared/model/vocabulary'
+import { pictureFields, pictureNotice } from './picture-notes'
 
 /** What a command has found out about a puzzle. Only one of the two forms is worked out. */
 export interface PuzzleReport {
@@ -45,22 +46,32 @@ export function board(puzzle: Puzzle, digits: readonly Digit[]): string {
 }
 
 /** `Puzzle 3 (Grid 03)`, counted from 1 as people do, and its kind where a frame cannot show that. */
-export function nameOf(index: number, puzzle: Puzzle): string {
+export function nameOf(index: number, { puzzle, line, within }: PuzzleEntry): string {
+  const page = within?.unit === 'page' ? `, page ${line}` : ''
   const title = oneLine(puzzle.title)
   const kind = (puzzle.regions ?? puzzle.rules) ? `, ${kindName(puzzle)}` : ''
-  return `Puzzle ${index + 1}${title && ` (${title})`}${kind}`
+  return `Puzzle ${index + 1}${title && ` (${title})`}${page}${kind}`
 }
 
-/** A puzzle's line of JSON, with the fields that a command adds. */
-export const recordLine = (
-  index: number,
-  { puzzle, ignored }: PuzzleEntry,
-  fields: object,
-): string => `${JSON.stringify({ index, ...makeRecord(puzzle), ignored, ...fields })}\n`
+/** The fields of a record that tell how its puzzle was read. */
+export const notesOn = (entry: PuzzleEntry): object => ({
+  ignored: entry.ignored,
+  ...pictureFields(entry),
+})
 
-export function warningOn(entry: PuzzleEntry): string | undefined {
-  const notice = ignoredNotice(entry)
-  return notice && `${placeOf(entry)}: ${notice}`
+/** A puzzle's line of JSON, with the fields that a command adds. */
+export const recordLine = (index: number, entry: PuzzleEntry, fields: object): string =>
+  `${JSON.stringify({ index, ...makeRecord(entry.puzzle), ...notesOn(entry), ...fields })}\n`
+
+export function warningOn(index: number, entry: PuzzleEntry): string | undefined {
+  const ignored = ignoredNotice(entry)
+  if (ignored) return `${placeOf(entry)}: ${ignored}`
+  const doubts = pictureNotice(entry)
+  if (!doubts) return undefined
+  const { unit, file } = entry.within ?? {}
+  // A page may have several grids, and a lone picture needs no more than its file's name.
+  if (unit === 'page') return `${placeOf(entry)}, puzzle ${index + 1}: ${doubts}`
+  return file === undefined ? doubts : `${file}: ${doubts}`
 }
 
 const WIDTH = 100

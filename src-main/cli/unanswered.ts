@@ -3,7 +3,7 @@ import { lossesOf, WRITERS } from '../../src-shared/formats/write'
 import { placeOf } from '../../src-shared/model/entry'
 import { filledDigits } from '../../src-shared/model/puzzle'
 import { messageOf } from '../../src-shared/text'
-import { nameOf, recordLine, warningOn } from './report'
+import { nameOf, notesOn, recordLine, warningOn } from './report'
 import type { InputItem, ItemAnswer, Request } from './request'
 
 const lineOf = (record: object): string => `${JSON.stringify(record)}\n`
@@ -34,16 +34,15 @@ export function gaveUp(request: Request, index: number, item: InputItem): ItemAn
     const record = { index, status, error: { line, message } }
     return { text: request.json ? lineOf(record) : '', problem: message }
   }
-  const { puzzle, ignored } = item
-  const warning = warningOn(item)
+  const { puzzle } = item
+  const warning = warningOn(index, item)
   const unrated = { status, rating: null, hardest: null }
   if (request.command === 'convert') {
-    const text = WRITERS[request.to].write(puzzle, unrated, index, ignored)
+    const text = WRITERS[request.to].write(puzzle, unrated, index, notesOn(item))
     const problem = `${placeOf(item)} has no rating: ${words}`
     return { text, problem, warning, isProblemUnsaid: true, losses: lossesOf(request.to, puzzle) }
   }
-  if (!request.json)
-    return { text: `${nameOf(index, puzzle)}: ${words}\n`, problem: words, warning }
+  if (!request.json) return { text: `${nameOf(index, item)}: ${words}\n`, problem: words, warning }
   const fields =
     request.command === 'solve'
       ? { status, solutions: null }

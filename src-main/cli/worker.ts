@@ -7,7 +7,7 @@ import { placeOf, type PuzzleEntry } from '../../src-shared/model/entry'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { isClassic } from '../../src-shared/model/rules'
 import { checking } from './check'
-import { nameOf, type PuzzleReport, recordLine, warningOn } from './report'
+import { nameOf, notesOn, type PuzzleReport, recordLine, warningOn } from './report'
 import type { BatchTask, InputItem, ItemAnswer, Request } from './request'
 import { stepping } from './steps'
 import { crashed, failure } from './unanswered'
@@ -57,7 +57,7 @@ function answer(request: Request, index: number, item: InputItem): ItemAnswer {
   const puzzle = 'puzzle' in item ? item.puzzle : generate(item.wanted)
   if (!puzzle) return fail(`no such puzzle turned up for number ${index + 1}: try another seed`)
   const entry: PuzzleEntry = 'puzzle' in item ? item : { line: item.line, puzzle }
-  const warning = warningOn(entry)
+  const warning = warningOn(index, entry)
 
   if (request.command === 'convert') {
     const wanted = wantedSolved(request.to, puzzle)
@@ -66,13 +66,13 @@ function answer(request: Request, index: number, item: InputItem): ItemAnswer {
     const refused = faultOf(request.to, written)
     if (refused) return fail(`${placeOf(item)} is left out: ${refused}`)
     const rated = request.ratings ? rate(puzzle) : undefined
-    const text = WRITERS[request.to].write(written, rated, index, entry.ignored)
+    const text = WRITERS[request.to].write(written, rated, index, notesOn(entry))
     return { text, warning, losses: lossesOf(request.to, puzzle) }
   }
   const report = reportOn(puzzle, request)
   const text = request.json
     ? recordLine(index, entry, report.fields())
-    : `${nameOf(index, puzzle)}: ${report.words()}\n`
+    : `${nameOf(index, entry)}: ${report.words()}\n`
   return { text, warning }
 }
 

@@ -24,8 +24,8 @@ const jsonl: Writer = {
   name: 'JSON Lines',
   extension: 'jsonl',
   holdsPrimeSizes: true,
-  write: (puzzle, rating, index, ignored) =>
-    `${JSON.stringify({ index, ...makeRecord(puzzle), ignored, ...rating })}\n`,
+  write: (puzzle, rating, index, notes) =>
+    `${JSON.stringify({ index, ...makeRecord(puzzle), ...notes, ...rating })}\n`,
 }
 
 export const WRITERS = {

@@ -10,7 +10,8 @@ export const SAMPLE_BYTES = 4100
 const COPY_OUT = 'copy the puzzles out of it as text, and paste them or save them as a text file'
 const AS_XLSX = 'save it as .xlsx or CSV, and open that'
 const UNPACK = 'unpack it, and open what it holds'
-const TYPE_IN = 'which cannot be opened yet: type the puzzle in, or paste it as text'
+const AS_JPEG = 'export it as JPEG or PNG, or take a screenshot of it, and open that'
+const ON_IPHONE = 'An iPhone takes JPEGs with Settings > Camera > Formats > Most Compatible'
 
 /** What to say of a file, by the extension that is usual for its content. */
 const KINDS: Partial<Record<string, string>> = {
@@ -60,9 +61,12 @@ export async function refusalOfForeign(start: Buffer): Promise<FileFault | undef
   // A start that breaks off can make it throw.
   const type = await fileTypeFromBuffer(start.subarray(0, SAMPLE_BYTES)).catch(() => undefined)
   if (type && KINDS[type.ext]) return refusalOfKind(type.ext)
-  if (type?.ext === 'pdf') return new UnrelatedFile(`seems to be a PDF, ${TYPE_IN}`)
   if (type?.mime.startsWith('image/')) {
-    return new UnrelatedFile(`seems to be a picture (${type.ext.toUpperCase()}), ${TYPE_IN}`)
+    const kind = type.ext === 'tif' ? 'TIFF' : type.ext.toUpperCase()
+    const advice = kind === 'HEIC' ? `${AS_JPEG}. ${ON_IPHONE}` : AS_JPEG
+    return new UnrelatedFile(
+      `seems to be a picture of a kind that is not read (${kind}): ${advice}`,
+    )
   }
   if (encodingOf(start)) return undefined
   const seems = type ? `, it seems of the type .${type.ext},` : ','

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { LIMITS } from '../../../src-shared/formats/limits'
 import { RuleIndex } from '../../../src-shared/library/rule-index'
 import type { Entry } from '../../../src-shared/model/entry'
 import { bytesOfFile, bytesOfText, CHUNK_BYTES, type Bytes } from './bytes'
@@ -36,14 +37,14 @@ export class PuzzleFile {
 
   private readonly checkpoints: Checkpoint[] = []
   private store?: EntryStore
-  private isClosed = false
+  private readonly closing = new AbortController()
   /** What ended indexing early. */
   private fault?: unknown
 
   private constructor(
     private readonly name: string,
     private readonly bytes: Bytes,
-    onBatch: () => void,
+    onBatch: (hasMorePictures?: boolean) => void,
   ) {
     this.indexed = this.index(onBatch)
     // Callers need not wait for it.
@@ -69,11 +70,12 @@ export class PuzzleFile {
       const bytes = await opening
       return await new Promise((resolve, reject) => {
         let lastHeard: number | undefined
-        const file: PuzzleFile = new PuzzleFile(name, bytes, () => {
+        const file: PuzzleFile = new PuzzleFile(name, bytes, (hasMorePictures) => {
           const now = performance.now()
           if (lastHeard === undefined) {
             // A short file is read to its end, so that its count is right from the start.
-            if (!file.isComplete && bytes.length <= CHUNK_BYTES && file.count < MANY) return
+            const isLong = hasMorePictures ?? (bytes.length > CHUNK_BYTES || file.count >= MANY)
+            if (!file.isComplete && !isLong) return
             if (file.count > 0) resolve(file)
             else reject(file.fault)
           } else if (file.isComplete || now > lastHeard + GROW_INTERVAL_MS) onGrow?.()
@@ -100,14 +102,16 @@ export class PuzzleFile {
 
   /** Stops indexing, and lets go of what was unpacked. */
   close(): void {
-    this.isClosed = true
+    this.closing.abort()
     this.store?.close()
   }
 
-  private async index(onBatch: () => void): Promise<void> {
+  private async index(onBatch: (hasMorePictures?: boolean) => void): Promise<void> {
+    const { signal } = this.closing
     try {
-      for await (const { entries, next, isPacked } of entriesOf(this.bytes)) {
-        if (this.isClosed) return
+      for await (const batch of entriesOf(this.bytes, LIMITS, signal)) {
+        if (signal.aborted) return
+        const { entries, next, isPacked, hasMorePictures } = batch
         if (isPacked) await this.keep(entries)
         this.count += entries.length
         for (const entry of entries) {
@@ -116,13 +120,14 @@ export class PuzzleFile {
         }
         const last = this.checkpoints.at(-1)?.index ?? 0
         if (next && next.index >= last + STRIDE) this.checkpoints.push(next)
-        onBatch()
+        onBatch(hasMorePictures)
       }
     } catch (error) {
+      if (error === signal.reason) return
       this.fault = error
     }
     this.isComplete = true
-    if (!this.isClosed) onBatch()
+    if (!signal.aborted) onBatch()
     if (this.fault) throw refusalOf(this.name, this.fault)
   }
 

@@ -25,6 +25,10 @@ vi.mock('./workbook-thread', async () => {
     },
   }
 })
+vi.mock('../../picture/thread', async () => {
+  const { PictureReader } = await import('../../picture/reader')
+  return { readPage: (bytes: Uint8Array, page: number) => new PictureReader().read(bytes, page) }
+})
 
 const [A, B] = [1, 2].map((seed) => sampleLines([3, 3], seed)[0].replaceAll('0', '.'))
 const PNG = Buffer.from(
@@ -115,11 +119,11 @@ describe.each([
       [
         'aside: README.md holds no puzzle',
         'a.txt, line 1: A',
-        'aside: cover.txt seems to be a picture (PNG)',
         'aside: notes.txt holds no puzzle',
         'aside: empty is empty',
         'error: old.xls seems to be an old Excel',
         'readme.txt, line 1: B',
+        'aside: cover.txt is a PNG that is damaged',
       ],
     ],
     [
@@ -208,9 +212,14 @@ describe.each([
     ['tar archive', TAR],
     ['tar archive', gzipSync(TAR)],
     ['SQLite database', hex(Buffer.from('SQLite format 3\0').toString('hex'))],
-    ['a PDF, which cannot be opened yet', Buffer.from(`%PDF-1.4\n${A}\n`)],
+    ['a PDF that is damaged', Buffer.from(`%PDF-1.4\n${A}\n`)],
     ['rich text', Buffer.from(`{\\rtf1\\ansi ${A}}`)],
-    ['a picture (JPG), which cannot be opened yet', hex('ffd8ffe0')],
+    ['a JPEG that is damaged', hex('ffd8ffe0')],
+    ['(HEIC): export it as JPEG or PNG', hex('00000018667479706865696300000000')],
+    ['(AVIF): export it as JPEG or PNG', hex('00000018667479706176696600000000')],
+    ['(GIF): export it as JPEG or PNG', hex('474946383961')],
+    ['(TIFF): export it as JPEG or PNG', hex('49492a0008000000')],
+    ['(BMP): export it as JPEG or PNG', hex('424d')],
     ['is a binary file, not text', Buffer.from(range(256))],
     ['is empty', gzipSync('')],
     ['is cut short', gzipSync(A).subarray(0, 30)],
@@ -220,7 +229,7 @@ describe.each([
     ['no files in it', zipOf({})],
     ['holds no puzzle in any format', zipOf({ 'notes.txt': 'Enjoy' })],
     ['holds no puzzle in any format', workbookOf({ Costs: [['Tea', 3]] })],
-    ['a.png seems to be a picture', zipOf({ 'a.png': PNG })],
+    ['a.png is a PNG that is damaged', zipOf({ 'a.png': PNG })],
     ['workbook that cannot be read', zipOf({ 'xl/workbook.xml': '<workbook/>' })],
   ])('refuses with "%s"', async (words, bytes) => {
     const [refusal, ...rest] = await read(bytes)

@@ -5,6 +5,7 @@ import { NO_PUZZLE } from '../../../src-shared/formats/read'
 import { causeOf, type Entry, placeOf, type Within } from '../../../src-shared/model/entry'
 import { printable } from '../../../src-shared/model/printable'
 import { codeOf } from '../../disk/errors'
+import { pictureKindOf } from '../../picture/kind'
 import type { Bytes, Seekable } from './bytes'
 import {
   UnrelatedFile,
@@ -15,20 +16,23 @@ import {
 } from './foreign'
 import { expansionOf, gunzipped } from './gzip'
 import { Peeker } from './peeker'
+import { pagesOf, wholePicture } from './pictures'
 import { describeFault, EMPTY, type EntryBatch, FileFault, scan } from './scan'
 import { Scratch } from './scratch'
 import { sheetsOnThread } from './workbook-thread'
 import type { ZipEntry } from './zip'
 
 export interface FileBatch extends EntryBatch {
-  /** Whether it was unpacked, so that no scan of the file can give it again. */
+  /** Whether it was unpacked or read from a picture, so that no scan of the file can give it again. */
   readonly isPacked?: boolean
   /** Whether its entries only tell of parts that hold no puzzle, such as a README. */
   readonly isAside?: boolean
+  /** For a picture or a page, whether more follow, each of which takes a while. */
+  readonly hasMorePictures?: boolean
 }
 
 export type UnpackLimits = Readonly<
-  Record<'puzzles' | 'unpacked' | 'zipEntries' | 'workbook' | 'layers', number>
+  Record<'puzzles' | 'unpacked' | 'zipEntries' | 'workbook' | 'picture' | 'layers', number>
 >
 
 type Batches = AsyncGenerator<FileBatch, void>
@@ -39,14 +43,25 @@ interface Nesting {
   readonly file?: string
 }
 
-/** The entries of any file or stream, packed or not. What it is, its content tells. */
+/** Where a picture or a PDF from a zip has been put by. */
+interface WaitingPicture {
+  readonly file: string
+  readonly offset: number
+  readonly length: number
+}
+
+/**
+ * The entries of any file or stream, packed or not. What it is, its content tells. `signal` ends
+ * the reading of pictures, where batches may be far apart.
+ */
 export async function* entriesOf(
   input: Bytes | AsyncIterable<Buffer>,
   limits: UnpackLimits = LIMITS,
+  signal?: AbortSignal,
 ): Batches {
   // Asides wait for an entry, as without any they are the reason for a refusal.
   let asides: FileBatch[] | undefined = []
-  for await (const batch of new Unpacker(limits).read(input, { depth: 0 })) {
+  for await (const batch of new Unpacker(limits, signal).readAll(input)) {
     if (asides && batch.isAside) {
       asides.push(batch)
       continue
@@ -79,7 +94,7 @@ const PROSE = /(^|\/)(read.?me|licen[cs]e|copying|change(s|log)|notice|authors)[
 const shown = (name: string): string => printable(name.length > 200 ? `…${name.slice(-200)}` : name)
 
 function placed(entry: Entry, within: Within): Entry {
-  const moved = { ...entry, within }
+  const moved = { ...entry, within: { ...entry.within, ...within } }
   return 'error' in entry ? { ...moved, error: `${placeOf(moved)} ${causeOf(entry)}` } : moved
 }
 
@@ -88,10 +103,25 @@ class Unpacker {
   private count = 0
   private unpacked = 0
   private zipEntries = 0
+  private readonly waiting: WaitingPicture[] = []
+  private waitingBytes?: Scratch
 
-  constructor(private readonly limits: UnpackLimits) {}
+  constructor(
+    private readonly limits: UnpackLimits,
+    private readonly signal?: AbortSignal,
+  ) {}
 
-  async *read(input: Bytes | AsyncIterable<Buffer>, nesting: Nesting): Batches {
+  /** A zip's pictures come last, so that its cover or its manual moves no other puzzle's index. */
+  async *readAll(input: Bytes | AsyncIterable<Buffer>): Batches {
+    try {
+      yield* this.read(input, { depth: 0 })
+      if (this.waitingBytes) yield* this.readWaitingPictures(this.waitingBytes)
+    } finally {
+      await this.waitingBytes?.close()
+    }
+  }
+
+  private async *read(input: Bytes | AsyncIterable<Buffer>, nesting: Nesting): Batches {
     const bytes = 'from' in input ? input : undefined
     const stream = new Peeker('from' in input ? input.from(0) : input)
     try {
@@ -99,8 +129,11 @@ class Unpacker {
       const magic = start.toString('hex', 0, 4)
       const isGzip = magic.startsWith('1f8b')
       if (!isGzip && !/^504b(0304|0506|0708)/.test(magic)) {
-        const refusal =
-          mayBeForeign(start) && (await refusalOfForeign(await stream.peek(SAMPLE_BYTES)))
+        const sample = mayBeForeign(start) && (await stream.peek(SAMPLE_BYTES))
+        if (sample && (await pictureKindOf(sample))) {
+          return yield* this.readPicture(stream, bytes?.length, nesting)
+        }
+        const refusal = sample && (await refusalOfForeign(sample))
         if (refusal) throw refusal
         return yield* this.readText(stream, bytes?.length, nesting)
       }
@@ -131,6 +164,51 @@ class Unpacker {
       if (depth === 0) yield batch
       else if (file === undefined) yield { entries, isPacked: true }
       else yield { entries: entries.map((entry) => placed(entry, { file })), isPacked: true }
+    }
+  }
+
+  private async *readPicture(
+    chunks: AsyncIterable<Buffer>,
+    byteLength: number | undefined,
+    { file }: Nesting,
+  ): Batches {
+    try {
+      const bytes = await wholePicture(chunks, this.limits.picture, byteLength)
+      if (file !== undefined) return await this.putBy(file, bytes)
+      for await (const { entries, isLastPage } of pagesOf(bytes, this.signal)) {
+        yield { entries, isPacked: true, hasMorePictures: !isLastPage }
+      }
+    } catch (error) {
+      throw error instanceof FileFault ? new UnrelatedFile(error.message) : error
+    }
+  }
+
+  private async putBy(file: string, bytes: Buffer): Promise<void> {
+    const scratch = (this.waitingBytes ??= await Scratch.open())
+    const offset = scratch.length
+    await scratch.append(bytes)
+    this.waiting.push({ file, offset, length: bytes.length })
+  }
+
+  /** Whatever cannot be read in them is an aside, as many only come with the puzzles. */
+  private async *readWaitingPictures(scratch: Scratch): Batches {
+    for (const [index, { file, offset, length }] of this.waiting.entries()) {
+      if (this.count > this.limits.puzzles) return
+      const isLastFile = index === this.waiting.length - 1
+      try {
+        for await (const page of pagesOf(await scratch.read(offset, length), this.signal)) {
+          const hasMorePictures = !isLastFile || !page.isLastPage
+          for (const entry of page.entries) {
+            this.count++
+            const entries = [placed(entry, { file })]
+            yield { entries, isPacked: true, isAside: 'error' in entry, hasMorePictures }
+          }
+        }
+      } catch (error) {
+        if (!(error instanceof FileFault)) throw error
+        const entries = [{ line: 1, within: { file }, error: describeFault(file, error) }]
+        yield { entries, isPacked: true, isAside: true, hasMorePictures: !isLastFile }
+      }
     }
   }
 

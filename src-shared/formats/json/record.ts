@@ -31,6 +31,9 @@ import { variantFault, variantRefusal } from './variants'
 
 const FIELDS = Object.keys(PUZZLE_FIELDS) as (keyof Puzzle)[]
 
+/** What the command line says of a picture. Without `doubtful`, they are another program's fields. */
+const OF_PICTURES = ['doubtful', 'repairs', 'marks', 'warning']
+
 const Numbers = v.array(v.number())
 const Text = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), '')
 
@@ -69,7 +72,7 @@ export function parseRecord(data: JsonObject): PuzzleOrFault | undefined {
     return refusal('its field "regions" should be one list, with a number for each cell')
   }
   const parsed = shaped(PuzzleRecord, data, (record) => puzzleOf(record, { regions, rules }))
-  const unread = without(data, FIELDS)
+  const unread = without(data, Array.isArray(data.doubtful) ? [...FIELDS, ...OF_PICTURES] : FIELDS)
   const ignored = [...beyondNotes(unread), ...unreadIn(data, 'cages', Object.keys(CAGE_FIELDS))]
   return variantFault(unread, parsed) ?? ignoring(parsed, ignored)
 }

@@ -17,14 +17,14 @@ export interface Writer {
   readonly holdsPrimeSizes?: true
   head?(hasRatings: boolean): string
   /**
-   * Ends with a line break. Most formats have no place for a rating, an index or ignored fields. A
-   * null rating is one that the file has a place for, but that is not known yet.
+   * Ends with a line break. Most formats have no place for a rating, an index or notes on how the
+   * puzzle was read. A null rating is one that the file has a place for, but that is not known yet.
    */
   write(
     puzzle: WrittenPuzzle,
     rating?: Omit<Rating, 'status'> | null,
     index?: number,
-    ignored?: readonly string[],
+    notes?: object,
   ): string
   readonly tail?: string
   /** Why it cannot hold the puzzle at all. */

@@ -59,6 +59,11 @@ export function foreignFault(source: TextAhead, root: string): string {
       `it is a web page (HTML, with ${named}), and the only XML that is read is OpenSudoku's and KSudoku's: open it in a browser, then copy the grid and paste that`,
     )
   }
+  if (root === 'svg') {
+    return refusal(
+      'it is the XML of an SVG picture, which is not read: export it as PNG or PDF, or take a screenshot of it, and open that',
+    )
+  }
   if (root === 'ksudoku-graph') {
     return refusal(
       'it is the XML of a KSudoku shape, with no puzzle in it: save a game in KSudoku, and open that',
