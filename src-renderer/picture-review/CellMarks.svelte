@@ -7,7 +7,9 @@
   const { corrections, onpress }: { corrections: Corrections; onpress: () => void } = $props()
   const { puzzle, doubtful } = $derived(corrections.transcript)
   const { size } = $derived(puzzle)
-  const FLAG = 26
+  const FLAG = 24
+  /** The cursor lies outside its cell, and so hides no sum or pencil mark. */
+  const OUTSET = 5
 
   function onmousedown(event: MouseEvent & { currentTarget: Element }): void {
     const { left, top, width } = event.currentTarget.getBoundingClientRect()
@@ -23,14 +25,14 @@
 
 <svg viewBox="0 0 {size * CELL} {size * CELL}" aria-hidden="true" {onmousedown}>
   {#each doubtful as cell (cell)}
-    {const right = $derived(((cell % size) + 1) * CELL - 4)}
-    {const top = $derived(Math.floor(cell / size) * CELL + 4)}
-    <path class="doubtful" d={outline(size, [cell], 4)} />
+    {const right = $derived(((cell % size) + 1) * CELL)}
+    {const top = $derived(Math.floor(cell / size) * CELL)}
+    <path class="doubtful" d={outline(size, [cell], 0)} />
     <path class="flag" d="M{right - FLAG} {top}h{FLAG}v{FLAG}Z" />
   {/each}
   <!-- A picture may be of any colour, so the cursor has an edge of its own. -->
-  <path class="edge" d={outline(size, [corrections.cursor], 0)} />
-  <path class="cursor" d={outline(size, [corrections.cursor], 0)} />
+  <path class="edge" d={outline(size, [corrections.cursor], -OUTSET)} />
+  <path class="cursor" d={outline(size, [corrections.cursor], -OUTSET)} />
 </svg>
 
 <style>
@@ -57,10 +59,10 @@
   }
   .edge {
     stroke: var(--board);
-    stroke-width: 5;
+    stroke-width: 4.5;
   }
   .cursor {
     stroke: var(--accent);
-    stroke-width: 3;
+    stroke-width: 2.5;
   }
 </style>

@@ -90,9 +90,7 @@
       Shift takes longer steps.
     </p>
     {#if !hasGrid}
-      <p class="soft">
-        Or try another picture, with all of the grid in view, sharp and evenly lit.
-      </p>
+      <p class="soft">Or try a sharper picture, in even light, with the whole grid in view.</p>
     {/if}
     <div class="fields">
       <label for="{id}-size">Size</label>

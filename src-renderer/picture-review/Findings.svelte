@@ -2,6 +2,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import type { Repair } from '../../src-shared/model/picture'
+  import { isKiller } from '../../src-shared/model/puzzle'
   import { counted } from '../../src-shared/text'
   import { INVALID, VERDICTS } from '../verdict/headings'
   import type { Corrections } from './corrections.svelte'
@@ -33,6 +34,8 @@
     if (warning) return undefined
     if (verdict.solvability.state === 'failed') return verdict.solvability.error
     if (solvability === null) return 'The solutions take long to count. Is a clue missing?'
+    if (isKiller(puzzle) && solvability && solvability.solutions !== 1)
+      return 'Is a sum misread? Or a cage’s wall, which the editor can redraw?'
     if (solvability?.solutions === 0)
       return 'The givens cannot all be right. Is one misread, or is it the player’s?'
     if (solvability?.solutions === 2)
