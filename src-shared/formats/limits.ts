@@ -18,6 +18,8 @@ export const LIMITS = {
   pixels: 65_000_000,
   /** Pages in a PDF. */
   pages: 1000,
+  /** Bytes of memory in which a PDF is held and drawn. */
+  pdfMemory: 768 * MIB,
   /** Seconds for one picture or page, which takes about one. */
   pictureSeconds: 60,
   /** Bytes in one line. */

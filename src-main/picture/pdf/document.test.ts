@@ -76,3 +76,10 @@ it.each([
 ])('refuses a PDF that is %s', async (words, bytes) => {
   await expect(PdfDocument.open(bytes)).rejects.toThrow(words)
 })
+
+it('stops at a page that needs more memory than it may have', async () => {
+  const crowded = '0 0 m 9 9 l S '.repeat(400_000)
+  const document = await PdfDocument.open(pdfOf([EIGHT, crowded]), 64 * 2 ** 20)
+  expect(document.page(1).text).toBe('8')
+  expect(() => document.page(2)).toThrow('needs over 64 MiB of memory')
+})

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises'
-import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium'
-import wasmPath from '@embedpdf/pdfium/pdfium.wasm?asset'
+import type { WrappedPdfiumModule } from '@embedpdf/pdfium'
 import { LIMITS } from '../../../src-shared/formats/limits'
 import type { Raster } from '../../../src-shared/model/picture'
 import { withCommas } from '../../../src-shared/text'
 import { PictureFault } from '../fault'
+import { startPdfium } from './pdfium'
 import { type PageText, textOf, turnsToUpright } from './text'
 
 export interface PdfPage extends PageText {
@@ -29,10 +28,8 @@ export class PdfDocument {
     readonly pageCount: number,
   ) {}
 
-  static async open(bytes: Uint8Array): Promise<PdfDocument> {
-    const wasmBinary = (await readFile(wasmPath)).buffer
-    const pdfium = await init({ wasmBinary, print() {}, printErr() {} })
-    pdfium.PDFiumExt_Init()
+  static async open(bytes: Uint8Array, memory: number = LIMITS.pdfMemory): Promise<PdfDocument> {
+    const pdfium = await startPdfium(memory)
     const address = pdfium.pdfium.wasmExports.malloc(bytes.length)
     pdfium.pdfium.HEAPU8.set(bytes, address)
     const handle = pdfium.FPDF_LoadMemDocument(address, bytes.length, '')
