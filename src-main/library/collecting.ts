@@ -29,8 +29,7 @@ export function collectingHandlers(
     const { view } = library
     if (!view?.collection.isComplete) throw new Error('The collection is still being read.')
     checkRoomFor(view.listed)
-    const rows = await view.rows(0, view.listed)
-    return rows.flatMap(({ entry }) => ('puzzle' in entry ? entry.puzzle : []))
+    return (await library.puzzlesOf(view, 0, view.listed)).map(({ puzzle }) => puzzle)
   }
 
   return {

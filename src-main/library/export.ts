@@ -40,7 +40,7 @@ interface ExportContent {
 
 function contentOf(
   { puzzle, solution }: Omit<ExportOrder, 'format'>,
-  { view, picked }: OpenLibrary,
+  { view, picked, pictures }: OpenLibrary,
 ): ExportContent {
   if (puzzle) {
     const name = puzzle.title ?? 'Puzzle'
@@ -62,11 +62,14 @@ function contentOf(
     hasRatings: true,
     rules: Object.keys(collection.ruleCounts),
     read: async (from, count) =>
-      (await view.rows(from, count, list)).map(({ entry, index }) =>
-        'puzzle' in entry
-          ? { puzzle: entry.puzzle, index, grade: view.ratingTable.gradeOf(index) }
-          : {},
-      ),
+      (await view.rows(from, count, list)).map(({ entry, index }) => {
+        if ('error' in entry) return {}
+        const confirmed = pictures.confirmedAt(view, index)
+        // A grade is of the grid as it was read, before any correction.
+        if (confirmed && puzzleKey(confirmed) !== puzzleKey(entry.puzzle))
+          return { puzzle: confirmed, index }
+        return { puzzle: entry.puzzle, index, grade: view.ratingTable.gradeOf(index) }
+      }),
   }
 }
 

@@ -91,16 +91,17 @@ export function setUpLibrary(context: AppContext): LibraryService {
       await library.openList(await Collection.ofText(name, text), text)
     },
     async listedPuzzles({ from, count }) {
-      const rows = (await library.view?.rows(from, count)) ?? []
-      return rows.flatMap(({ entry, label }) =>
-        'puzzle' in entry ? { ...entry.puzzle, title: entry.puzzle.title ?? label } : [],
-      )
+      const listed = library.view ? await library.puzzlesOf(library.view, from, count) : []
+      return listed.map(({ puzzle, label }) => ({ ...puzzle, title: puzzle.title ?? label }))
     },
     async viewRows({ collection: id, from, count, margin }) {
       const view = library.viewOf(id)
       if (!view) return []
       const rows = await view.rowsInView(from, count, margin)
-      return rows.map((row) => ({ ...row, isConfirmed: pictures.isConfirmed(view, row.index) }))
+      return rows.map((row) => ({
+        ...row,
+        isConfirmed: Boolean(pictures.confirmedAt(view, row.index)),
+      }))
     },
     pickRow: ({ collection: id, place }) => library.pickPlace(id, place),
     queryCollection: ({ collection: id, query }) => library.viewOf(id)?.ask(query),

@@ -1,7 +1,7 @@
 import type { ListRow, Picked } from '../../src-shared/contract/library'
 import { ignoredNotice } from '../../src-shared/formats/read'
 import { errorSentence } from '../../src-shared/library/error-words'
-import { doubtsNotice, isDoubtful } from '../../src-shared/library/picture-doubts'
+import { doubtsNotice, isDoubtful, uncheckedNotice } from '../../src-shared/library/picture-doubts'
 import type { PuzzleEntry } from '../../src-shared/model/entry'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
@@ -149,6 +149,19 @@ export class OpenLibrary {
       return true
     }
     return false
+  }
+
+  /** The puzzles at some places of a list, as corrected. They go on without their pictures, so doubts are told. */
+  async puzzlesOf(view: CollectionView, from: number, count: number): Promise<Picked[]> {
+    let unchecked = 0
+    const puzzles = (await view.rows(from, count)).flatMap(({ entry, index, label }) => {
+      if ('error' in entry) return []
+      const confirmed = this.pictures.confirmedAt(view, index)
+      if (!confirmed && isDoubtful(entry)) unchecked++
+      return { puzzle: confirmed ?? playable(entry), label }
+    })
+    if (unchecked > 0) this.report(uncheckedNotice(unchecked))
+    return puzzles
   }
 
   /** Offers the picture of the entry that is on the board. False if it has none. */

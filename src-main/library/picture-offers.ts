@@ -72,8 +72,9 @@ export class PictureOffers {
     return sources.get(index)
   }
 
-  isConfirmed(view: CollectionView, index: number): boolean {
-    return this.ofEntries.get(view)?.get(index)?.confirmed !== undefined
+  /** What the user made of an entry in its review. */
+  confirmedAt(view: CollectionView, index: number): Puzzle | undefined {
+    return this.ofEntries.get(view)?.get(index)?.confirmed
   }
 
   async read(id: number, place?: GridPlace): Promise<PictureFindings> {

@@ -1,5 +1,6 @@
 import type { PuzzleEntry } from '../model/entry'
 import { cellName, listOf } from '../model/notation'
+import { counted } from '../text'
 
 const MOST_NAMED = 12
 
@@ -7,6 +8,9 @@ const MOST_NAMED = 12
 export const isDoubtful = ({ picture }: PuzzleEntry): boolean =>
   picture !== undefined &&
   (picture.doubtful.length > 0 || picture.repairs.length > 0 || picture.warning !== undefined)
+
+export const uncheckedNotice = (count: number): string =>
+  `The list has ${counted(count, 'puzzle')} that may have been misread from a picture. Pick each that is marked “Needs checking”, to review it.`
 
 /** What to tell of a doubtful entry whose picture cannot be shown. */
 export function doubtsNotice(entry: PuzzleEntry): string | undefined {
