@@ -46,7 +46,9 @@ export class Mats {
   /** The same matrix if the scale is 1 or more. */
   scaledDown(mat: Mat, scale: number): Mat {
     if (scale >= 1) return mat
-    const [width, height] = [mat.cols, mat.rows].map((side) => Math.max(1, Math.round(side * scale)))
+    const [width, height] = [mat.cols, mat.rows].map((side) =>
+      Math.max(1, Math.round(side * scale)),
+    )
     const size = new this.cv.Size(width, height)
     return this.made((result) => this.cv.resize(mat, result, size, 0, 0, this.cv.INTER_AREA))
   }

@@ -1,0 +1,39 @@
+// npm run train [-- NETWORK...]: remakes the networks that read a picture's cells. See docs/pictures.md.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
+import { basename, resolve } from 'node:path'
+import { CORPUS } from '../corpus/check'
+import { labelledPictures } from '../corpus/pictures'
+
+const SEED = 1
+const RUNS = {
+  symbols: { samples: 400_000, epochs: 6 },
+  notes: { samples: 400_000, epochs: 6 },
+}
+/** The corpus's other folders are not licensed for training. */
+const LICENSED = /^(newspaper|newspaper-filled|handwritten)\//
+
+const pictures = labelledPictures().filter(({ file }) => LICENSED.test(file))
+const photographs = pictures
+  .filter(({ isHeldOut }) => !isHeldOut)
+  .map((picture) => ({
+    ...picture,
+    givens: picture.file.startsWith('newspaper/') ? picture.grid : picture.givens,
+    // A filled picture was made from the plain one of the same name.
+    corners: pictures.find((it) => it.corners && basename(it.file) === basename(picture.file))
+      ?.corners,
+  }))
+const sources = resolve('.cache/training.json')
+writeFileSync(sources, JSON.stringify({ mnist: resolve(CORPUS, 'pictures/mnist'), photographs }))
+
+const wanted = process.argv.slice(2)
+const runs = Object.entries(RUNS)
+  .filter(([name]) => wanted.length === 0 || wanted.includes(name))
+  .map(([name, { samples, epochs }]) => {
+    const files = [sources, `src-main/picture/cells/${name}.onnx`]
+    const flags = [`--seed=${SEED}`, `--samples=${samples}`, `--epochs=${epochs}`]
+    const args = ['-B', 'scripts/train/train.py', name, ...files, ...flags]
+    return once(spawn(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' }), 'exit')
+  })
+process.exitCode = (await Promise.all(runs)).every(([status]) => status === 0) ? 0 : 1

@@ -1,0 +1,139 @@
+import { SIZES } from '../../../src-shared/model/geometry'
+import { type Cv, type Mat, type Mats, withMats } from '../opencv'
+import { latticeIn, openSides, scoreOf } from './lattice'
+import { LineMap } from './line-map'
+import { cornersOf, fittedMesh, type Mesh, meshOf } from './mesh'
+import { outlinesIn } from './outlines'
+import {
+  areaOf,
+  centreOf,
+  contains,
+  homography,
+  isNear,
+  ordered,
+  projected,
+  type Quad,
+  rectangle,
+  sidesOf,
+} from './quad'
+
+interface Find {
+  readonly mesh: Mesh
+  readonly corners: Quad
+  /** Where to look next: its corners, moved out where its lines run on. */
+  readonly next: Quad
+  readonly score: number
+  readonly clarity: number
+}
+
+const LEAST_CLARITY = 0.48
+/** A find as clear as this needs no second opinion. */
+const CLEAR = 0.65
+/** Outlines that are tried in vain before the search ends, which bounds its time. */
+const MOST_MISSES = 10
+const MOST_LOOKS = 4
+/** How far around an outline its grid may reach, as a share of its side. */
+const MARGIN = 0.16
+
+/** The lattices of a grey picture, the clearest and largest first. They need not be Sudokus. */
+export function* meshesIn(
+  cv: Cv,
+  grey: Mat,
+  sizes: readonly number[] = SIZES,
+): Generator<Mesh, void> {
+  const clear: Find[] = []
+  let unclear: Find[] = []
+  let misses = 0
+  for (const outline of outlinesIn(cv, grey)) {
+    if (clear.some(({ corners }) => contains(corners, centreOf(outline)))) continue
+    const find = findAround(cv, grey, outline, sizes)
+    const rivals = [...clear, ...unclear].filter(
+      ({ corners }) => find && overlap(corners, find.corners),
+    )
+    if (find && find.clarity >= LEAST_CLARITY && rivals.every(({ score }) => score < find.score)) {
+      unclear = unclear.filter((it) => !rivals.includes(it))
+      // Lattices that agree confirm each other.
+      const isClear =
+        find.clarity > CLEAR || rivals.some((it) => isNear(it.corners, find.corners, 0.03))
+      ;(isClear ? clear : unclear).push(find)
+      if (isClear) yield find.mesh
+    } else if (++misses > MOST_MISSES + 2 * clear.length) break
+  }
+  yield* unclear.sort((a, b) => areaOf(b.corners) - areaOf(a.corners)).map(({ mesh }) => mesh)
+}
+
+const overlap = (a: Quad, b: Quad): boolean => contains(a, centreOf(b)) || contains(b, centreOf(a))
+
+/** The grid that a person has outlined: along its lines where they are there, and evenly if not. */
+export function meshWithin(cv: Cv, grey: Mat, corners: Quad, size?: number): Mesh {
+  const outline = ordered(corners)
+  const find = findAround(cv, grey, outline, size ? [size] : SIZES)
+  const isClear = find && find.clarity >= LEAST_CLARITY
+  const cells = size ?? (isClear ? find.mesh.size : 9)
+  if (isClear && isNear(find.corners, outline, 0.6 / cells)) return find.mesh
+  return withMats(cv, (mats) => {
+    const { nodes } = meshOf(cells, (row, column) => [column, row])
+    return {
+      size: cells,
+      nodes: projected(mats, nodes, homography(mats, rectangle(0, 0, cells, cells), outline)),
+    }
+  })
+}
+
+/** An outline may be askew, or around part of a grid. So what it shows is looked at again from there. */
+function findAround(cv: Cv, grey: Mat, outline: Quad, sizes: readonly number[]): Find | undefined {
+  let best: Find | undefined
+  for (let look = 0, quad = outline; look < MOST_LOOKS; look++) {
+    const find = withMats(cv, (mats) => findSquarely(mats, grey, quad, sizes))
+    if (!find || (best && find.score < 0.9 * best.score)) break
+    const isBetter = !best || find.score > 1.1 * best.score
+    best = find
+    if (!isBetter || find.clarity < 0.7 * LEAST_CLARITY || isNear(find.next, quad, 0.04)) break
+    quad = find.next
+  }
+  return best
+}
+
+function findSquarely(
+  mats: Mats,
+  grey: Mat,
+  outline: Quad,
+  sizes: readonly number[],
+): Find | undefined {
+  const { cv } = mats
+  const [top, right, bottom, left] = sidesOf(outline)
+  const side = Math.sqrt(Math.abs(areaOf(outline)))
+  if (!(side > 1)) return undefined
+  const scale = Math.min(640, Math.max(400, side)) / side
+  const [width, height] = [top + bottom, left + right].map((both) =>
+    Math.min(1600, (both / 2) * scale),
+  )
+  const margin = MARGIN * side * scale
+  const frame = rectangle(margin, margin, margin + width, margin + height)
+  const extent = new cv.Size(Math.round(width + 2 * margin), Math.round(height + 2 * margin))
+  // A warp skips pixels when it shrinks, and with them thin lines.
+  const source = scale < 0.7 ? mats.made((to) => cv.blur(grey, to, new cv.Size(3, 3))) : grey
+  const level = mats.made((to) =>
+    cv.warpPerspective(
+      source,
+      to,
+      homography(mats, outline, frame),
+      extent,
+      cv.INTER_LINEAR,
+      cv.BORDER_CONSTANT,
+      new cv.Scalar(128),
+    ),
+  )
+  const maps = [level, mats.made((to) => cv.transpose(level, to))].map(
+    (picture) => new LineMap(mats, picture, Math.min(width, height) / 10),
+  )
+  const lattice = latticeIn(maps, sizes)
+  if (!lattice) return undefined
+  const { size, nodes } = fittedMesh(mats, maps, lattice)
+  const mesh = { size, nodes: projected(mats, nodes, homography(mats, frame, outline)) }
+  const [corners, { clarity }] = [cornersOf(mesh), lattice]
+  const [above, after, below, before] = openSides(maps, lattice).map((isOpen) => (isOpen ? 0.5 : 0))
+  const wider = rectangle(-before, -above, 1 + after, 1 + below)
+  const next = projected(mats, wider, homography(mats, rectangle(0, 0, 1, 1), corners))
+  return { mesh, corners, next, clarity, score: scoreOf(size, Math.sqrt(areaOf(corners)), clarity) }
+}

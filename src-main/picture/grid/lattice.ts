@@ -1,0 +1,151 @@
+import { MAX_SIZE, range } from '../../../src-shared/model/geometry'
+import type { LineMap } from './line-map'
+
+/** Evenly spaced lines: the first, and the distance to the next. */
+export interface Spacing {
+  readonly start: number
+  readonly pitch: number
+}
+
+/** A square of cells in a picture whose lines are about level and upright. */
+export interface Lattice {
+  readonly size: number
+  /** Of the upright lines, and of the level ones. */
+  readonly spacings: readonly Spacing[]
+  /** From 0 to 1: how much more its lines show than its cells' middles do. */
+  readonly clarity: number
+}
+
+/** The presence at which a line is as likely there as not. */
+const EVEN = 0.45
+
+/**
+ * How good a lattice is, whose side is `side` long. It grows with its extent and its cells, so that
+ * neither a part of a grid nor its boxes win. Most grids are 9x9, which settles a near thing.
+ */
+export const scoreOf = (size: number, side: number, clarity: number): number =>
+  size * side * (clarity - EVEN) * (size === 9 ? 1.2 : 1)
+
+const scoreOfLattice = ({ size, spacings: [across, down], clarity }: Lattice): number =>
+  scoreOf(size, size * Math.sqrt(across.pitch * down.pitch), clarity)
+
+const better = (a: Lattice | undefined, b: Lattice | undefined): Lattice | undefined =>
+  !a || (b && scoreOfLattice(b) > scoreOfLattice(a)) ? b : a
+
+/** Whether lines run on past a lattice's top, right, bottom and left, as they do past a part of a grid. */
+export function openSides(maps: readonly LineMap[], { size, spacings }: Lattice): boolean[] {
+  return [0, 1, 2, 3].map((side) => {
+    const axis = side % 2
+    const [{ start, pitch }, other] = [spacings[axis], spacings[1 - axis]]
+    const from = other.start + (side === 0 || side === 3 ? -0.8 : size + 0.3) * other.pitch
+    const running = range(size + 1).filter(
+      (line) =>
+        maps[axis].presenceNear(start + line * pitch, 0.2 * pitch, from, from + 0.5 * other.pitch) >
+        EVEN,
+    )
+    return running.length > 0.6 * size
+  })
+}
+
+/** The best lattice of one of the sizes. `maps` are of the upright lines, and of the level ones. */
+export function latticeIn(maps: readonly LineMap[], sizes: readonly number[]): Lattice | undefined {
+  const [columns, rows] = maps.map(spacingsIn)
+  let best: Lattice | undefined
+  for (const across of columns) {
+    for (const down of rows) {
+      if (Math.abs(Math.log(across.pitch / down.pitch)) > Math.log(1.6)) continue
+      best = better(best, bestSquare(maps, [across, down], sizes))
+    }
+  }
+  return best
+}
+
+/** The likeliest few spacings, by a comb filter over the map's projection. */
+function spacingsIn(map: LineMap): Spacing[] {
+  const { across, along } = map
+  const profile = range(across).map((x) => map.presenceNear(x, 1, 0, along))
+  const sorted = profile.toSorted((a, b) => a - b)
+  const [floor, peak] = [sorted[Math.floor(across * 0.2)], sorted[Math.floor(across * 0.97)]]
+  const heights = profile.map((value) => Math.min(1, (value - floor) / (peak - floor + 0.02)))
+  const found: (Spacing & { score: number })[] = []
+  for (let pitch = Math.max(9, across / (MAX_SIZE * 1.8)); pitch < across / 3.5; pitch *= 1.004) {
+    const near = widened(heights, 0.2 * pitch)
+    let best = { start: 0, pitch, score: 0 }
+    for (let start = 0; start < pitch; start += Math.max(1, pitch / 30)) {
+      // Kadane's algorithm: the best run of teeth.
+      for (let at = start, run = 0; at < across - 0.5; at += pitch) {
+        run = Math.max(0, run + near[Math.round(at)] - EVEN)
+        if (run > best.score) best = { start, pitch, score: run }
+      }
+    }
+    found.push(best)
+  }
+  const chosen: Spacing[] = []
+  for (const spacing of found.sort((a, b) => b.score - a.score)) {
+    const isNew = chosen.every(({ pitch }) => Math.abs(Math.log(pitch / spacing.pitch)) > 0.15)
+    if (isNew && spacing.score > 0.5 * found[0].score && chosen.length < 3) chosen.push(spacing)
+  }
+  return chosen
+}
+
+/** Each height spread to both sides, and falling to nothing over `reach`. */
+function widened(heights: readonly number[], reach: number): Float32Array {
+  const near = Float32Array.from(heights)
+  for (let x = 1; x < near.length; x++) near[x] = Math.max(near[x], near[x - 1] - 1 / reach)
+  for (let x = near.length - 2; x >= 0; x--) near[x] = Math.max(near[x], near[x + 1] - 1 / reach)
+  return near
+}
+
+/** Where the spacings' lines bound a square. A grid need have no border, so that counts for little. */
+function bestSquare(
+  maps: readonly LineMap[],
+  spacings: readonly Spacing[],
+  sizes: readonly number[],
+): Lattice | undefined {
+  const positions = spacings.map(({ start, pitch }, axis) =>
+    range(Math.floor((maps[axis].across - start) / pitch) + 1).map((line) => start + line * pitch),
+  )
+  const presences = (offset: number, reach: number): number[][][] =>
+    maps.map((map, axis) => {
+      const [{ pitch }, length] = [spacings[axis], spacings[1 - axis].pitch]
+      return positions[axis].map((at) =>
+        positions[1 - axis].map((from) =>
+          map.presenceNear(
+            at + offset * pitch,
+            reach * pitch,
+            from + 0.1 * length,
+            from + 0.9 * length,
+          ),
+        ),
+      )
+    })
+  const [sides, middles] = [presences(0, 0.18), presences(0.5, 0.12)]
+
+  let best: Lattice | undefined
+  for (const size of sizes) {
+    for (let left = 0; left + size < positions[0].length; left++) {
+      for (let top = 0; top + size < positions[1].length; top++) {
+        const firsts = [left, top]
+        // How well a cell is closed off by lines of one direction.
+        const closed = (axis: number, line: number, at: number): number => {
+          const [first, along] = [firsts[axis] + line, firsts[1 - axis] + at]
+          const [before, after] = [sides[axis][first][along], sides[axis][first + 1][along]]
+          const either = line === 0 ? after : line === size - 1 ? before : 0
+          return Math.max((before + after) / 2, 0.8 * either) - 0.4 * middles[axis][first][along]
+        }
+        let total = 0
+        for (let row = 0; row < size; row++) {
+          for (let column = 0; column < size; column++) {
+            total += Math.min(closed(0, column, row), closed(1, row, column))
+          }
+        }
+        const placed = spacings.map(({ pitch }, axis) => ({
+          start: positions[axis][firsts[axis]],
+          pitch,
+        }))
+        best = better(best, { size, spacings: placed, clarity: total / size ** 2 })
+      }
+    }
+  }
+  return best
+}
