@@ -114,7 +114,10 @@ export class CollectionView {
       const puzzle = 'puzzle' in row.entry ? row.entry.puzzle : undefined
       const progress = puzzle && this.services.progressOf(puzzle)
       const playedAt = progress && this.services.playedAt(puzzle)
-      return { ...row, repeats, progress, playedAt, grade: this.ratingTable.gradeOf(row.index) }
+      // A PDF's first puzzle gets its number only when a second is found.
+      const label = this.collection.labelOf(row.index)
+      const grade = this.ratingTable.gradeOf(row.index)
+      return { ...row, label, repeats, progress, playedAt, grade }
     })
   }
 

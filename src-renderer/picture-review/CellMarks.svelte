@@ -7,7 +7,7 @@
   const { corrections, onpress }: { corrections: Corrections; onpress: () => void } = $props()
   const { puzzle, doubtful } = $derived(corrections.transcript)
   const { size } = $derived(puzzle)
-  const FLAG = 24
+  const FLAG = 18
   /** The cursor lies outside its cell, and so hides no sum or pencil mark. */
   const OUTSET = 5
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import PencilOff from '@lucide/svelte/icons/pencil-off'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf } from '../../src-shared/model/symbols'
@@ -11,7 +12,7 @@
   import Segmented from '../ui/Segmented.svelte'
   import type { Corrections } from './corrections.svelte'
   import SumField from './SumField.svelte'
-  import { withAllGiven } from './transcript'
+  import { withAllGiven, withoutMarks } from './transcript'
 
   interface Props {
     corrections: Corrections
@@ -51,6 +52,13 @@
       </button>
     {/if}
     <div class="icons">
+      {#if transcript.marks.some(Boolean)}
+        <IconButton
+          icon={PencilOff}
+          label="Remove all pencil marks"
+          onclick={() => corrections.change(withoutMarks(transcript))}
+        />
+      {/if}
       <IconButton
         icon={Pencil}
         label="Pencil marks"

@@ -123,10 +123,10 @@
       <button type="button" class="primary" title="Play (Enter)" onclick={() => open('play')}>
         Play
       </button>
+    {:else if isRefused}
+      <button type="button" class="primary" onclick={onclose} {@attach takeFocus}>OK</button>
     {:else}
-      <button type="button" onclick={onclose} {@attach takeFocus}>
-        {isRefused ? 'OK' : 'Cancel'}
-      </button>
+      <button type="button" onclick={onclose}>Cancel</button>
     {/if}
   {/snippet}
 </Dialog>

@@ -7,7 +7,14 @@ import type { Keystroke } from '../services/keys'
 import { CorrectionKeys } from './correction-keys'
 import { Corrections } from './corrections.svelte'
 import { defaultCorners } from './corners'
-import { marksIn, standingAt, withAllGiven, withRepairAs, withSum } from './transcript'
+import {
+  marksIn,
+  standingAt,
+  withAllGiven,
+  withoutMarks,
+  withRepairAs,
+  withSum,
+} from './transcript'
 import { describeRepair } from './words'
 
 // Uncompiled, a rune is a plain function, and nothing here needs it to react.
@@ -114,6 +121,10 @@ it('toggles marks, which a digit hides until it is erased', () => {
   expect(shown()).toBe(maskOf([1, 3]))
   press('Delete')
   expect(shown()).toBe(0)
+})
+
+it('removes every mark', () => {
+  expect(withoutMarks(correcting({ marks }).corrections.transcript).marks).toEqual(EMPTY.givens)
 })
 
 it('makes every digit a given', () => {

@@ -65,6 +65,11 @@ export function withMarkToggled(transcript: Transcript, cell: Cell, digit: Digit
   return { ...withDigit(transcript, cell, 0, true), marks: transcript.marks.with(cell, mask) }
 }
 
+export const withoutMarks = (transcript: Transcript): Transcript => ({
+  ...transcript,
+  marks: transcript.marks.map(() => 0),
+})
+
 export const withAllGiven = (transcript: Transcript): Transcript => ({
   ...transcript,
   puzzle: { ...transcript.puzzle, givens: digitsIn(transcript) },
