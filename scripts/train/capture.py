@@ -13,7 +13,7 @@ GAMMA = 0.7
 
 
 def degraded(pixels, rng, by_camera):
-    side = round((1 + 2 * MARGIN) * rng.triangular(24, 95, 55))
+    side = round((1 + 2 * MARGIN) * rng.triangular(20, 95, 55))
     pixels = cv2.resize(pixels, (side, side), interpolation=cv2.INTER_AREA)
     contrast = 1.0
     if by_camera:

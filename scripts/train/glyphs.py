@@ -60,13 +60,13 @@ class Glyphs:
     def written(self, digit):
         rng = self.rng
         source = rng.random()
-        if source < 0.45:
+        if source < 0.4:
             return cut_to_ink(pen_digit(digit, rng))
-        if source < 0.55:
+        if source < 0.48:
             mask = typeset(self.font(handlike=True), str(digit))
         else:
             mask = cv2.resize(rng.choice(self.mnist[digit]), (112, 112), interpolation=cv2.INTER_CUBIC)
-        if rng.random() < 0.7:
+        if rng.random() < 0.55:
             # A pencil's line is far thinner than MNIST's.
             _, solid = cv2.threshold(np.pad(mask, 6), 100, 255, cv2.THRESH_BINARY)
             width = rng.randint(4, 9)

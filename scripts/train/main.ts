@@ -8,8 +8,8 @@ import { labelledPictures } from '../corpus/pictures'
 
 const SEED = 1
 const RUNS = {
-  symbols: { samples: 400_000, epochs: 6 },
-  notes: { samples: 400_000, epochs: 6 },
+  symbols: { samples: 300_000, epochs: 6 },
+  notes: { samples: 300_000, epochs: 6 },
 }
 /** The corpus's other folders are not licensed for training. */
 const LICENSED = /^(newspaper|newspaper-filled|handwritten)\//
@@ -27,6 +27,12 @@ const photographs = pictures
 const sources = resolve('.cache/training.json')
 writeFileSync(sources, JSON.stringify({ mnist: resolve(CORPUS, 'pictures/mnist'), photographs }))
 
+// glibc would hand each batch's memory back to the system, which doubles the time.
+const env = {
+  ...process.env,
+  MALLOC_MMAP_THRESHOLD_: '1000000000',
+  MALLOC_TRIM_THRESHOLD_: '4000000000',
+}
 const wanted = process.argv.slice(2)
 const runs = Object.entries(RUNS)
   .filter(([name]) => wanted.length === 0 || wanted.includes(name))
@@ -34,6 +40,6 @@ const runs = Object.entries(RUNS)
     const files = [sources, `src-main/picture/cells/${name}.onnx`]
     const flags = [`--seed=${SEED}`, `--samples=${samples}`, `--epochs=${epochs}`]
     const args = ['-B', 'scripts/train/train.py', name, ...files, ...flags]
-    return once(spawn(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit' }), 'exit')
+    return once(spawn(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit', env }), 'exit')
   })
 process.exitCode = (await Promise.all(runs)).every(([status]) => status === 0) ? 0 : 1

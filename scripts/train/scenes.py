@@ -62,7 +62,7 @@ class Scene:
             self.draw_symbol()
         elif content < symbol_share + marks_share:
             self.write_marks() if on_paper and self.chance(0.85) else self.draw_marks()
-        if self.chance(0.03):
+        if self.chance(0.04):
             self.draw_scrawl()
 
     def chance(self, share):
@@ -133,10 +133,10 @@ class Scene:
         """Print that shows through the page, and what was rubbed out."""
         for _ in range(self.rng.choice([0, 0, 1, 1, 2])):
             text = self.rng.choice(SYMBOLS[1:10] * 4 + SYMBOLS[10:])
-            mask = cv2.blur(np.pad(typeset(self.font, text), 8), (7, 7))
+            mask = cv2.blur(np.pad(typeset(self.font, text), 8), (self.rng.randint(2, 9),) * 2)
             mask = mask[:, ::-1] if self.chance(0.4) else mask
-            x, y = self.rng.gauss(0.5, 0.15), self.rng.gauss(0.5, 0.15)
-            self.canvas.stamp(mask, x, y, self.between(0.35, 0.8), self.ink, opacity=self.between(0.02, 0.11))
+            x, y = (self.rng.gauss(0.5, self.rng.choice([0.05, 0.15])) for _ in "xy")
+            self.canvas.stamp(mask, x, y, self.between(0.35, 0.8), self.ink, opacity=self.between(0.02, 0.14))
         if self.chance(0.1):
             x, y, size = self.rng.random(), self.rng.random(), self.between(0.01, 0.06)
             self.canvas.box(x, y, x + size, y + size, mixed(self.ground, self.ink, self.rng.random()))
@@ -158,7 +158,7 @@ class Scene:
                 self.write_marks(opacity=self.between(0.1, 1))
                 self.shown.marks = None
             x, y = self.rng.gauss(0.5, 0.06), self.rng.gauss(0.52, 0.05)
-            self.write(symbol, x, y, self.between(0.46, 0.88), self.pen(), self.between(0.5, 1))
+            self.write(symbol, x, y, self.rng.triangular(0.38, 0.92, 0.58), self.pen(), self.between(0.5, 1))
             return
         mask = typeset(self.font, SYMBOLS[symbol])
         height = self.rng.triangular(0.33, 0.8, 0.52) * (0.8 if len(SYMBOLS[symbol]) > 1 else 1)
@@ -174,14 +174,14 @@ class Scene:
     def write(self, digit, x, y, height, colour, opacity):
         mask = np.pad(self.glyphs.written(digit), 30)
         turn = cv2.getRotationMatrix2D((mask.shape[1] / 2, mask.shape[0] / 2), self.rng.gauss(0, 5), 1)
-        slant = self.rng.gauss(-0.05, 0.1)
+        slant = self.rng.gauss(-0.08, 0.15)
         turn[0] += [0, slant, -slant * mask.shape[0] / 2]
         mask = cut_to_ink(cv2.warpAffine(mask, turn, mask.shape[::-1]))
         self.canvas.stamp(mask, x, y, height, colour, self.between(0.75, 1.2), opacity)
 
     def write_marks(self, opacity=None):
         digits = sorted(self.rng.sample(range(1, 10), self.rng.choice([1, 1, 2, 2, 2, 3, 3, 4])))
-        height, pen = self.between(0.18, 0.4), self.pen()
+        height, pen = self.between(0.18, 0.39), self.pen()
         step = min(height * self.between(0.65, 0.9), 0.85 / len(digits))
         start = self.between(0.06, 0.94 - step * len(digits)) if self.chance(0.5) else 0.08
         row = 0.08 + height / 2 + self.between(0, 0.08)
@@ -235,16 +235,18 @@ class Scene:
             self.shown.sum = UNKNOWN
 
     def draw_cage(self):
-        has_sum = self.chance(0.65)
+        has_sum = self.chance(0.6)
         if self.chance(0.08):
             # Colours alone show these cages.
             self.shown.marks = None
             return self.draw_sum(0.04) if has_sum else None
-        walls = [int(self.chance(0.6) or (has_sum and side in (0, 3))) for side in range(4)]
+        # A corner with no sum is drawn often, as its dashes look much like a 1.
+        has_corner = has_sum or self.chance(0.35)
+        walls = [int(self.chance(0.55) or (has_corner and side in (0, 3))) for side in range(4)]
         self.shown.walls = tuple(walls)
-        inset, width = self.rng.triangular(0.04, 0.14, 0.07), self.between(0.01, 0.032)
+        inset, width = self.rng.triangular(0.035, 0.15, 0.07), self.between(0.01, 0.032)
         colour = mixed(self.ground, self.ink, self.between(0.35, 1) if self.chance(0.5) else 1)
-        dash, gap = self.rng.choice([(1, 0), *[(self.between(0.04, 0.13), self.between(0.025, 0.07))] * 6, *[(width, width * self.between(0.8, 2))] * 3])
+        dash, gap = self.rng.choice([(1, 0), *[(self.between(0.04, 0.16), self.between(0.025, 0.08))] * 6, *[(width, width * self.between(0.8, 2))] * 3])
         # Some apps stop each wall short of the next cell.
         reach = -inset if self.chance(0.15) else 0.2
 
@@ -280,7 +282,7 @@ class Scene:
         mask, height = typeset(self.font, str(total)), self.rng.triangular(0.1, 0.26, 0.16)
         width = height * self.stretch * mask.shape[1] / mask.shape[0]
         is_inside = self.chance(0.3)
-        left, top = (inset + self.between(0.02, 0.08) if is_inside else self.between(0.015, inset + 0.04) for _ in "xy")
+        left, top = (inset + self.between(0.02, 0.08) if is_inside else self.between(0.01, inset + 0.04) for _ in "xy")
         if not is_inside and self.chance(0.85):
             pad = self.between(0.005, 0.05)
             self.canvas.box(max(0.025, left - 0.06), max(0.025, top - 0.06), left + width + pad, top + height + pad, self.ground)

@@ -67,7 +67,7 @@ def catmull_rom(points):
 
 def pen_digit(digit, rng):
     mask = np.zeros((140, 140), np.uint8)
-    width, shake = rng.randint(3, 9), rng.uniform(0.15, 0.45)
+    width, shake = rng.choice([3, 4, 5, 6, 7, 8, 9, 12, 15]), rng.uniform(0.15, 0.45)
     # Strokes that share a point still meet there, or nearly.
     moved = {}
     for stroke in rng.choice(FORMS[digit]).split("|"):

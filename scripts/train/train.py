@@ -23,7 +23,7 @@ def sample(network, glyphs, photographed, rng):
     if rng.random() < network.photographed:
         pixels, shown, peak = rng.choice(photographed)
         if rng.random() < 0.4:
-            pixels, contrast = degraded(pixels, rng, by_camera=False)
+            pixels, _ = degraded(pixels, rng, by_camera=False)
         slack = 0.03
     else:
         on_paper = rng.random() < network.on_paper

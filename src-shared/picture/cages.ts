@@ -1,7 +1,7 @@
-import { cellsByLabel, range } from '../model/geometry'
+import { ascending, range } from '../model/geometry'
 import { type Cage, sumBounds } from '../model/rules/cage'
 import type { Cell } from '../model/vocabulary'
-import { colourDistance, type GridEvidence, likeliest } from './evidence'
+import { colourDistance, type GridEvidence, likeliest, SURE } from './evidence'
 
 export interface SeenCages {
   readonly cages: readonly Cage[]
@@ -14,8 +14,6 @@ interface Edge {
   readonly cells: readonly [Cell, Cell]
   readonly wall: number
 }
-
-const SURE = 0.9
 
 /** The cages of a grid, drawn by their walls or only by their colours. Most grids have none. */
 export function cagesIn(grid: GridEvidence): SeenCages {
@@ -31,7 +29,7 @@ export function cagesIn(grid: GridEvidence): SeenCages {
   const byColour = edgesOf(size, (a, b) =>
     Number(colourDistance(cells[a].ground, cells[b].ground) > 8),
   )
-  const areas = joined(size, byColour, [], () => false)
+  const areas = joined(size, byColour, ({ wall }) => wall === 0)
   const isKiller =
     grid.isFlat &&
     areas.length > size &&
@@ -50,24 +48,20 @@ function edgesOf(size: number, wall: (a: Cell, b: Cell, side: number) => number)
   ])
 }
 
-/**
- * Kruskal's algorithm, from the most open edge up, which never joins two sums. Past even odds it
- * only joins what `mustJoin`.
- */
+/** The areas that open edges join, each in reading order. Kruskal's algorithm, which stops at `mayJoin`. */
 function joined(
   size: number,
   edges: readonly Edge[],
-  summed: readonly Cell[],
-  mustJoin: (edge: Edge) => boolean,
+  mayJoin: (edge: Edge, a: readonly Cell[], b: readonly Cell[]) => boolean,
 ): Cell[][] {
-  let labels = range(size * size)
+  const areas = range(size * size).map((cell) => [cell])
   for (const edge of edges.toSorted((a, b) => a.wall - b.wall)) {
-    const [a, b] = edge.cells.map((cell) => labels[cell])
-    const sums = summed.filter((cell) => labels[cell] === a || labels[cell] === b).length
-    if (a === b || sums > 1 || (edge.wall > 0.4 && !mustJoin(edge))) continue
-    labels = labels.map((label) => (label === b ? a : label))
+    const [a, b] = edge.cells.map((cell) => areas[cell])
+    if (a === b || !mayJoin(edge, a, b)) continue
+    const both = ascending([...a, ...b])
+    for (const cell of both) areas[cell] = both
   }
-  return [...cellsByLabel(labels).values()]
+  return [...new Set(areas)]
 }
 
 function cagesByWalls(grid: GridEvidence, summed: readonly Cell[]): SeenCages {
@@ -76,11 +70,15 @@ function cagesByWalls(grid: GridEvidence, summed: readonly Cell[]): SeenCages {
     size,
     (a, b, side) => (cells[a].walls[side] + cells[b].walls[(side + 2) % 4]) / 2,
   )
-  const isBare = (cell: Cell): boolean => Math.max(...cells[cell].walls) < 0.5
-  // Where every cell is caged, both cells draw a wall, so one that only one shows may be none.
-  const plain = joined(size, edges, summed, () => false)
-  const isWhole = plain.every((area) => area.length <= size && !area.every(isBare))
-  const areas = isWhole ? joined(size, edges, summed, ({ wall }) => wall < 0.75) : plain
+  // Where all cells are caged, both draw a wall between them. Elsewhere one may draw it alone.
+  const isWhole = cells.filter(({ walls }) => Math.max(...walls) > 0.5).length > 0.9 * cells.length
+  const noSum = (area: readonly Cell[]): number =>
+    Math.min(1, ...area.filter((cell) => summed.includes(cell)).map((cell) => cells[cell].sums[0]))
+  const areas = joined(size, edges, ({ wall }, a, b) => {
+    // A cage has one sum, so of two sums and the open edge between them, the least sure gives way.
+    const lesser = Math.max(noSum(a), noSum(b))
+    return wall < Math.min(lesser, isWhole && lesser === 1 ? 0.75 : 0.4)
+  })
   const caged = areas.filter(
     (area) => summed.includes(area[0]) || (area.length <= size && isEnclosed(grid, area)),
   )

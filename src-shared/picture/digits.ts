@@ -1,12 +1,15 @@
 import { range } from '../model/geometry'
 import { symbolOf, type SymbolSet } from '../model/symbols'
-import { type CellEvidence, type GridEvidence, SYMBOLS } from './evidence'
+import type { Digit } from '../model/vocabulary'
+import { type CellEvidence, type GridEvidence, likeliest, SYMBOLS } from './evidence'
 
 /** Many typefaces draw these alike, and a grid seldom has a use for both. */
 const LOOK_ALIKES: Partial<Record<string, string>> = { '1': 'I', I: '1', '0': 'O', O: '0' }
 
 export interface DigitChances {
   readonly symbols: SymbolSet
+  /** What each cell looks most like, where 0 is nothing. */
+  readonly digits: readonly Digit[]
   /** For each cell, by digit, where 0 is none. What looks like no symbol of the set is missing from them. */
   readonly chances: readonly (readonly number[])[]
 }
@@ -36,5 +39,6 @@ export function digitChances({ size, cells }: GridEvidence): DigitChances {
       fit: Math.round(chances.flat().reduce((sum, chance) => sum + chance)),
     }
   })
-  return readings.sort((a, b) => b.fit - a.fit)[0]
+  const { symbols, chances } = readings.sort((a, b) => b.fit - a.fit)[0]
+  return { symbols, chances, digits: chances.map(likeliest) }
 }

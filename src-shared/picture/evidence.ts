@@ -39,6 +39,11 @@ export interface GridEvidence {
   readonly isFlat: boolean
 }
 
+/** A reading that is less likely than this is doubtful. */
+export const SURE = 0.9
+/** One that is less likely than this is doubtful too, once the puzzle speaks against it. */
+export const CERTAIN = 0.995
+
 /** The place of the greatest. */
 export const likeliest = (chances: readonly number[]): number =>
   chances.indexOf(Math.max(...chances))

@@ -1,5 +1,5 @@
 import { range } from '../model/geometry'
-import type { Cell } from '../model/vocabulary'
+import type { Cell, Digit } from '../model/vocabulary'
 import {
   type CellStyle,
   type Colour,
@@ -8,76 +8,98 @@ import {
   quantile,
 } from './evidence'
 
-const chroma = (colour: Colour): number => Math.max(...colour) - Math.min(...colour)
-
-/** Above this an ink is a colour, and not a black, a white or a navy. */
-const COLOURFUL = 75
-
 /**
- * The ways in which typed digits may divide into givens and a player's, likeliest first, each as
- * its givens. Apps set a player's digits apart by colour, by ground or by weight.
+ * Which of some digits may be the givens, likeliest first. Apps set a player's digits apart by
+ * their ink, their ground or their weight. With no sign of that, all are givens.
  */
-export function* typedGivens(grid: GridEvidence, typed: readonly Cell[]): Generator<Cell[], void> {
-  const inks = inkGroups(grid, typed)
-  const [first, second, ...minor] = inks
-  if (inks.length > 1) {
-    // Givens have the plainer ink, and of two greys the stronger.
-    const plainness = (group: readonly Cell[]): number => {
-      const { ink, ground } = grid.cells[group[0]]
-      return 0.25 * colourDistance(ink, ground) - chroma(ink)
-    }
-    const ranked = [first, second].sort((a, b) => plainness(b) - plainness(a))
-    const likely = ranked[0].length < grid.size && !isCaged(grid) ? ranked[1] : ranked[0]
-    yield likely
-    // A highlight gives a few digits of either kind an ink of their own.
-    for (const group of minor) yield [...likely, ...group]
-    if (likely === first && minor.length > 0) yield [...first, ...second]
-  } else if (inks.length === 1 && isCaged(grid) && chroma(grid.cells[first[0]].ink) > COLOURFUL)
-    yield []
-  if (!grid.isFlat) return
-  yield* shaded(grid, typed)
-  yield* bolder(grid, typed)
+export function givensByStyle(
+  grid: GridEvidence,
+  digits: readonly Digit[],
+  typed: readonly Cell[],
+): Cell[][] {
+  const empty = range(digits.length).filter((cell) => !digits[cell])
+  return byInk(grid, digits, typed).flatMap((some) =>
+    grid.isFlat ? [...shaded(grid, some, empty), ...bolder(grid, some), some] : [some],
+  )
 }
 
-const isCaged = ({ cells }: GridEvidence): boolean =>
-  cells.filter(({ walls }) => Math.max(...walls) > 0.5).length > cells.length / 2
+const chroma = (colour: Colour): number => Math.max(...colour) - Math.min(...colour)
 
-/** Cells by the colour of their ink, most first. Single linkage lets thin and thick strokes of one ink meet. */
+/** Givens have a strong, plain ink, and a player's is most often blue. Below zero it is no ink for givens. */
+function plainness({ ink, ground }: CellStyle): number {
+  return colourDistance(ink, ground) / 4 - chroma(ink) / 2 - Math.max(0, ink[2] - ink[0]) / 2
+}
+
+function byInk(grid: GridEvidence, digits: readonly Digit[], typed: readonly Cell[]): Cell[][] {
+  const groups = inkGroups(grid, typed)
+  const plainnessOf = ([cell]: readonly Cell[]): number => plainness(grid.cells[cell])
+  // A highlight gives one digit, or a few that clash, an ink of their own.
+  const isFew = (group: readonly Cell[]): boolean =>
+    group.length <= 3 || group.every((cell) => digits[cell] === digits[group[0]])
+  const isCaged =
+    grid.cells.filter(({ walls }) => Math.max(...walls) > 0.5).length > digits.length / 2
+  const main = groups
+    .filter((group) => isCaged || !isFew(group))
+    .sort((a, b) => plainnessOf(b) - plainnessOf(a))
+  if (main.length === 0) return [[...typed]]
+  const [first, ...rest] = main
+  // A Killer need have no givens.
+  if (isCaged && plainnessOf(first) < -25) return [[], first]
+  const few = groups.filter((group) => group !== first && isFew(group))
+  return [
+    first,
+    ...few.map((group) => [...first, ...group]),
+    ...(few.length > 1 ? [[...first, ...few.flat()]] : []),
+    ...rest.filter((group) => plainnessOf(group) > plainnessOf(first) - 25),
+  ]
+}
+
+/** Cells by the colour of their ink. Single linkage lets thin and thick strokes of one ink meet. */
 function inkGroups({ cells, isFlat }: GridEvidence, typed: readonly Cell[]): Cell[][] {
-  // A photograph's light changes an ink's lightness, and leaves its hue.
-  const lightnessWeight = isFlat ? 0.45 : 0
-  const place = ({ ink: [red, green, blue] }: CellStyle): Colour => [
+  const tint = ([red, green, blue]: Colour, lightness: number): Colour => [
     red - green,
     (red + green) / 2 - blue,
-    (lightnessWeight * (red + green + blue)) / 3,
+    lightness,
   ]
-  const reach = isFlat ? 20 : 32
+  const places = cells.map(({ ink, ground }): Colour => {
+    if (isFlat) return tint(ink, 0.15 * (ink[0] + ink[1] + ink[2]))
+    // Light and blur change how much an ink takes from its ground, and not which colours it takes.
+    const [red, green, blue] = ink.map(
+      (part, i) => (ground[i] - part) / Math.max(ground[i], part, 1),
+    )
+    const scale = 130 / Math.max(0.01, Math.hypot(red, green, blue))
+    return tint([scale * red, scale * green, scale * blue], 0)
+  })
   let groups: Cell[][] = []
   for (const cell of typed) {
     const near = groups.filter((group) =>
-      group.some((other) => colourDistance(place(cells[other]), place(cells[cell])) < reach),
+      group.some((other) => colourDistance(places[other], places[cell]) < 28),
     )
     groups = [...groups.filter((group) => !near.includes(group)), [...near.flat(), cell]]
   }
-  return groups.sort((a, b) => b.length - a.length)
+  return groups
 }
 
-/** The digits on a ground that no empty cell has. */
-function* shaded({ cells }: GridEvidence, typed: readonly Cell[]): Generator<Cell[], void> {
-  const empty = range(cells.length).filter((cell) => !typed.includes(cell))
-  const apart = typed.filter((cell) =>
+/** The digits on a ground that no empty cell has, if they are more than a highlight would light. */
+function shaded(
+  { size, cells }: GridEvidence,
+  some: readonly Cell[],
+  empty: readonly Cell[],
+): Cell[][] {
+  const apart = some.filter((cell) =>
     empty.every((other) => colourDistance(cells[cell].ground, cells[other].ground) > 8),
   )
-  if (apart.length < typed.length && apart.length > 0) yield apart
+  return apart.length > 1.5 * size && apart.length < some.length ? [apart] : []
 }
 
 /** The bold digits, where the strokes are of two clearly different widths. */
-function* bolder({ cells }: GridEvidence, typed: readonly Cell[]): Generator<Cell[], void> {
-  const strokes = typed.map((cell) => cells[cell].stroke).sort((a, b) => a - b)
+function bolder({ cells }: GridEvidence, some: readonly Cell[]): Cell[][] {
+  const strokes = some.map((cell) => cells[cell].stroke).sort((a, b) => a - b)
   const steps = strokes.slice(1).map((stroke, i) => stroke / strokes[i])
   const widest = steps.indexOf(Math.max(...steps))
-  if (widest < 0 || steps[widest] < 1.12) return
+  if (widest < 0 || steps[widest] < 1.12) return []
   const [thin, bold] = [strokes.slice(0, widest + 1), strokes.slice(widest + 1)]
-  if (quantile(bold, 0.5) > 1.3 * quantile(thin, 0.5))
-    yield typed.filter((cell) => cells[cell].stroke >= bold[0])
+  return quantile(bold, 0.5) > 1.3 * quantile(thin, 0.5)
+    ? [some.filter((cell) => cells[cell].stroke >= bold[0])]
+    : []
 }

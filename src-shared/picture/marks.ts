@@ -1,7 +1,7 @@
 import { range } from '../model/geometry'
 import type { Cage } from '../model/rules/cage'
 import type { Cell, Digit } from '../model/vocabulary'
-import type { GridEvidence } from './evidence'
+import { CERTAIN, type GridEvidence, SURE } from './evidence'
 
 export interface SeenMarks {
   readonly marks?: readonly (readonly Digit[])[]
@@ -9,9 +9,6 @@ export interface SeenMarks {
   readonly areCandidates: boolean
   readonly doubtful: readonly Cell[]
 }
-
-const SURE = 0.9
-const CERTAIN = 0.995
 
 /** The pencil marks of the empty cells. Those of a photograph are taken only where they are plain. */
 export function marksIn(

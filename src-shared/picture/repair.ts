@@ -1,34 +1,25 @@
-import { layoutOf } from '../model/layout'
 import type { Repair } from '../model/picture'
 import type { Puzzle } from '../model/puzzle'
-import type { Digit } from '../model/vocabulary'
-import { searchWithin, startingMasks } from '../search/search'
+import type { Cell } from '../model/vocabulary'
+import { sumChances } from './cages'
+import type { DigitChances } from './digits'
+import { CERTAIN, type GridEvidence } from './evidence'
+import type { Searches } from './searches'
 
-/** Another reading of a given or a sum. Its cost is the log of how much less likely it looked. */
-export interface Alternative extends Repair {
+/** Another reading of a given or a sum. */
+export interface Change extends Repair {
+  /** Whether the digit stays as it was seen, and only passes between the givens and the player's. */
+  readonly isMove: boolean
+  /** The log of how much less likely it looked. */
   readonly cost: number
 }
 
-/** Searches that share one budget, so that no picture takes long. */
-export class Searches {
-  private readonly budget = { left: 2e6 }
-
-  /** Up to two solutions. Undefined once the budget is spent. */
-  solutionsOf(puzzle: Puzzle): readonly (readonly Digit[])[] | undefined {
-    return searchWithin(layoutOf(puzzle), startingMasks(puzzle), 2, this.budget)?.solutions
-  }
-
-  hasOneSolution(puzzle: Puzzle): boolean {
-    return this.solutionsOf(puzzle)?.length === 1
-  }
-}
-
-const MOST_ALTERNATIVES = 12
+const MOST_TRIED = 12
 const MOST_CHANGES = 3
 const MOST_COST = 9
 
 export function changed(puzzle: Puzzle, changes: readonly Repair[]): Puzzle {
-  const chosen = (part: Repair['part'], cell: number): number | undefined =>
+  const chosen = (part: Repair['part'], cell: Cell): number | undefined =>
     changes.find((change) => change.part === part && change.cell === cell)?.chosen
   const givens = puzzle.givens.map((digit, cell) => chosen('given', cell) ?? digit)
   const cages = puzzle.cages?.map((cage) => {
@@ -38,35 +29,77 @@ export function changed(puzzle: Puzzle, changes: readonly Repair[]): Puzzle {
   return { ...puzzle, givens, ...(cages && { cages }) }
 }
 
-/** The likeliest few changes that leave one solution, if there are any. */
-export function repairsOf(
+/** The likeliest few changes to what is doubtful that leave one solution, if there are any. */
+export function repairOf(
   puzzle: Puzzle,
-  alternatives: readonly Alternative[],
+  grid: GridEvidence,
+  read: DigitChances,
   searches: Searches,
-): Alternative[] | undefined {
-  const costOf = (changes: readonly Alternative[]): number =>
+): Change[] | undefined {
+  const costOf = (changes: readonly Change[]): number =>
     changes.reduce((sum, { cost }) => sum + cost, 0)
-  let sets: Alternative[][] = [[]]
-  for (const next of alternatives.toSorted((a, b) => a.cost - b.cost).slice(0, MOST_ALTERNATIVES)) {
-    const open = sets.filter(
-      (set) =>
-        set.length < MOST_CHANGES &&
-        set.every(({ cell, part }) => cell !== next.cell || part !== next.part),
-    )
-    sets = [...sets, ...open.map((set) => [...set, next]).filter((set) => costOf(set) <= MOST_COST)]
+  const open = [...changesToGivens(puzzle, grid, read), ...changesToSums(puzzle, grid)]
+  let sets: Change[][] = [[]]
+  for (const next of open.sort((a, b) => a.cost - b.cost).slice(0, MOST_TRIED)) {
+    const grown = sets
+      .filter((set) => set.every(({ cell, part }) => cell !== next.cell || part !== next.part))
+      .map((set) => [...set, next])
+    sets = [
+      ...sets,
+      ...grown.filter((set) => set.length <= MOST_CHANGES && costOf(set) <= MOST_COST),
+    ]
   }
   return sets
     .slice(1)
     .sort((a, b) => costOf(a) - costOf(b))
-    .find((changes) => {
-      const trial = changed(puzzle, changes)
-      return addsUp(trial) && searches.hasOneSolution(trial)
-    })
+    .find((changes) => searches.hasOneSolution(changed(puzzle, changes)))
 }
 
-/** Whether cages that cover the grid have its total, which is far quicker to see than to search. */
-function addsUp({ size, cages = [] }: Puzzle): boolean {
-  const summed = cages.filter(({ sum }) => sum)
-  if (summed.flatMap(({ cells }) => cells).length < size * size) return true
-  return summed.reduce((total, { sum = 0 }) => total + sum, 0) === (size * size * (size + 1)) / 2
+/** What else a cell or a sum may be. Nothing, if it is certain. */
+function otherReadings(
+  cell: Cell,
+  part: Repair['part'],
+  chances: readonly number[],
+  seen: number,
+): Change[] {
+  if (chances[seen] > CERTAIN) return []
+  return chances
+    .map((chance, chosen) => ({
+      cell,
+      part,
+      seen,
+      chosen,
+      isMove: false,
+      cost: Math.log((chances[seen] + 1e-3) / chance),
+    }))
+    .filter(({ chosen }) => chosen !== seen)
 }
+
+function changesToGivens(
+  { givens }: Puzzle,
+  { cells }: GridEvidence,
+  { digits, chances }: DigitChances,
+): Change[] {
+  return givens.flatMap((given, cell) => {
+    const [seen, { handwritten }] = [digits[cell], cells[cell]]
+    const others = otherReadings(cell, 'given', chances[cell], seen)
+    // What would be handwritten is no given.
+    if (!seen) return handwritten > 0.5 ? [] : others
+    const asItIs = given ? 1 - handwritten : handwritten
+    const move = {
+      cell,
+      part: 'given',
+      seen,
+      chosen: given ? 0 : seen,
+      isMove: true,
+      cost: Math.log(asItIs / (1 - asItIs)),
+    } as const
+    // A player's digit may turn out to be a given, but never another digit.
+    return [...(given ? others : []), ...(asItIs > 0.5 && asItIs <= CERTAIN ? [move] : [])]
+  })
+}
+
+const changesToSums = ({ cages = [] }: Puzzle, grid: GridEvidence): Change[] =>
+  cages
+    .flatMap(({ sum = 0, cells }) => otherReadings(cells[0], 'sum', sumChances(grid, cells), sum))
+    .filter(({ chosen }) => chosen > 0)
