@@ -1,9 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { openCvAlias } from './scripts/opencv-alias.mjs'
 
 export default defineConfig({
   // One build serves the app and the command line, so they share the engine and the readers.
   main: {
+    resolve: { alias: [openCvAlias] },
     build: {
       // These are dozens of small modules, which would add a fifth to the command line's start.
       externalizeDeps: {

@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config'
 import { assetPaths } from './scripts/asset-paths.mjs'
+import { openCvAlias } from './scripts/opencv-alias.mjs'
 
 export default defineConfig({
   plugins: [assetPaths],
+  resolve: { alias: [openCvAlias] },
   test: {
     include: ['{src-shared,src-main,src-renderer,scripts}/**/*.test.ts'],
     // The default leaves a core idle, which on two is half of them.

@@ -1,4 +1,7 @@
 import { inMib } from '../../src-shared/formats/limits'
+import { messageOf } from '../../src-shared/text'
+
+export const TRY_A_SCREENSHOT = 'take a screenshot of the grid, and open that'
 
 /** Why a picture or a PDF is refused, worded to follow its name: `is a damaged PDF`. */
 export class PictureFault extends Error {}
@@ -7,3 +10,6 @@ export const tooManyBytes = (limit: number): PictureFault =>
   new PictureFault(
     `is over the limit of ${inMib(limit)} for a picture or a PDF: save a smaller copy, or only the pages with puzzles`,
   )
+
+export const readerFailed = (error: unknown): PictureFault =>
+  new PictureFault(`made the picture reader fail (${messageOf(error)}): ${TRY_A_SCREENSHOT}`)

@@ -2,14 +2,13 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { LIMITS } from '../../src-shared/formats/limits'
-import { messageOf } from '../../src-shared/text'
-import { PictureFault, tooManyBytes } from './fault'
+import { PictureFault, readerFailed, tooManyBytes, TRY_A_SCREENSHOT } from './fault'
 import type { PageEntries, PictureReview, PictureTask, ReviewRequest, TaskAnswer } from './tasks'
 
 export type { PictureReview, ReviewRequest } from './tasks'
 
 const IDLE_MS = 30_000
-const TRY_A_SCREENSHOT = 'take a screenshot of the grid, and open that'
+const TOO_SLOW = `took over ${LIMITS.pictureSeconds} seconds to read: ${TRY_A_SCREENSHOT}`
 
 let worker: Worker | undefined
 let idleTimer: NodeJS.Timeout | undefined
@@ -51,15 +50,13 @@ async function run(task: PictureTask): Promise<PageEntries | PictureReview> {
   // It is this timer that keeps the process alive for the answer.
   const timer = setTimeout(() => overdue.abort(), LIMITS.pictureSeconds * 1000)
   thread.postMessage(task)
-  const [answer] = (await once(thread, 'message', { signal: overdue.signal }).catch((error) => {
-    const cause = overdue.signal.aborted
-      ? `took over ${LIMITS.pictureSeconds} seconds to read`
-      : `made the picture reader fail (${messageOf(error)})`
-    return [{ fault: `${cause}: ${TRY_A_SCREENSHOT}` }]
-  })) as [TaskAnswer]
+  const answer: TaskAnswer = await once(thread, 'message', { signal: overdue.signal }).then(
+    ([message]) => message,
+    (error) => ({ fault: overdue.signal.aborted ? TOO_SLOW : readerFailed(error).message }),
+  )
   clearTimeout(timer)
   if ('fault' in answer) {
-    // A decoder that gives up part of the way keeps its memory.
+    // A library that has given up part of the way keeps its memory, and cannot be trusted again.
     stop()
     throw new PictureFault(answer.fault)
   }

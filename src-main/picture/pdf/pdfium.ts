@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium'
 import wasmPath from '@embedpdf/pdfium/pdfium.wasm?asset'
 import { inMib } from '../../../src-shared/formats/limits'
-import { PictureFault } from '../fault'
+import { PictureFault, TRY_A_SCREENSHOT } from '../fault'
 
 interface Imports {
   readonly env: { emscripten_resize_heap(length: number): boolean }
@@ -26,7 +26,7 @@ export async function startPdfium(memory: number): Promise<WrappedPdfiumModule> 
       env.emscripten_resize_heap = (length) => {
         if (length >>> 0 <= memory) return resize(length)
         throw new PictureFault(
-          `needs over ${inMib(memory)} of memory to be drawn: take a screenshot of the grid, and open that`,
+          `needs over ${inMib(memory)} of memory to be drawn: ${TRY_A_SCREENSHOT}`,
         )
       }
       const instance = new WebAssembly.Instance(module, imports)
