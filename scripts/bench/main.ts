@@ -8,6 +8,7 @@ import { generating } from './generating'
 import { hardestSteps, paths, rating, steps } from './logic'
 import { figure, type Peer, type Section, type Settings, WORKS } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
+import { photographs } from './pictures'
 import { classicSearch, killerSearch, variantSearch } from './search'
 import { setting } from './setting'
 import { windowMemory, windowScale, windowSpeed } from './window'
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, Section> = {
   jobs: commandLineCores,
   'app-cores': appCores,
   collections: benchCollections,
+  pictures: photographs,
   window: windowSpeed,
   'window-scale': windowScale,
   'window-memory': windowMemory,

@@ -8,6 +8,7 @@ import { hints } from './checks/hints'
 import { killer } from './checks/killer'
 import { logic } from './checks/logic'
 import { paths } from './checks/paths'
+import { pictures } from './checks/pictures'
 import { rating } from './checks/rating'
 import { reading } from './checks/reading'
 import { reglib } from './checks/reglib'
@@ -28,6 +29,7 @@ const CHECKS: Record<string, Check> = {
   rating,
   killer,
   variants,
+  pictures,
 }
 
 const { values, positionals } = parseArgs({

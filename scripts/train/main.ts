@@ -6,11 +6,7 @@ import { basename, resolve } from 'node:path'
 import { CORPUS } from '../corpus/check'
 import { labelledPictures } from '../corpus/pictures'
 
-const SEED = 1
-const RUNS = {
-  symbols: { samples: 300_000, epochs: 6 },
-  notes: { samples: 300_000, epochs: 6 },
-}
+const FLAGS = ['--seed=1', '--samples=300000', '--epochs=6']
 /** The corpus's other folders are not licensed for training. */
 const LICENSED = /^(newspaper|newspaper-filled|handwritten)\//
 
@@ -24,22 +20,30 @@ const photographs = pictures
     corners: pictures.find((it) => it.corners && basename(it.file) === basename(picture.file))
       ?.corners,
   }))
-const sources = resolve('.cache/training.json')
-writeFileSync(sources, JSON.stringify({ mnist: resolve(CORPUS, 'pictures/mnist'), photographs }))
 
-// glibc would hand each batch's memory back to the system, which doubles the time.
+const PHOTOGRAPHS = {
+  // The corners of these miss the grid, so their cells would get the wrong digits.
+  symbols: photographs.filter(({ notes }) => !notes.includes('stale EXIF')),
+  notes: photographs,
+}
+
+// glibc would hand each batch's memory back to the system, which nearly doubles the time.
 const env = {
   ...process.env,
   MALLOC_MMAP_THRESHOLD_: '1000000000',
   MALLOC_TRIM_THRESHOLD_: '4000000000',
 }
 const wanted = process.argv.slice(2)
-const runs = Object.entries(RUNS)
+const runs = Object.entries(PHOTOGRAPHS)
   .filter(([name]) => wanted.length === 0 || wanted.includes(name))
-  .map(([name, { samples, epochs }]) => {
+  .map(([name, photographs]) => {
+    const sources = `.cache/training-${name}.json`
+    writeFileSync(
+      sources,
+      JSON.stringify({ mnist: resolve(CORPUS, 'pictures/mnist'), photographs }),
+    )
     const files = [sources, `src-main/picture/cells/${name}.onnx`]
-    const flags = [`--seed=${SEED}`, `--samples=${samples}`, `--epochs=${epochs}`]
-    const args = ['-B', 'scripts/train/train.py', name, ...files, ...flags]
+    const args = ['-B', 'scripts/train/train.py', name, ...files, ...FLAGS]
     return once(spawn(process.env.PYTHON ?? 'python3', args, { stdio: 'inherit', env }), 'exit')
   })
 process.exitCode = (await Promise.all(runs)).every(([status]) => status === 0) ? 0 : 1

@@ -38,7 +38,7 @@ export function cluesIn(
 
   // Too few givens mean colours for ornament, or a puzzle that was copied out by hand.
   const areEnough = (givens: readonly Cell[]): boolean =>
-    cages.length > 0 || givens.length >= (size * size) / 5
+    cages.length > 0 || givens.length >= (size * size) / 6
   const [likeliest = filled, ...others] = [
     ...(isFlat || typed.length > 0.9 * filled.length ? byStyle(typed) : [typed]),
     // An app's lettering can look like a hand's.

@@ -69,8 +69,7 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
       Math.max(...softmax(symbol)),
     )
     const flat = isFlat(large.all)
-    const once = await infer('notes', large.all, large.peak)
-    const notes = flat ? await averaged('notes', large, once, plainnessOfNotes) : once
+    const notes = await notesOf(large, size, flat)
     const cells = stylesOf(large.all).map((style, cell): CellEvidence => ({
       ...style,
       symbols: softmax(symbols[cell].symbol),
@@ -82,6 +81,15 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
     return { size, cells, isFlat: flat }
   }
   return { turns: likeliest(totals), examine }
+}
+
+/** Marks are not read above 9x9, so there the first row shows whether to look for cages at all. */
+async function notesOf(crops: Crops, size: number, isExact: boolean): Promise<Logits<'notes'>[]> {
+  const top = await infer('notes', crops.all.slice(0, size), crops.peak)
+  const bare = top.filter(({ walls }) => Math.max(...walls) < 0)
+  if (size > 9 && bare.length === size) return crops.all.map(() => bare[0])
+  const all = [...top, ...(await infer('notes', crops.all.slice(size), crops.peak))]
+  return isExact ? averaged('notes', crops, all, plainnessOfNotes) : all
 }
 
 /** The units have an eleventh class, for no sum. */

@@ -1,9 +1,9 @@
 import { SIZES } from '../../../src-shared/model/geometry'
 import { type Cv, type Mat, type Mats, withMats } from '../opencv'
-import { latticeIn, openSides, scoreOf } from './lattice'
+import { BOXES, latticeIn, openSides, scoreOf } from './lattice'
 import { LineMap } from './line-map'
-import { cornersOf, fittedMesh, type Mesh, meshOf } from './mesh'
-import { outlinesIn } from './outlines'
+import { cornersOf, fittedMesh, type Mesh, meshOf, pointAt } from './mesh'
+import { LEAST_CELL, outlinesIn } from './outlines'
 import {
   areaOf,
   centreOf,
@@ -30,8 +30,8 @@ const LEAST_CLARITY = 0.48
 /** A find as clear as this needs no second opinion. */
 const CLEAR = 0.65
 /** Outlines that are tried in vain before the search ends, which bounds its time. */
-const MOST_MISSES = 10
-const MOST_LOOKS = 4
+const MOST_MISSES = 6
+const MOST_LOOKS = 6
 /** How far around an outline its grid may reach, as a share of its side. */
 const MARGIN = 0.16
 
@@ -88,7 +88,7 @@ function findAround(cv: Cv, grey: Mat, outline: Quad, sizes: readonly number[]):
     if (!find || (best && find.score < 0.9 * best.score)) break
     const isBetter = !best || find.score > 1.1 * best.score
     best = find
-    if (!isBetter || find.clarity < 0.7 * LEAST_CLARITY || isNear(find.next, quad, 0.04)) break
+    if (!isBetter || find.clarity < 0.85 * LEAST_CLARITY || isNear(find.next, quad, 0.04)) break
     quad = find.next
   }
   return best
@@ -113,27 +113,36 @@ function findSquarely(
   const extent = new cv.Size(Math.round(width + 2 * margin), Math.round(height + 2 * margin))
   // A warp skips pixels when it shrinks, and with them thin lines.
   const source = scale < 0.7 ? mats.made((to) => cv.blur(grey, to, new cv.Size(3, 3))) : grey
+  const warp = homography(mats, outline, frame)
   const level = mats.made((to) =>
-    cv.warpPerspective(
-      source,
-      to,
-      homography(mats, outline, frame),
-      extent,
-      cv.INTER_LINEAR,
-      cv.BORDER_CONSTANT,
-      new cv.Scalar(128),
-    ),
+    cv.warpPerspective(source, to, warp, extent, cv.INTER_LINEAR, cv.BORDER_REPLICATE),
   )
-  const maps = [level, mats.made((to) => cv.transpose(level, to))].map(
-    (picture) => new LineMap(mats, picture, Math.min(width, height) / 10),
-  )
-  const lattice = latticeIn(maps, sizes)
+  // What lies past the picture's edge is no part of it.
+  const white = mats.hold(new cv.Mat(grey.rows, grey.cols, cv.CV_8U, new cv.Scalar(255)))
+  const inside = mats.made((to) => cv.warpPerspective(white, to, warp, extent, cv.INTER_NEAREST))
+  const transposed = (mat: Mat): Mat => mats.made((to) => cv.transpose(mat, to))
+  const length = Math.min(width, height) / 10
+  const maps = [
+    new LineMap(mats, level, inside, length),
+    new LineMap(mats, transposed(level), transposed(inside), length),
+  ]
+  const lattice = latticeIn(maps, sizes.includes(9) ? [BOXES, ...sizes] : sizes, LEAST_CELL * scale)
   if (!lattice) return undefined
-  const { size, nodes } = fittedMesh(mats, maps, lattice)
+  const fitted = fittedMesh(mats, maps, lattice)
+  const { size, nodes } =
+    lattice.size === BOXES
+      ? meshOf(9, (row, column) => pointAt(fitted, row / 3, column / 3))
+      : fitted
   const mesh = { size, nodes: projected(mats, nodes, homography(mats, frame, outline)) }
   const [corners, { clarity }] = [cornersOf(mesh), lattice]
   const [above, after, below, before] = openSides(maps, lattice).map((isOpen) => (isOpen ? 0.5 : 0))
   const wider = rectangle(-before, -above, 1 + after, 1 + below)
   const next = projected(mats, wider, homography(mats, rectangle(0, 0, 1, 1), corners))
-  return { mesh, corners, next, clarity, score: scoreOf(size, Math.sqrt(areaOf(corners)), clarity) }
+  return {
+    mesh,
+    corners,
+    next,
+    clarity,
+    score: scoreOf(lattice.size, Math.sqrt(areaOf(corners)), clarity),
+  }
 }

@@ -19,12 +19,15 @@ export interface Lattice {
 /** The presence at which a line is as likely there as not. */
 const EVEN = 0.45
 
-/**
- * How good a lattice is, whose side is `side` long. It grows with its extent and its cells, so that
- * neither a part of a grid nor its boxes win. Most grids are 9x9, which settles a near thing.
- */
+/** The size of a lattice of a 9x9's boxes, which are all that some apps draw in full. */
+export const BOXES = 3
+
+/** Most grids are 9x9, which settles a near thing. Its boxes outweigh a part of its cells. */
+const WEIGHTS: Partial<Record<number, number>> = { 9: 1.2, [BOXES]: 2 }
+
+/** How good a lattice is. It grows with its side and its cells, so that no part of a grid beats the whole. */
 export const scoreOf = (size: number, side: number, clarity: number): number =>
-  size * side * (clarity - EVEN) * (size === 9 ? 1.2 : 1)
+  size * side * (clarity - EVEN) * (WEIGHTS[size] ?? 1)
 
 const scoreOfLattice = ({ size, spacings: [across, down], clarity }: Lattice): number =>
   scoreOf(size, size * Math.sqrt(across.pitch * down.pitch), clarity)
@@ -48,27 +51,37 @@ export function openSides(maps: readonly LineMap[], { size, spacings }: Lattice)
 }
 
 /** The best lattice of one of the sizes. `maps` are of the upright lines, and of the level ones. */
-export function latticeIn(maps: readonly LineMap[], sizes: readonly number[]): Lattice | undefined {
-  const [columns, rows] = maps.map(spacingsIn)
+export function latticeIn(
+  maps: readonly LineMap[],
+  sizes: readonly number[],
+  leastPitch: number,
+): Lattice | undefined {
+  const [columns, rows] = maps.map((map) => spacingsIn(map, leastPitch))
   let best: Lattice | undefined
   for (const across of columns) {
     for (const down of rows) {
-      if (Math.abs(Math.log(across.pitch / down.pitch)) > Math.log(1.6)) continue
-      best = better(best, bestSquare(maps, [across, down], sizes))
+      const stretch = Math.max(across.pitch / down.pitch, down.pitch / across.pitch)
+      // Boxes alone are so few lines that any text could pass for one, so they must be square.
+      const fitting = sizes.filter((size) => stretch < (size === BOXES ? 1.08 : 1.6))
+      if (fitting.length > 0) best = better(best, bestSquare(maps, [across, down], fitting))
     }
   }
   return best
 }
 
 /** The likeliest few spacings, by a comb filter over the map's projection. */
-function spacingsIn(map: LineMap): Spacing[] {
+function spacingsIn(map: LineMap, leastPitch: number): Spacing[] {
   const { across, along } = map
   const profile = range(across).map((x) => map.presenceNear(x, 1, 0, along))
   const sorted = profile.toSorted((a, b) => a - b)
   const [floor, peak] = [sorted[Math.floor(across * 0.2)], sorted[Math.floor(across * 0.97)]]
   const heights = profile.map((value) => Math.min(1, (value - floor) / (peak - floor + 0.02)))
   const found: (Spacing & { score: number })[] = []
-  for (let pitch = Math.max(9, across / (MAX_SIZE * 1.8)); pitch < across / 3.5; pitch *= 1.004) {
+  for (
+    let pitch = Math.max(9, leastPitch, across / (MAX_SIZE * 1.8));
+    pitch < across / 3.5;
+    pitch *= 1.004
+  ) {
     const near = widened(heights, 0.2 * pitch)
     let best = { start: 0, pitch, score: 0 }
     for (let start = 0; start < pitch; start += Math.max(1, pitch / 30)) {
@@ -83,7 +96,7 @@ function spacingsIn(map: LineMap): Spacing[] {
   const chosen: Spacing[] = []
   for (const spacing of found.sort((a, b) => b.score - a.score)) {
     const isNew = chosen.every(({ pitch }) => Math.abs(Math.log(pitch / spacing.pitch)) > 0.15)
-    if (isNew && spacing.score > 0.5 * found[0].score && chosen.length < 3) chosen.push(spacing)
+    if (isNew && spacing.score > 0.5 * found[0].score && chosen.length < 4) chosen.push(spacing)
   }
   return chosen
 }
@@ -131,19 +144,24 @@ function bestSquare(
           const [first, along] = [firsts[axis] + line, firsts[1 - axis] + at]
           const [before, after] = [sides[axis][first][along], sides[axis][first + 1][along]]
           const either = line === 0 ? after : line === size - 1 ? before : 0
-          return Math.max((before + after) / 2, 0.8 * either) - 0.4 * middles[axis][first][along]
+          return Math.max((before + after) / 2, 0.8 * either) - 0.6 * middles[axis][first][along]
         }
-        let total = 0
+        const [rows, columns] = [new Float32Array(size), new Float32Array(size)]
         for (let row = 0; row < size; row++) {
           for (let column = 0; column < size; column++) {
-            total += Math.min(closed(0, column, row), closed(1, row, column))
+            const cell = Math.min(closed(0, column, row), closed(1, row, column)) / size
+            rows[row] += cell
+            columns[column] += cell
           }
         }
+        // A whole line of open cells is the gap between two grids, or lies outside one.
+        if (Math.min(...rows, ...columns) < EVEN / 2) continue
+        const clarity = rows.reduce((sum, row) => sum + row) / size
         const placed = spacings.map(({ pitch }, axis) => ({
           start: positions[axis][firsts[axis]],
           pitch,
         }))
-        best = better(best, { size, spacings: placed, clarity: total / size ** 2 })
+        best = better(best, { size, spacings: placed, clarity })
       }
     }
   }

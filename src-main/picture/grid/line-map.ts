@@ -9,12 +9,13 @@ export class LineMap {
   private readonly strengths: Float32Array
   private readonly presences: Float32Array
 
-  /** An edge counts only where it runs on for `length` pixels, as those of digits do not. */
-  constructor(mats: Mats, grey: Mat, length: number) {
+  /** An edge counts only within the mask `inside`, and where it runs on for `length` pixels, as those of digits do not. */
+  constructor(mats: Mats, grey: Mat, inside: Mat, length: number) {
     const { cv } = mats
     const slope = mats.made((to) => cv.Sobel(grey, to, cv.CV_16S, 1, 0))
     cv.blur(slope, slope, new cv.Size(1, 11))
     const edges = mats.made((to) => cv.convertScaleAbs(slope, to, 1, 0))
+    cv.bitwise_and(edges, inside, edges)
     // Widened, an edge stays whole where it leans.
     const wide = mats.made((to) => cv.dilate(edges, to, mats.hold(cv.Mat.ones(1, 5, cv.CV_8U))))
     const upright = mats.hold(cv.Mat.ones(Math.round(length) | 1, 1, cv.CV_8U))

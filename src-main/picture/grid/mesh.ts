@@ -1,6 +1,6 @@
 import { range } from '../../../src-shared/model/geometry'
 import type { Mats } from '../opencv'
-import type { Lattice } from './lattice'
+import { BOXES, type Lattice } from './lattice'
 import type { LineMap } from './line-map'
 import { between, type Point, type Quad } from './quad'
 
@@ -69,14 +69,19 @@ function fittedLines(mats: Mats, map: LineMap, { size, spacings }: Lattice, axis
   const even: Lines = (line) => start + line * pitch
   let lines = even
   let sightings: Sighting[] = []
-  for (const reach of REACHES) {
+  for (const reach of REACHES.map((cells) => (size === BOXES ? cells / 3 : cells))) {
     const last = lines
     sightings = range(size + 1).flatMap((line) =>
       range(size).map((cell) => {
         const [from, along] = [other.start + cell * other.pitch, cell + 0.5]
         const stretch = [from + 0.1 * other.pitch, from + 0.9 * other.pitch] as const
         const at = strongest(map, last(line, along), reach * pitch, 0.07 * pitch, stretch)
-        return { line, along, at, weight: map.presenceNear(at, 0.1 * pitch, ...stretch) ** 2 }
+        return {
+          line,
+          along,
+          at,
+          weight: map.presenceNear(at, 0.5 * reach * pitch, ...stretch) ** 2,
+        }
       }),
     )
     for (const tolerance of [reach, reach / 3, reach / 5]) {

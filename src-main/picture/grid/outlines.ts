@@ -14,7 +14,7 @@ import {
 
 /** In pixels. A smaller grid could not be read. */
 const LEAST_SIDE = 70
-const LEAST_CELL = 10
+export const LEAST_CELL = 10
 const MOST_OUTLINES = 600
 
 /** How far a line stands out from what is around it: faint and dark, firm and dark, and light. */
