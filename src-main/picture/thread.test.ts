@@ -52,7 +52,7 @@ it.each([
 it('gives up on a file that hangs, and answers the next', async () => {
   const ask = await started()
   await ask()
-  const lost = expect(ask('hang')).rejects.toThrow('took over 60 seconds')
+  const lost = expect(ask('hang')).rejects.toThrow('took over 120 seconds')
   const next = ask()
   await new Promise(setImmediate)
   vi.advanceTimersByTime(LIMITS.pictureSeconds * 1000)

@@ -20,8 +20,8 @@ export const LIMITS = {
   pages: 1000,
   /** Bytes of memory in which a PDF is held and drawn. */
   pdfMemory: 768 * MIB,
-  /** Seconds for one picture or page, which takes about one. */
-  pictureSeconds: 60,
+  /** Seconds for one picture or page, which takes a few at the most. It only ends a hang. */
+  pictureSeconds: 120,
   /** Bytes in one line. */
   line: 16 * MIB,
   /** Characters in a line that is neither XML nor JSON. A 25x25 sukaku has 15,625. */
