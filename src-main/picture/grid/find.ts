@@ -22,6 +22,8 @@ interface Find {
   readonly corners: Quad
   /** Where to look next: its corners, moved out where its lines run on. */
   readonly next: Quad
+  /** Whether its lines run on, and it is not of the usual size. */
+  readonly mayBePart: boolean
   readonly score: number
   readonly clarity: number
 }
@@ -53,8 +55,8 @@ export function* meshesIn(
     if (find && find.clarity >= LEAST_CLARITY && rivals.every(({ score }) => score < find.score)) {
       unclear = unclear.filter((it) => !rivals.includes(it))
       // Lattices that agree confirm each other.
-      const isClear =
-        find.clarity > CLEAR || rivals.some((it) => isNear(it.corners, find.corners, 0.03))
+      const isConfirmed = rivals.some((it) => isNear(it.corners, find.corners, 0.03))
+      const isClear = !find.mayBePart && (find.clarity > CLEAR || isConfirmed)
       ;(isClear ? clear : unclear).push(find)
       if (isClear) yield find.mesh
     } else if (++misses > MOST_MISSES + 2 * clear.length) break
@@ -135,13 +137,15 @@ function findSquarely(
       : fitted
   const mesh = { size, nodes: projected(mats, nodes, homography(mats, frame, outline)) }
   const [corners, { clarity }] = [cornersOf(mesh), lattice]
-  const [above, after, below, before] = openSides(maps, lattice).map((isOpen) => (isOpen ? 0.5 : 0))
+  const open = openSides(maps, lattice)
+  const [above, after, below, before] = open.map((isOpen) => (isOpen ? 0.5 : 0))
   const wider = rectangle(-before, -above, 1 + after, 1 + below)
   const next = projected(mats, wider, homography(mats, rectangle(0, 0, 1, 1), corners))
   return {
     mesh,
     corners,
     next,
+    mayBePart: lattice.size !== 9 && open.includes(true),
     clarity,
     score: scoreOf(lattice.size, Math.sqrt(areaOf(corners)), clarity),
   }
