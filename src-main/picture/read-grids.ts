@@ -1,12 +1,10 @@
 import type { Corners, GridReading, Raster, Spot } from '../../src-shared/model/picture'
-import { interpret } from '../../src-shared/picture/interpret'
-import { glanceAt } from './cells/examine'
-import { withText } from './cells/text'
+import type { Character } from './cells/text'
 import { meshesIn, meshWithin } from './grid/find'
-import { cornersOf, type Mesh, turned } from './grid/mesh'
-import type { Point } from './grid/quad'
-import { BORDER, CELL, straightened } from './grid/straighten'
-import { loadOpenCv, type Mat, Mats, rasterOf, withMats } from './opencv'
+import { cornersOf, type Mesh } from './grid/mesh'
+import type { Point, Quad } from './grid/quad'
+import { type Cv, loadOpenCv, type Mat, Mats } from './opencv'
+import { type MeshReading, movedMeshes, readMesh } from './read-mesh'
 
 /** A character of a PDF's text, by the box around its ink. */
 export interface Glyph {
@@ -37,54 +35,45 @@ const READ_AT = 2600
 const FIND_ONE_AT = 1300
 const FIND_ALL_AT = 1800
 
-/** Lattices that turn out to be no Sudoku, before the search ends. */
-const MOST_REJECTED = 4
-
 /** The Sudokus of a picture. Given corners, there is always one. */
 export async function readGrids(
   raster: Raster,
   request: GridRequest = {},
 ): Promise<StraightenedGrid[]> {
-  const { all, corners, size } = request
+  const { all, corners, size, glyphs = [] } = request
   const cv = await loadOpenCv()
   const mats = new Mats(cv)
   try {
     // OpenCV shrinks by a whole factor much sooner than by any other.
-    const picture = mats.scaledDown(
-      mats.of(raster),
-      1 / Math.ceil(Math.max(raster.width, raster.height) / READ_AT),
-    )
-    const fullGrey = mats.made((to) => cv.cvtColor(picture, to, cv.COLOR_RGBA2GRAY))
+    const factor = Math.ceil(Math.max(raster.width, raster.height) / READ_AT)
+    const picture = mats.scaledDown(mats.of(raster), 1 / factor)
     const grey = mats.scaledDown(
-      fullGrey,
+      mats.made((to) => cv.cvtColor(picture, to, cv.COLOR_RGBA2GRAY)),
       (all ? FIND_ALL_AT : FIND_ONE_AT) / Math.max(picture.cols, picture.rows),
     )
-    const meshes = corners
-      ? [
-          meshWithin(
-            cv,
-            grey,
-            corners.map((spot) => pointIn(grey, spot)),
-            size,
-          ),
-        ]
-      : meshesIn(cv, grey, size ? [size] : undefined)
+    const enlarged = (mesh: Mesh): Mesh => ({
+      ...mesh,
+      nodes: mesh.nodes.map((node) => pointIn(picture, spotIn(grey, node))),
+    })
+    const characters = glyphs.map(({ text, topLeft, bottomRight }) => ({
+      text,
+      topLeft: pointIn(picture, topLeft),
+      bottomRight: pointIn(picture, bottomRight),
+    }))
+    if (corners) {
+      const outline = corners.map((spot) => pointIn(grey, spot))
+      const mesh = enlarged(meshWithin(cv, grey, outline, size))
+      return [gridOf(picture, await readMesh(cv, picture, mesh, characters))]
+    }
 
     const grids: StraightenedGrid[] = []
-    let rejected = 0
-    for (const found of meshes) {
-      const nodes = found.nodes.map((node) => pointIn(picture, spotIn(grey, node)))
-      const { isSudoku, ...grid } = await readGrid(
-        picture,
-        { ...found, nodes },
-        request.glyphs ?? [],
-      )
-      if (isSudoku || corners) grids.push(grid)
-      else rejected++
-      if (
-        all ? rejected > MOST_REJECTED + grids.length : grids.length > 0 || rejected > MOST_REJECTED
-      )
-        break
+    const taken: Quad[] = []
+    for (const mesh of meshesIn(cv, grey, taken, size ? [size] : undefined)) {
+      const read = await bestReading(cv, picture, enlarged(mesh), characters)
+      if (!read.interpretation.isSudoku) continue
+      grids.push(gridOf(picture, read))
+      taken.push(cornersOf(mesh))
+      if (!all) break
     }
     return inReadingOrder(grids)
   } finally {
@@ -96,43 +85,39 @@ export async function readGrids(
 const pointIn = ({ cols, rows }: Mat, [x, y]: Spot): Point => [x * cols - 0.5, y * rows - 0.5]
 const spotIn = ({ cols, rows }: Mat, [x, y]: Point): Spot => [(x + 0.5) / cols, (y + 0.5) / rows]
 
-async function readGrid(
+async function bestReading(
+  cv: Cv,
   picture: Mat,
-  found: Mesh,
-  glyphs: readonly Glyph[],
-): Promise<StraightenedGrid & { isSudoku: boolean }> {
-  const cv = await loadOpenCv()
-  const straighten = (mesh: Mesh): [bordered: Raster, bare: Raster] =>
-    withMats(cv, (mats) => {
-      const bordered = straightened(mats, picture, mesh)
-      const inner = mats.hold(
-        bordered.roi(new cv.Rect(BORDER, BORDER, mesh.size * CELL, mesh.size * CELL)),
-      )
-      return [rasterOf(bordered), rasterOf(mats.made((to) => inner.copyTo(to)))]
-    })
-  let mesh = found
-  let [bordered, bare] = straighten(mesh)
-  let glance = await glanceAt(bordered, mesh.size)
-  if (glance.turns > 0) {
-    for (let turn = 0; turn < glance.turns; turn++) mesh = turned(mesh)
-    ;[bordered, bare] = straighten(mesh)
-    glance = await glanceAt(bordered, mesh.size)
+  mesh: Mesh,
+  characters: readonly Character[],
+): Promise<MeshReading> {
+  const first = await readMesh(cv, picture, mesh, characters)
+  for (const moved of movedMeshes(first)) {
+    const other = await readMesh(cv, picture, moved, characters)
+    if (!other.interpretation.reading.warning) return other
   }
-  const characters = glyphs.map(({ text, topLeft, bottomRight }) => ({
-    text,
-    topLeft: pointIn(picture, topLeft),
-    bottomRight: pointIn(picture, bottomRight),
-  }))
-  const evidence = withText(await glance.examine(), mesh, characters)
-  const { isSudoku, ...reading } = interpret(evidence)
+  return first
+}
+
+function gridOf(
+  picture: Mat,
+  { mesh, interpretation, straightened }: MeshReading,
+): StraightenedGrid {
   const [a, b, c, d] = cornersOf(mesh).map((corner) => spotIn(picture, corner))
-  return { isSudoku, reading: { ...reading, corners: [a, b, c, d] }, straightened: bare }
+  return { reading: { ...interpretation.reading, corners: [a, b, c, d] }, straightened }
 }
 
 /** By rows, in which grids that share some of their height count as level. */
 function inReadingOrder(grids: readonly StraightenedGrid[]): StraightenedGrid[] {
   const boxes = grids.map((grid) => {
-    const [xs, ys] = [0, 1].map((axis) => grid.reading.corners.map((corner) => corner[axis]))
+    const { corners } = grid.reading
+    // A scan may lie on its side, so across and down are those of the grid.
+    const [xs, ys] = [corners[1], corners[3]].map((end) => {
+      const [dx, dy] = [end[0] - corners[0][0], end[1] - corners[0][1]]
+      return corners.map(([x, y]) =>
+        Math.abs(dx) > Math.abs(dy) ? x * Math.sign(dx) : y * Math.sign(dy),
+      )
+    })
     return { grid, left: Math.min(...xs), top: Math.min(...ys), bottom: Math.max(...ys) }
   })
   const rows: (typeof boxes)[] = []

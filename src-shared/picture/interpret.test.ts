@@ -42,6 +42,8 @@ function seen(
   return { size: 9, cells, isFlat }
 }
 
+const read = (grid: GridEvidence) => interpret(grid).reading
+
 const played = (cells: readonly number[], style: Partial<CellEvidence>) =>
   Object.fromEntries(
     cells.map((cell) => [cell, { symbols: symbols({ [SOLUTION[cell]]: 1 }), ...style }]),
@@ -54,22 +56,21 @@ describe('a doubtful given', () => {
     ['missed', 7, { 0: 0.7, 1: 0.3 }, 0, 1],
     ['imagined', 0, { 4: 0.7, 0: 0.3 }, 4, 0],
   ])('that is %s is repaired, and the repair is shown', (_, cell, odds, was, chosen) => {
-    expect(interpret(seen(MINIMAL, { [cell]: { symbols: symbols(odds) } }))).toEqual({
+    expect(read(seen(MINIMAL, { [cell]: { symbols: symbols(odds) } }))).toEqual({
       puzzle: MINIMAL,
       doubtful: [cell],
       repairs: [{ cell, part: 'given', seen: was, chosen }],
-      isSudoku: true,
     })
   })
 
   it('stays as it was seen if that has one solution', () => {
-    const reading = interpret(seen(MINIMAL, { 7: { symbols: symbols({ 1: 0.6, 7: 0.4 }) } }))
+    const reading = read(seen(MINIMAL, { 7: { symbols: symbols({ 1: 0.6, 7: 0.4 }) } }))
     expect(reading).toMatchObject({ puzzle: MINIMAL, doubtful: [7], repairs: [] })
   })
 
   it('that looked handwritten becomes a given, and is marked', () => {
-    const reading = interpret(seen(MINIMAL, { 7: { handwritten: 0.7 } }, false))
-    expect(reading).toEqual({ puzzle: MINIMAL, doubtful: [7], repairs: [], isSudoku: true })
+    const reading = read(seen(MINIMAL, { 7: { handwritten: 0.7 } }, false))
+    expect(reading).toEqual({ puzzle: MINIMAL, doubtful: [7], repairs: [] })
   })
 })
 
@@ -93,7 +94,7 @@ describe('a player’s digits', () => {
       ...played(OPEN.slice(0, 9), style),
       0: { ...style, symbols: symbols({ [wrong]: 0.6, [SOLUTION[0]]: 0.4 }) },
     }
-    const { puzzle, repairs, doubtful } = interpret(seen(MINIMAL, changes))
+    const { puzzle, repairs, doubtful } = read(seen(MINIMAL, changes))
     expect([puzzle.givens, puzzle.values![0], repairs, doubtful]).toEqual([
       MINIMAL.givens,
       wrong,
@@ -104,7 +105,7 @@ describe('a player’s digits', () => {
 
   it('are doubted where handwriting is not the solution’s, and not where type is', () => {
     const doubts = (style) =>
-      interpret(seen(MINIMAL, { 0: { ...style, symbols: symbols({ [wrong]: 1 }) } })).doubtful
+      read(seen(MINIMAL, { 0: { ...style, symbols: symbols({ [wrong]: 1 }) } })).doubtful
     expect([doubts({ handwritten: 1 }), doubts({ ink: BLUE })]).toEqual([[0], []])
   })
 
@@ -117,7 +118,7 @@ describe('a player’s digits', () => {
       range(81).filter((cell) => MINIMAL.givens[cell]),
       ofGivens,
     )
-    const { puzzle } = interpret(seen(MINIMAL, { ...givens, ...played(OPEN.slice(0, 50), theirs) }))
+    const { puzzle } = read(seen(MINIMAL, { ...givens, ...played(OPEN.slice(0, 50), theirs) }))
     expect(puzzle.givens).toEqual(MINIMAL.givens)
     expect(puzzle.values!.filter(Boolean)).toHaveLength(50)
   })
@@ -127,7 +128,7 @@ describe('a player’s digits', () => {
       ...played(OPEN.slice(0, 50), { handwritten: 1 }),
       7: { symbols: symbols({ 0: 1 }) },
     }
-    const { puzzle, warning } = interpret(seen(MINIMAL, changes, false))
+    const { puzzle, warning } = read(seen(MINIMAL, changes, false))
     expect(puzzle.givens).toEqual(MINIMAL.givens.with(7, 0))
     expect(warning).toContain('several solutions')
   })
@@ -137,7 +138,7 @@ describe('a player’s digits', () => {
       range(81).filter((cell) => MINIMAL.givens[cell]),
       { handwritten: 1 },
     )
-    expect(interpret(seen(MINIMAL, copied, false)).puzzle).toEqual(MINIMAL)
+    expect(read(seen(MINIMAL, copied, false)).puzzle).toEqual(MINIMAL)
   })
 })
 
@@ -171,7 +172,7 @@ describe('a Killer', () => {
 
   it('may have only some cells in cages', () => {
     const some = cages.filter((_, i) => i % 3 === 0)
-    expect(interpret(seen({ ...KILLER, cages: some })).puzzle.cages).toEqual(some)
+    expect(read(seen({ ...KILLER, cages: some })).puzzle.cages).toEqual(some)
   })
 
   it('may show its cages by colour alone', () => {
@@ -181,7 +182,7 @@ describe('a Killer', () => {
         { walls: [0, 0, 0, 0], ground: [255, 250 - 20 * (i % 6), 250 - 20 * Math.floor(i / 6)] },
       ]),
     )
-    expect(interpret(seen(KILLER, Object.fromEntries(grounds))).puzzle.cages).toEqual(cages)
+    expect(read(seen(KILLER, Object.fromEntries(grounds))).puzzle.cages).toEqual(cages)
   })
 })
 

@@ -8,7 +8,8 @@ import { CERTAIN, type GridEvidence, SURE } from './evidence'
 import { marksIn } from './marks'
 import { Searches } from './searches'
 
-export interface Interpretation extends Omit<GridReading, 'corners'> {
+export interface Interpretation {
+  readonly reading: Omit<GridReading, 'corners'>
   /** Whether it looks like a Sudoku at all, and not a table, a calendar or an empty grid. */
   readonly isSudoku: boolean
 }
@@ -63,7 +64,7 @@ export function interpret(grid: GridEvidence): Interpretation {
   ])
   const filled = all.filter((cell) => read.digits[cell])
   const legible = filled.filter((cell) => sureness[cell] > SURE && !clashing.includes(cell))
-  return {
+  const reading = {
     puzzle: {
       ...puzzle,
       ...(values.some(Boolean) && { values }),
@@ -73,6 +74,7 @@ export function interpret(grid: GridEvidence): Interpretation {
     repairs,
     ...(marks && { marks }),
     ...(warning && { warning }),
-    isSudoku: cages.length >= size || legible.length >= Math.max(size, filled.length / 2),
   }
+  const isSudoku = cages.length >= size || legible.length >= Math.max(size, filled.length / 2)
+  return { reading, isSudoku }
 }

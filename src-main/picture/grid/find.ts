@@ -31,37 +31,45 @@ interface Find {
 const LEAST_CLARITY = 0.48
 /** A find as clear as this needs no second opinion. */
 const CLEAR = 0.65
-/** Outlines that are tried in vain before the search ends, which bounds its time. */
-const MOST_MISSES = 6
+/** Outlines that are tried, and two more for each Sudoku found. It bounds the time of a refusal. */
+const MOST_TRIES = 7
 const MOST_LOOKS = 6
 /** How far around an outline its grid may reach, as a share of its side. */
 const MARGIN = 0.16
 
-/** The lattices of a grey picture, the clearest and largest first. They need not be Sudokus. */
+/**
+ * The lattices of a grey picture, the clearest and largest first. They need not be Sudokus: the caller
+ * adds to `taken` the corners of each that is, and none that overlaps those follows.
+ */
 export function* meshesIn(
   cv: Cv,
   grey: Mat,
+  taken: readonly Quad[],
   sizes: readonly number[] = SIZES,
 ): Generator<Mesh, void> {
-  const clear: Find[] = []
+  const given: Find[] = []
   let unclear: Find[] = []
-  let misses = 0
+  let tries = 0
+  const isFree = ({ corners }: Find): boolean =>
+    !taken.some((other) => overlap(other, corners)) &&
+    !given.some((other) => isNear(other.corners, corners, 0.05))
   for (const outline of outlinesIn(cv, grey)) {
-    if (clear.some(({ corners }) => contains(corners, centreOf(outline)))) continue
+    if (taken.some((corners) => contains(corners, centreOf(outline)))) continue
+    if (tries++ >= MOST_TRIES + 2 * taken.length + unclear.length / 2) break
     const find = findAround(cv, grey, outline, sizes)
-    const rivals = [...clear, ...unclear].filter(
-      ({ corners }) => find && overlap(corners, find.corners),
-    )
-    if (find && find.clarity >= LEAST_CLARITY && rivals.every(({ score }) => score < find.score)) {
-      unclear = unclear.filter((it) => !rivals.includes(it))
-      // Lattices that agree confirm each other.
-      const isConfirmed = rivals.some((it) => isNear(it.corners, find.corners, 0.03))
-      const isClear = !find.mayBePart && (find.clarity > CLEAR || isConfirmed)
-      ;(isClear ? clear : unclear).push(find)
-      if (isClear) yield find.mesh
-    } else if (++misses > MOST_MISSES + 2 * clear.length) break
+    if (!find || find.clarity < LEAST_CLARITY || !isFree(find)) continue
+    const rivals = unclear.filter(({ corners }) => overlap(corners, find.corners))
+    if (rivals.some(({ score }) => score >= find.score)) continue
+    unclear = unclear.filter((it) => !rivals.includes(it))
+    if (find.mayBePart || find.clarity < CLEAR) unclear.push(find)
+    else {
+      given.push(find)
+      yield find.mesh
+    }
   }
-  yield* unclear.sort((a, b) => areaOf(b.corners) - areaOf(a.corners)).map(({ mesh }) => mesh)
+  for (const find of unclear.sort((a, b) => areaOf(b.corners) - areaOf(a.corners))) {
+    if (isFree(find)) yield find.mesh
+  }
 }
 
 const overlap = (a: Quad, b: Quad): boolean => contains(a, centreOf(b)) || contains(b, centreOf(a))

@@ -22,8 +22,8 @@ const EVEN = 0.45
 /** The size of a lattice of a 9x9's boxes, which are all that some apps draw in full. */
 export const BOXES = 3
 
-/** Most grids are 9x9, which settles a near thing. Its boxes outweigh a part of its cells. */
-const WEIGHTS: Partial<Record<number, number>> = { 9: 1.2, [BOXES]: 2 }
+/** Most grids are 9x9, which settles a near thing. Its boxes outweigh a 6x6 of its cells. */
+const WEIGHTS: Partial<Record<number, number>> = { 9: 1.2, [BOXES]: 1.5 }
 
 /** How good a lattice is. It grows with its side and its cells, so that no part of a grid beats the whole. */
 export const scoreOf = (size: number, side: number, clarity: number): number =>

@@ -16,6 +16,7 @@ import {
 const LEAST_SIDE = 70
 export const LEAST_CELL = 10
 const MOST_OUTLINES = 600
+const MOST_WITHOUT_CELLS = 4
 
 /** How far a line stands out from what is around it: faint and dark, firm and dark, and light. */
 const CONTRASTS = [3, 12, -3]
@@ -42,15 +43,16 @@ export function outlinesIn(cv: Cv, grey: Mat): Quad[] {
     ]
     const largest = quads.filter(isGridLike).sort((a, b) => areaOf(b) - areaOf(a))
     return [rectangle(0, 0, grey.cols, grey.rows), ...largest.slice(0, MOST_OUTLINES)].map(
-      (quad) => ({
-        quad,
-        rank:
-          areaOf(quad) * (0.02 + Math.max(...cells.map((some) => shareInCells(quad, some))) ** 2),
-      }),
+      (quad) => {
+        const share = Math.max(...cells.map((some) => shareInCells(quad, some)))
+        return { quad, share, rank: areaOf(quad) * (0.02 + share ** 2) }
+      },
     )
   })
+  // What has no cells in it is nearly always one cell, or a letter.
+  const likely = ranked.filter(({ share }, i) => share > 0.15 || i < MOST_WITHOUT_CELLS)
   const distinct: Quad[] = []
-  for (const { quad } of ranked.sort((a, b) => b.rank - a.rank)) {
+  for (const { quad } of likely.sort((a, b) => b.rank - a.rank)) {
     if (!distinct.some((other) => isNear(other, quad, 0.02))) distinct.push(quad)
   }
   return distinct
