@@ -1,7 +1,7 @@
 import type { Corners, GridReading, Raster, Spot } from '../../src-shared/model/picture'
 import type { Character } from './cells/text'
 import { meshesIn, meshWithin } from './grid/find'
-import { cornersOf, type Mesh } from './grid/mesh'
+import { cornersOf, type Mesh, pointAt } from './grid/mesh'
 import type { Point, Quad } from './grid/quad'
 import { type Cv, loadOpenCv, type Mat, Mats } from './opencv'
 import { type MeshReading, movedMeshes, readMesh } from './read-mesh'
@@ -34,6 +34,9 @@ export interface StraightenedGrid {
 const READ_AT = 2600
 const FIND_ONE_AT = 1300
 const FIND_ALL_AT = 1800
+
+const CUT_OFF =
+  'The grid may run off the picture: if so, take it again with all four corners showing.'
 
 /** The Sudokus of a picture. Given corners, there is always one. */
 export async function readGrids(
@@ -104,7 +107,20 @@ function gridOf(
   { mesh, interpretation, straightened }: MeshReading,
 ): StraightenedGrid {
   const [a, b, c, d] = cornersOf(mesh).map((corner) => spotIn(picture, corner))
-  return { reading: { ...interpretation.reading, corners: [a, b, c, d] }, straightened }
+  const { reading } = interpretation
+  // A 9x9 that is cut off looks like a smaller grid at the picture's edge.
+  const room = mesh.size === 9 ? -0.3 : 1
+  const outer = [-room, mesh.size + room]
+  const isCut = outer.some((down) =>
+    outer.some((across) =>
+      spotIn(picture, pointAt(mesh, down, across)).some((at) => at < 0 || at > 1),
+    ),
+  )
+  const warning = reading.warning && isCut ? `${CUT_OFF} ${reading.warning}` : reading.warning
+  return {
+    reading: { ...reading, ...(warning && { warning }), corners: [a, b, c, d] },
+    straightened,
+  }
 }
 
 /** By rows, in which grids that share some of their height count as level. */

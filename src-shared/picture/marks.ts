@@ -1,7 +1,7 @@
 import { range } from '../model/geometry'
 import type { Cage } from '../model/rules/cage'
 import type { Cell, Digit } from '../model/vocabulary'
-import { CERTAIN, type GridEvidence, SURE } from './evidence'
+import { type GridEvidence, SURE } from './evidence'
 
 export interface SeenMarks {
   readonly marks?: readonly (readonly Digit[])[]
@@ -10,7 +10,9 @@ export interface SeenMarks {
   readonly doubtful: readonly Cell[]
 }
 
-/** The pencil marks of the empty cells. Those of a photograph are taken only where they are plain. */
+const PLAIN_ON_PAPER = 0.7
+
+/** The pencil marks of the empty cells. A photograph's are taken only from cells where all are plain. */
 export function marksIn(
   { size, cells, isFlat }: GridEvidence,
   empty: readonly Cell[],
@@ -20,22 +22,25 @@ export function marksIn(
   // With no wall around it, a sum looks like marks.
   const isBareSum = (cell: Cell): boolean =>
     cells[cell].walls[0] < 0.5 && cages.some((cage) => cage.cells[0] === cell)
-  const readable = size <= 9 ? empty.filter((cell) => !isBareSum(cell)) : []
+  const isPlain = (cell: Cell): boolean =>
+    cells[cell].marks.every(
+      (chance) => Math.max(chance, 1 - chance) >= (isFlat ? SURE : PLAIN_ON_PAPER),
+    )
+  const readable = empty.filter(
+    (cell) => size <= 9 && !isBareSum(cell) && (isFlat || isPlain(cell)),
+  )
   const digits = range(size).map((i) => i + 1)
-  const marks = cells.map((evidence, cell) =>
-    readable.includes(cell)
-      ? digits.filter((digit) => evidence.marks[digit - 1] > (isFlat ? 0.5 : SURE))
-      : [],
+  const marks = cells.map((seen, cell) =>
+    readable.includes(cell) ? digits.filter((digit) => seen.marks[digit - 1] > 0.5) : [],
   )
   if (marks.every((some) => some.length === 0)) return { areCandidates: false, doubtful: [] }
-  if (!isFlat) return { marks, areCandidates: false, doubtful: [] }
-  const doubtful = readable.filter((cell) => {
-    const chances = cells[cell].marks
-    const answer = solution && marks[cell].length > 0 ? chances[solution[cell] - 1] : 1
-    return (
-      chances.some((chance) => Math.max(chance, 1 - chance) < SURE) ||
-      (answer < 0.5 && 1 - answer < CERTAIN)
-    )
-  })
-  return { marks, areCandidates: empty.every((cell) => marks[cell].length > 0), doubtful }
+  const areCandidates = isFlat && empty.every((cell) => marks[cell].length > 0)
+  // Candidates without the answer are a player's mistake, or a mark was missed.
+  const lacksAnswer = (cell: Cell): boolean =>
+    areCandidates && solution !== undefined && !marks[cell].includes(solution[cell])
+  return {
+    marks,
+    areCandidates,
+    doubtful: readable.filter((cell) => isFlat && (!isPlain(cell) || lacksAnswer(cell))),
+  }
 }

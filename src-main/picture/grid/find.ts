@@ -6,6 +6,7 @@ import { cornersOf, fittedMesh, type Mesh, meshOf, pointAt } from './mesh'
 import { LEAST_CELL, outlinesIn } from './outlines'
 import {
   areaOf,
+  between,
   centreOf,
   contains,
   homography,
@@ -22,8 +23,8 @@ interface Find {
   readonly corners: Quad
   /** Where to look next: its corners, moved out where its lines run on. */
   readonly next: Quad
-  /** Whether its lines run on, and it is not of the usual size. */
-  readonly mayBePart: boolean
+  /** Whether its lines run on past it. */
+  readonly isOpen: boolean
   readonly score: number
   readonly clarity: number
 }
@@ -59,9 +60,12 @@ export function* meshesIn(
     const find = findAround(cv, grey, outline, sizes)
     if (!find || find.clarity < LEAST_CLARITY || !isFree(find)) continue
     const rivals = unclear.filter(({ corners }) => overlap(corners, find.corners))
-    if (rivals.some(({ score }) => score >= find.score)) continue
+    // Lines run on past a part of a grid, and past a lattice that straddles two.
+    const isWhole = !find.isOpen || (find.mesh.size === 9 && isNear(find.corners, outline, 0.05))
+    const isClear = isWhole && find.clarity >= CLEAR
+    if (!isClear && rivals.some(({ score }) => score >= find.score)) continue
     unclear = unclear.filter((it) => !rivals.includes(it))
-    if (find.mayBePart || find.clarity < CLEAR) unclear.push(find)
+    if (!isClear) unclear.push(find)
     else {
       given.push(find)
       yield find.mesh
@@ -72,7 +76,12 @@ export function* meshesIn(
   }
 }
 
-const overlap = (a: Quad, b: Quad): boolean => contains(a, centreOf(b)) || contains(b, centreOf(a))
+/** Whether two share more than an edge. */
+function overlap(a: Quad, b: Quad): boolean {
+  const reaches = (one: Quad, other: Quad): boolean =>
+    one.some((corner) => contains(other, between(corner, centreOf(one), 0.2)))
+  return reaches(a, b) || reaches(b, a)
+}
 
 /** The grid that a person has outlined: along its lines where they are there, and evenly if not. */
 export function meshWithin(cv: Cv, grey: Mat, corners: Quad, size?: number): Mesh {
@@ -95,7 +104,8 @@ function findAround(cv: Cv, grey: Mat, outline: Quad, sizes: readonly number[]):
   let best: Find | undefined
   for (let look = 0, quad = outline; look < MOST_LOOKS; look++) {
     const find = withMats(cv, (mats) => findSquarely(mats, grey, quad, sizes))
-    if (!find || (best && find.score < 0.9 * best.score)) break
+    // A second look at the same place is the squarer, and one at a wider place must find more.
+    if (!find || (best && find.score < (best.isOpen ? 1.1 : 0.9) * best.score)) break
     const isBetter = !best || find.score > 1.1 * best.score
     best = find
     if (!isBetter || find.clarity < 0.85 * LEAST_CLARITY || isNear(find.next, quad, 0.04)) break
@@ -153,7 +163,7 @@ function findSquarely(
     mesh,
     corners,
     next,
-    mayBePart: lattice.size !== 9 && open.includes(true),
+    isOpen: open.includes(true),
     clarity,
     score: scoreOf(lattice.size, Math.sqrt(areaOf(corners)), clarity),
   }

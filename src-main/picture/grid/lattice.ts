@@ -40,13 +40,22 @@ export function openSides(maps: readonly LineMap[], { size, spacings }: Lattice)
   return [0, 1, 2, 3].map((side) => {
     const axis = side % 2
     const [{ start, pitch }, other] = [spacings[axis], spacings[1 - axis]]
-    const from = other.start + (side === 0 || side === 3 ? -0.8 : size + 0.3) * other.pitch
-    const running = range(size + 1).filter(
-      (line) =>
-        maps[axis].presenceNear(start + line * pitch, 0.2 * pitch, from, from + 0.5 * other.pitch) >
-        EVEN,
-    )
-    return running.length > 0.6 * size
+    const at = (cells: number): number =>
+      other.start + (side === 0 || side === 3 ? -cells - 0.25 : size + cells) * other.pitch
+    // Both near and far, as the next grid on a page may be close.
+    const runsOn = (line: number): boolean =>
+      [0.1, 0.35]
+        .map(at)
+        .every(
+          (from) =>
+            maps[axis].presenceNear(
+              start + line * pitch,
+              0.2 * pitch,
+              from,
+              from + 0.25 * other.pitch,
+            ) > 0.6,
+        )
+    return range(size + 1).filter(runsOn).length > 0.6 * size
   })
 }
 

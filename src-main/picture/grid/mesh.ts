@@ -103,7 +103,11 @@ function fittedLines(mats: Mats, map: LineMap, { size, spacings }: Lattice, axis
   const shifts = range(size + 1).map((line) => {
     const seen = sightings.filter((it) => it.line === line && it.weight > 0.25)
     const misses = seen.map(({ at, along }) => at - lines(line, along)).sort((a, b) => a - b)
-    return seen.length > size / 2 ? misses[misses.length >> 1] : 0
+    const [low, middle, high] = [0.15, 0.5, 0.85].map(
+      (share) => misses[Math.round(share * (misses.length - 1))],
+    )
+    // A line that was drawn over the picture by hand is not straight enough.
+    return seen.length > size / 2 && high - low < 0.04 * pitch ? middle : 0
   })
   return (line, along) => lines(line, along) + shifts[line]
 }

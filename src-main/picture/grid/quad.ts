@@ -52,7 +52,9 @@ export function enclosingQuad(polygon: readonly Point[]): Quad | undefined {
   while (points.length > 4) {
     let best: { edge: number; apex: Point; added: number } | undefined
     for (const edge of points.keys()) {
-      const [a, b, c, d] = [-1, 0, 1, 2].map((step) => points.at((edge + step) % points.length)!)
+      const [a, b, c, d] = [-1, 0, 1, 2].map(
+        (step) => points[(edge + step + points.length) % points.length],
+      )
       const share = turn(a, c, d) / (turn(a, c, d) - turn(b, c, d))
       if (!(share >= 1 && share < Infinity)) continue
       const apex = between(a, b, share)
