@@ -5,7 +5,14 @@ import { pdfOf, ruledGrid } from '../src-main/testing/pdf'
 import { puzzleOf } from '../src-shared/testing/puzzles'
 import { expect, test } from './app'
 import { lineOf, paneOf } from './library'
-import { copyPicture, correctAndTakeHint, drawPicture, LACKING_ONE, reviewOf } from './pictures'
+import {
+  confirmByKeys,
+  copyPicture,
+  correctAndTakeHint,
+  drawPicture,
+  LACKING_ONE,
+  reviewOf,
+} from './pictures'
 import { type } from './playing'
 import { TRICKY } from './puzzles'
 
@@ -50,7 +57,9 @@ test('a pasted picture is corrected and played, and a player’s mistake is kept
     await expect(cell('r1c1')).toHaveAccessibleName(/^r1c1, 6/)
     await expect(findings).toContainText('One solution')
     await select('r1c2')
-    await app.press('Shift+4', 'Shift+8', 'Enter')
+    await expect(findings).toContainText('The player has 1 wrong digit.')
+    await app.press('Shift+4', 'Shift+8')
+    await confirmByKeys(page)
     await expect(heading).toHaveText('played.png')
     await app.expectCell('r1c2', 'empty, centre marks 4 8')
     for (const name of ['Hint', 'Show where']) await app.button(name).click()
@@ -138,7 +147,9 @@ test('pictures that cannot be read say what to do, and a PDF is a collection', a
     await untilRead()
     await expect(findings).toContainText('Not valid')
     await select('r1c1')
-    await app.press('9', 'Enter')
+    await app.press('9')
+    await expect(findings).toContainText('to check')
+    await confirmByKeys(page)
     await expect(heading).toHaveText('book.pdf #2')
     await expect(selected).toContainText('Checked by you')
     for (const row of [0, 1]) {

@@ -66,6 +66,18 @@ export function reviewOf(page: Page) {
   }
 }
 
+/** Enter accepts each cell that is in doubt, and then plays. */
+export async function confirmByKeys(page: Page) {
+  const { findings } = reviewOf(page)
+  const doubts = Number(/(\d+) cells? to check/.exec(await findings.innerText())?.[1] ?? 0)
+  // The first may only go to a cell in doubt.
+  for (let press = 0; press <= doubts && /to check/.test(await findings.innerText()); press++) {
+    await page.keyboard.press('Enter')
+  }
+  await expect(findings).toContainText('No cell in doubt')
+  await page.keyboard.press('Enter')
+}
+
 /** Takes a picture of `LACKING_ONE` from its review to a hint. */
 export async function correctAndTakeHint(page: Page) {
   const { dialog, cell, findings, untilRead, select } = reviewOf(page)
@@ -75,7 +87,7 @@ export async function correctAndTakeHint(page: Page) {
   await select('r1c3')
   await page.keyboard.press('3')
   await expect(findings).toContainText('One solution')
-  await page.keyboard.press('Enter')
+  await confirmByKeys(page)
   await expect(dialog).toHaveCount(0)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pasted picture')
   await expect(page.getByRole('gridcell', { name: 'r1c3, given 3' })).toBeVisible()

@@ -10,6 +10,7 @@ import './styles/tokens.css'
 import './styles/base.css'
 
 on('problem', notices.problem)
+on('told', (text) => notices.tell(text))
 on('saveWarning', saveWarning.update)
 await Promise.all([loadCatalogue(), resumeSaved(), finishes.load()])
 mount(App, { target: document.body })

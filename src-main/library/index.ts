@@ -1,8 +1,10 @@
+import { basename } from 'node:path'
 import { app } from 'electron'
 import type { LibraryCalls } from '../../src-shared/contract/library'
 import type { PictureCalls } from '../../src-shared/contract/pictures'
 import { makeRecord } from '../../src-shared/formats/json/record'
 import { puzzleKey } from '../../src-shared/model/identity'
+import { printable } from '../../src-shared/model/printable'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { messageOf } from '../../src-shared/text'
 import type { AppContext } from '../context'
@@ -14,7 +16,7 @@ import { Collection } from './collection'
 import { exportHandlers } from './export'
 import { OpenLibrary } from './open-library'
 import { questionOnReplacing } from './overwrite'
-import { isLonePicture } from './picture-files'
+import { isLonePicture, pictureKindAt } from './picture-files'
 import { pictureHandlers } from './picture-handlers'
 import { PictureOffers } from './picture-offers'
 import { Sources } from './sources'
@@ -51,6 +53,10 @@ export function setUpLibrary(context: AppContext): LibraryService {
   async function open(paths: readonly string[]): Promise<void> {
     if (paths.length === 0) return
     void attached.then(() => dialogs.remember('open', paths[0]))
+    void pictureKindAt(paths[0]).then((kind) => {
+      // Its first page takes seconds.
+      if (kind === 'pdf') send('told', `Reading the pages of ${printable(basename(paths[0]))}…`)
+    })
     opening = isLonePicture(paths)
       .then((isPicture) => (isPicture ? pictures.offerFile(paths[0]) : library.open({ paths })))
       .catch(report)

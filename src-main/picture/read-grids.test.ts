@@ -140,6 +140,20 @@ describe('a photograph', () => {
     expect(puzzle).toEqual(CLASSIC)
   })
 
+  it('that cuts the grid off says so', async () => {
+    const corners = [
+      [0.1, 0.1],
+      [1.25, 0.1],
+      [1.25, 1.3],
+      [0.1, 1.3],
+    ] as const
+    const shot = photograph(
+      await screenshot({ ...CLASSIC, givens: SOLUTION.map((digit) => (digit < 7 ? digit : 0)) }),
+      { corners, height: 1000 },
+    )
+    expect((await read(shot)).warning).toContain('run off the picture')
+  })
+
   it('of a screen keeps a player’s digits apart', async () => {
     expect((await read(photograph(await screenshot(PLAYED)))).puzzle).toEqual(PLAYED)
   })
@@ -162,6 +176,17 @@ describe('several grids', () => {
       OTHER.givens,
       SOLUTION,
     ])
+  })
+
+  it('are not taken for one that straddles two, however small', async () => {
+    const small = ['0003010000204000', '0103000000004010'].map((line) => ({
+      size: 4,
+      box: [2, 2] as const,
+      givens: [...line].map(Number),
+    }))
+    const pictures = await Promise.all(small.map((it) => screenshot(it, { cell: 120, margin: 24 })))
+    const grids = await readGrids(tiled(pictures, 2), { all: true })
+    expect(grids.map(({ reading }) => reading.puzzle)).toEqual(small)
   })
 
   it('give the largest where one is wanted', async () => {

@@ -33,7 +33,10 @@
     if (event.target instanceof HTMLInputElement || (isPress && isOnControl(event))) return
     if (event.key === 'Enter') {
       event.preventDefault()
-      if (!event.repeat) onenter()
+      if (event.repeat) return
+      // While cells are in doubt, Enter answers for the one in hand.
+      if (corrections.transcript.doubtful.length > 0) corrections.accept()
+      else onenter()
     } else if (keys.press(event)) {
       event.preventDefault()
       if (!(document.activeElement instanceof HTMLInputElement)) focusGrid()

@@ -2,13 +2,12 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import type { Repair } from '../../src-shared/model/picture'
-  import { isKiller } from '../../src-shared/model/puzzle'
   import { counted } from '../../src-shared/text'
   import { INVALID, VERDICTS } from '../verdict/headings'
   import type { Corrections } from './corrections.svelte'
   import { standingAt, withRepairAs } from './transcript'
   import type { TranscriptVerdict } from './transcript-verdict'
-  import { describeRepair, repairWord } from './words'
+  import { adviceOn, describeRepair, repairWord } from './words'
 
   interface Props {
     corrections: Corrections
@@ -31,18 +30,9 @@
   const warning = $derived(isAsRead ? reading.warning : undefined)
   const advice = $derived.by(() => {
     if (clash) return clash.message
-    if (warning) return undefined
     if (verdict.solvability.state === 'failed') return verdict.solvability.error
-    if (solvability === null) return 'The solutions take long to count. Is a clue missing?'
-    if (isKiller(puzzle) && solvability && solvability.solutions !== 1)
-      return 'Is a sum misread? Or a cage’s wall, which the editor can redraw?'
-    if (solvability?.solutions === 0)
-      return 'The givens cannot all be right. Is one misread, or is it the player’s?'
-    if (solvability?.solutions === 2)
-      return 'Is a given missing, or taken for the player’s? Or has the puzzle another rule?'
-    return verdict.conflicts.length > 0
-      ? 'Some of the player’s digits clash. If the picture has them so, leave them: Hint will help.'
-      : undefined
+    if (solvability === undefined || warning) return undefined
+    return adviceOn(transcript, solvability)
   })
 
   const thenGrid = (action: () => void) => (): void => {
@@ -69,7 +59,7 @@
     {#if doubtful.includes(cursor)}
       <button
         type="button"
-        title="Keep this cell, and go to the next (Space)"
+        title="Keep this cell, and go to the next (Space or Enter)"
         onclick={thenGrid(() => corrections.accept())}
       >
         Looks right
@@ -98,9 +88,9 @@
         </button>
       </div>
     {/each}
-    {#if !warning && !advice && reading.repairs.length === 0}
-      <p class="soft">To correct a cell, click it on either side, and type.</p>
-    {/if}
+    <p class="soft">
+      Click a cell and type to correct it. Shift makes a pencil mark, and G a given.
+    </p>
   </div>
 </section>
 

@@ -120,7 +120,12 @@
       </div>
       <button type="button" onclick={onclose}>Cancel</button>
       <button type="button" onclick={() => open('steps')}>Watch</button>
-      <button type="button" class="primary" title="Play (Enter)" onclick={() => open('play')}>
+      <button
+        type="button"
+        class="primary"
+        title="Play (Enter, once no cell is in doubt)"
+        onclick={() => open('play')}
+      >
         Play
       </button>
     {:else if isRefused}

@@ -2,7 +2,7 @@ import { puzzleKey } from '../../src-shared/model/identity'
 import { type Level, levelOf } from '../../src-shared/model/level'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { kindName } from '../../src-shared/model/rules'
-import type { GameState } from '../../src-shared/play/game'
+import type { GameState, Move } from '../../src-shared/play/game'
 import { finishes } from '../games/finishes.svelte'
 import { verdict } from '../verdict/verdict.svelte'
 
@@ -12,9 +12,15 @@ export function ratedLevel(): Level | undefined {
   return rating ? levelOf(rating) : undefined
 }
 
-/** A puzzle that came part-solved is left out, as its time compares with no other. */
-export function recordFinish(puzzle: Puzzle, { seconds, help }: GameState): void {
-  if (puzzle.values?.some(Boolean)) return
+/** A puzzle that came part-solved, in its file or as a first move, is left out: its time compares with no other. */
+export function recordFinish(
+  puzzle: Puzzle,
+  { seconds, help }: GameState,
+  moves: readonly Move[],
+): void {
+  const start = moves.findLast(({ kind }) => kind === 'jump')
+  const cameFilled = start === moves[0] && start?.kind === 'jump' && start.to.values.some(Boolean)
+  if (cameFilled || puzzle.values?.some(Boolean)) return
   finishes.add({
     key: puzzleKey(puzzle),
     kind: kindName(puzzle),

@@ -164,7 +164,7 @@ export class Player {
     this.update({ isSolved })
     // A grid may come full.
     this.isJustSolved = isSolved && this.game.cursor > 0
-    if (this.isJustSolved) recordFinish(this.puzzle, this.game)
+    if (this.isJustSolved) recordFinish(this.puzzle, this.game, this.standingMoves())
   }
 
   private validate(): void {

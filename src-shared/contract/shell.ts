@@ -45,4 +45,6 @@ export interface ShellEvents {
   jobEnded: { id: number; result: string } | { id: number; error: string }
   /** Something that went wrong outside any call. */
   problem: string
+  /** What is under way, where nothing else shows it. */
+  told: string
 }
