@@ -1,20 +1,36 @@
 import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { decodePicture } from '../../src-main/picture/decode'
+import { readGrids } from '../../src-main/picture/read-grids'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import { labelledPictures } from '../corpus/pictures'
-import { atMost, demand, figure, line, type Settings, timed } from './measure'
+import { atMost, demand, figure, line, median, type Settings, timed } from './measure'
 
-/** The corpus's photographs of 12 megapixels, each read by a whole new process. */
-export function* photographs({ repeats }: Settings): Generator<string> {
+const TARGET_SECONDS = 2
+
+/** The corpus's photographs of 12 megapixels: by a new process, and by a reader that has read one. */
+export async function photographs({ repeats }: Settings): Promise<void> {
   for (const { path, grid } of labelledPictures().filter(({ file }) => file.includes('/02_17'))) {
+    const report = (how: string, seconds: number, puzzle: Puzzle): void => {
+      demand(filledDigits(puzzle).join() === grid.join(), `${path} was misread`)
+      console.log(
+        line(basename(path), how, `${figure(seconds)} s`, atMost(seconds, TARGET_SECONDS)),
+      )
+    }
     const args = ['out/main/cli.js', 'validate', '--json', path]
-    const { seconds, result } = timed(repeats, () =>
-      spawnSync(process.execPath, args, { encoding: 'utf8' }),
-    )
-    demand(
-      filledDigits(JSON.parse(result.stdout) as Puzzle).join() === grid.join(),
-      `${path} was misread`,
-    )
-    yield line(basename(path), `${figure(seconds)} s`, atMost(seconds, 2))
+    const cold = timed(repeats, () => spawnSync(process.execPath, args, { encoding: 'utf8' }))
+    report('new process', cold.seconds, JSON.parse(cold.result.stdout) as Puzzle)
+
+    const read = async (): Promise<Puzzle> =>
+      (await readGrids(await decodePicture(readFileSync(path))))[0].reading.puzzle
+    const puzzle = await read()
+    const times: number[] = []
+    while (times.length < repeats) {
+      const started = performance.now()
+      await read()
+      times.push((performance.now() - started) / 1000)
+    }
+    report('reader loaded', median(times), puzzle)
   }
 }

@@ -22,6 +22,11 @@ export interface LabelledPicture {
   readonly isHeldOut: boolean
 }
 
+/** Digits that a picture shows and its label lacks, by cell. These are model-labelled. */
+const CORRECTIONS: Partial<Record<string, Partial<Record<Cell, Digit>>>> = {
+  'assorted/sudoku-coach-wrong.png': { 29: 4 },
+}
+
 const digitsOf = (text: string): Digit[] => [...text].map((digit) => Number(digit) || 0)
 const cellOf = (name: string): Cell => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1
 
@@ -42,7 +47,7 @@ function labelled(line: string): Omit<LabelledPicture, 'isHeldOut'> {
     file,
     path: resolve(CORPUS, 'pictures', file),
     notes,
-    grid: digitsOf(grid),
+    grid: digitsOf(grid).map((digit, cell) => CORRECTIONS[file]?.[cell] ?? digit),
     givens: note('givens')?.flatMap(digitsOf),
     marks:
       marks &&

@@ -100,6 +100,14 @@ describe('a screenshot', () => {
     expect((await read(screenshot(puzzle, { cell: 44 }))).puzzle).toEqual(puzzle)
   })
 
+  it('says that a small, unsound grid at the picture’s edge may be cut off', async () => {
+    const givens = randomSolution([2, 3], 1).map((digit, cell) => (cell < 12 ? digit : 0))
+    const warning = async (margin: number) =>
+      (await read(screenshot({ size: 6, box: [2, 3], givens }, { margin }))).warning
+    expect(await warning(4)).toContain('run off the picture')
+    expect(await warning(100)).not.toContain('run off the picture')
+  })
+
   it('warns of givens that clash, marks them, and does not repair what is plain', async () => {
     const clashing = { ...CLASSIC, givens: CLASSIC.givens.with(2, 5) }
     const reading = await read(screenshot(clashing))
@@ -138,20 +146,6 @@ describe('a photograph', () => {
   ])('is read %s', async (_, shot) => {
     const { puzzle } = await read(photograph(await screenshot(CLASSIC), shot))
     expect(puzzle).toEqual(CLASSIC)
-  })
-
-  it('that cuts the grid off says so', async () => {
-    const corners = [
-      [0.1, 0.1],
-      [1.25, 0.1],
-      [1.25, 1.3],
-      [0.1, 1.3],
-    ] as const
-    const shot = photograph(
-      await screenshot({ ...CLASSIC, givens: SOLUTION.map((digit) => (digit < 7 ? digit : 0)) }),
-      { corners, height: 1000 },
-    )
-    expect((await read(shot)).warning).toContain('run off the picture')
   })
 
   it('of a screen keeps a player’s digits apart', async () => {

@@ -50,9 +50,13 @@ export async function readGrids(
     // OpenCV shrinks by a whole factor much sooner than by any other.
     const factor = Math.ceil(Math.max(raster.width, raster.height) / READ_AT)
     const picture = mats.scaledDown(mats.of(raster), 1 / factor)
+    const longest = Math.max(picture.cols, picture.rows)
+    const findAt = all
+      ? FIND_ALL_AT
+      : Math.min(FIND_ONE_AT, longest >= 1900 ? longest / 2 : longest)
     const grey = mats.scaledDown(
       mats.made((to) => cv.cvtColor(picture, to, cv.COLOR_RGBA2GRAY)),
-      (all ? FIND_ALL_AT : FIND_ONE_AT) / Math.max(picture.cols, picture.rows),
+      findAt / longest,
     )
     const enlarged = (mesh: Mesh): Mesh => ({
       ...mesh,

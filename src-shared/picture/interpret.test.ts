@@ -75,7 +75,7 @@ describe('a doubtful given', () => {
 })
 
 it('never repairs a plain given, and says that the puzzle is not sound', () => {
-  const { puzzle, repairs, warning, doubtful } = interpret(
+  const { puzzle, repairs, warning, doubtful } = read(
     seen(MINIMAL, { 7: { symbols: symbols({ 0: 0.999, 1: 0.001 }) } }),
   )
   expect([puzzle.givens[7], repairs]).toEqual([0, []])
@@ -123,6 +123,15 @@ describe('a player’s digits', () => {
     expect(puzzle.values!.filter(Boolean)).toHaveLength(50)
   })
 
+  it('that are neat enough to pass for print are told by their pen', () => {
+    const changes = {
+      ...played(OPEN.slice(1, 20), { handwritten: 1, ink: BLUE }),
+      ...played([0], { handwritten: 0.1, ink: BLUE }),
+    }
+    const { puzzle } = read(seen(MINIMAL, changes, false))
+    expect([puzzle.givens, puzzle.values![0]]).toEqual([MINIMAL.givens, SOLUTION[0]])
+  })
+
   it('do not stand in for a given that was missed', () => {
     const changes = {
       ...played(OPEN.slice(0, 50), { handwritten: 1 }),
@@ -153,7 +162,7 @@ describe('a Killer', () => {
   } = cages.find(({ cells }) => cells.length === 3)!
 
   it('has a doubtful sum repaired', () => {
-    const reading = interpret(
+    const reading = read(
       seen(KILLER, { [first]: { sums: chances(100, { [sum! + 1]: 0.6, [sum!]: 0.4 }) } }),
     )
     expect(reading).toMatchObject({
@@ -164,9 +173,7 @@ describe('a Killer', () => {
   })
 
   it('is not split by a speck that looks like a sum', () => {
-    const reading = interpret(
-      seen(KILLER, { [second]: { sums: chances(100, { 1: 0.8, 0: 0.2 }) } }),
-    )
+    const reading = read(seen(KILLER, { [second]: { sums: chances(100, { 1: 0.8, 0: 0.2 }) } }))
     expect(reading).toMatchObject({ puzzle: { cages }, doubtful: [second] })
   })
 
@@ -187,7 +194,7 @@ describe('a Killer', () => {
 })
 
 it('doubts a pencil mark that is not plain', () => {
-  const reading = interpret(
+  const reading = read(
     seen(MINIMAL, { 0: { marks: chances(9, { [SOLUTION[0] - 1]: 1, [SOLUTION[0] % 9]: 0.6 }) } }),
   )
   expect([reading.marks![0].length, reading.doubtful, reading.puzzle.candidates]).toEqual([

@@ -5,6 +5,7 @@ import { cagesIn } from './cages'
 import { cluesIn } from './clues'
 import { digitChances } from './digits'
 import { CERTAIN, type GridEvidence, SURE } from './evidence'
+import { withHandwritingByInk } from './handwriting'
 import { marksIn } from './marks'
 import { Searches } from './searches'
 
@@ -22,7 +23,8 @@ const WARNINGS = [
 ]
 
 /** The puzzle that a grid's cells show, with what is in doubt. Only givens and sums are ever repaired. */
-export function interpret(grid: GridEvidence): Interpretation {
+export function interpret(evidence: GridEvidence): Interpretation {
+  const grid = withHandwritingByInk(evidence)
   const { size, cells } = grid
   const all = range(cells.length)
   const searches = new Searches()

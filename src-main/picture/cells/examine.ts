@@ -2,12 +2,14 @@ import { range } from '../../../src-shared/model/geometry'
 import type { Raster } from '../../../src-shared/model/picture'
 import {
   type CellEvidence,
+  colourDistance,
   type GridEvidence,
   likeliest,
+  SURE,
 } from '../../../src-shared/picture/evidence'
 import { BORDER, CELL } from '../grid/straighten'
 import { shrunk } from '../opencv'
-import { type Crop, cropper, isFlat, stylesOf, usualPeak } from './ink'
+import { type Crop, cropper, isFlat, strengthened, stylesOf, usualPeak } from './ink'
 import { infer, type Logits, sigmoid, softmax } from './networks'
 
 /** The cells of a straightened grid, cut out at the scale of one network. */
@@ -41,6 +43,8 @@ const SHIFTS = [
   [2, 1],
   [-1, 2],
 ] as const
+/** As a share of a digit's ink: anything fainter is not pencil. */
+const FAINT = 0.12
 const PLAIN = 0.98
 const MOST_LOOKED_AT_AGAIN = 16
 
@@ -65,14 +69,19 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
 
   async function examine(): Promise<GridEvidence> {
     const large = new Crops(straight, size, 1)
-    const symbols = await averaged('symbols', small, first, ({ symbol }) =>
-      Math.max(...softmax(symbol)),
-    )
     const flat = isFlat(large.all)
-    const notes = await notesOf(large, size, flat)
-    const cells = stylesOf(large.all).map((style, cell): CellEvidence => ({
+    const plain = await averaged('symbols', small, first, surenessOf)
+    const symbols = flat ? plain : await withFaintPencil(small, plain)
+    const styles = stylesOf(large.all)
+    const chances = symbols.map(({ symbol }) => softmax(symbol))
+    const mayHaveMarks = (cell: number): boolean =>
+      size <= 9 &&
+      chances[cell][0] > 0.5 &&
+      colourDistance(styles[cell].ink, styles[cell].ground) > FAINT * large.peak
+    const notes = await notesOf(large, size, flat, mayHaveMarks)
+    const cells = styles.map((style, cell): CellEvidence => ({
       ...style,
-      symbols: softmax(symbols[cell].symbol),
+      symbols: chances[cell],
       handwritten: softmax(symbols[cell].handwritten)[1],
       marks: notes[cell].marks.map(sigmoid),
       walls: notes[cell].walls.map(sigmoid),
@@ -83,13 +92,70 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
   return { turns: likeliest(totals), examine }
 }
 
-/** Marks are not read above 9x9, so there the first row shows whether to look for cages at all. */
-async function notesOf(crops: Crops, size: number, isExact: boolean): Promise<Logits<'notes'>[]> {
-  const top = await infer('notes', crops.all.slice(0, size), crops.peak)
-  const bare = top.filter(({ walls }) => Math.max(...walls) < 0)
-  if (size > 9 && bare.length === size) return crops.all.map(() => bare[0])
-  const all = [...top, ...(await infer('notes', crops.all.slice(size), crops.peak))]
-  return isExact ? averaged('notes', crops, all, plainnessOfNotes) : all
+const surenessOf = ({ symbol }: Logits<'symbols'>): number => Math.max(...softmax(symbol))
+
+/**
+ * Light pencil is as faint as print that shows through the page. So where someone has written, faint
+ * cells are looked at again, strengthened, and what is then plainly handwriting counts.
+ */
+async function withFaintPencil(
+  crops: Crops,
+  seen: readonly Logits<'symbols'>[],
+): Promise<Logits<'symbols'>[]> {
+  const isWritten = ({ symbol, handwritten }: Logits<'symbols'>): boolean =>
+    likeliest(symbol) > 0 && softmax(handwritten)[1] > SURE
+  if (seen.filter(isWritten).length < 2) return [...seen]
+  const faint = crops.all
+    .map((crop, cell) => ({ cell, crop: strengthened(crop) }))
+    .filter(({ crop: { peak } }) => peak > FAINT * crops.peak && peak < 0.5 * crops.peak)
+    .filter(({ cell }) => likeliest(seen[cell].symbol) === 0 || surenessOf(seen[cell]) < PLAIN)
+  const again = await infer(
+    'symbols',
+    faint.map(({ crop }) => crop),
+    0,
+  )
+  return seen.map((before, cell) => {
+    const after = again[faint.findIndex((it) => it.cell === cell)] as Logits<'symbols'> | undefined
+    if (
+      !after ||
+      !isWritten(after) ||
+      surenessOf(after) < (likeliest(before.symbol) > 0 ? 0 : PLAIN)
+    )
+      return before
+    // The first look keeps a say, so that a cell on which the two differ stays doubtful.
+    const [was, is] = [before.symbol, after.symbol].map(softmax)
+    return { ...after, symbol: is.map((chance, i) => Math.log(0.7 * chance + 0.3 * was[i])) }
+  })
+}
+
+const NO_NOTES: Logits<'notes'> = {
+  marks: range(9).map(() => -Infinity),
+  walls: range(4).map(() => -Infinity),
+  tens: range(10).map(() => 0),
+  units: range(11).map((figure) => (figure === 10 ? 0 : -Infinity)),
+}
+
+/** A photograph or a large grid seldom has cages, so its diagonal shows whether to look at every cell. */
+async function notesOf(
+  crops: Crops,
+  size: number,
+  isExact: boolean,
+  mayHaveMarks: (cell: number) => boolean,
+): Promise<Logits<'notes'>[]> {
+  const notes = crops.all.map(() => NO_NOTES)
+  async function lookAt(isWanted: (cell: number) => boolean): Promise<void> {
+    const cells = range(notes.length).filter((cell) => notes[cell] === NO_NOTES && isWanted(cell))
+    const seen = await infer(
+      'notes',
+      cells.map((cell) => crops.all[cell]),
+      crops.peak,
+    )
+    for (const [i, cell] of cells.entries()) notes[cell] = seen[i]
+  }
+  await lookAt((cell) => cell % (size + 1) === 0)
+  const mayHaveCages = (isExact && size <= 9) || notes.some(({ walls }) => Math.max(...walls) > 0)
+  await lookAt((cell) => mayHaveCages || mayHaveMarks(cell))
+  return isExact ? averaged('notes', crops, notes, plainnessOfNotes) : notes
 }
 
 /** The units have an eleventh class, for no sum. */

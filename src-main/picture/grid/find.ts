@@ -108,7 +108,14 @@ function findAround(cv: Cv, grey: Mat, outline: Quad, sizes: readonly number[]):
     if (!find || (best && find.score < (best.isOpen ? 1.1 : 0.9) * best.score)) break
     const isBetter = !best || find.score > 1.1 * best.score
     best = find
-    if (!isBetter || find.clarity < 0.85 * LEAST_CLARITY || isNear(find.next, quad, 0.04)) break
+    const isSettled = find.clarity > 0.85 && isNear(find.next, quad, 0.12)
+    if (
+      isSettled ||
+      !isBetter ||
+      find.clarity < 0.85 * LEAST_CLARITY ||
+      isNear(find.next, quad, 0.04)
+    )
+      break
     quad = find.next
   }
   return best
@@ -146,7 +153,7 @@ function findSquarely(
     new LineMap(mats, level, inside, length),
     new LineMap(mats, transposed(level), transposed(inside), length),
   ]
-  const lattice = latticeIn(maps, sizes.includes(9) ? [BOXES, ...sizes] : sizes, LEAST_CELL * scale)
+  const lattice = latticeIn(maps, sizes.includes(9) ? [...sizes, BOXES] : sizes, LEAST_CELL * scale)
   if (!lattice) return undefined
   const fitted = fittedMesh(mats, maps, lattice)
   const { size, nodes } =

@@ -145,6 +145,8 @@ function bestSquare(
 
   let best: Lattice | undefined
   for (const size of sizes) {
+    // Three of a larger lattice's cells are not boxes.
+    if (size === BOXES && best && best.clarity > 0.65) continue
     for (let left = 0; left + size < positions[0].length; left++) {
       for (let top = 0; top + size < positions[1].length; top++) {
         const firsts = [left, top]
