@@ -5,6 +5,8 @@ import { openCvAlias } from './scripts/opencv-alias.mjs'
 export default defineConfig({
   // One build serves the app and the command line, so they share the engine and the readers.
   main: {
+    // The picture reader's libraries can fetch their WebAssembly. They are handed it, and lose the means.
+    define: { fetch: 'undefined' },
     resolve: { alias: [openCvAlias] },
     build: {
       // These are dozens of small modules, which would add a fifth to the command line's start.

@@ -65,10 +65,16 @@ export function* meshesIn(
     const isClear = isWhole && find.clarity >= CLEAR
     if (!isClear && rivals.some(({ score }) => score >= find.score)) continue
     unclear = unclear.filter((it) => !rivals.includes(it))
-    if (!isClear) unclear.push(find)
-    else {
-      given.push(find)
-      yield find.mesh
+    if (!isClear) {
+      unclear.push(find)
+      continue
+    }
+    // A paper's small, clear grid is yesterday's solution, so a much larger one goes first.
+    const larger = unclear.filter(({ corners }) => areaOf(corners) > 1.5 * areaOf(find.corners))
+    for (const each of [...larger.filter(({ mesh }) => mesh.size === 9), find]) {
+      if (!isFree(each)) continue
+      given.push(each)
+      yield each.mesh
     }
   }
   for (const find of unclear.sort((a, b) => areaOf(b.corners) - areaOf(a.corners))) {
