@@ -16,6 +16,11 @@ async function configure(): Promise<void> {
 /** Loads an ONNX file, whose path comes from `import path from './network.onnx?asset'`. */
 export async function loadNetwork(path: string): Promise<InferenceSession> {
   await (configured ??= configure())
-  const options = { executionProviders: ['wasm'], logSeverityLevel: 4 } as const
+  // Optimising networks this small takes longer than it saves.
+  const options = {
+    executionProviders: ['wasm'],
+    graphOptimizationLevel: 'disabled',
+    logSeverityLevel: 4,
+  } as const
   return InferenceSession.create(await readFile(path), options)
 }

@@ -1,9 +1,10 @@
 import { readText } from '../../src-shared/formats/read'
 import { causeOf, type Entry, placeOf } from '../../src-shared/model/entry'
 import type { Raster } from '../../src-shared/model/picture'
+import { loadNetworks } from './cells/networks'
 import { decodePicture } from './decode'
 import { pictureKindOf } from './kind'
-import { shrunk } from './opencv'
+import { loadOpenCv, shrunk } from './opencv'
 import type { PdfDocument } from './pdf/document'
 import { type Glyph, readGrids } from './read-grids'
 import type { PageEntries, PictureReview, ReviewRequest } from './tasks'
@@ -60,9 +61,13 @@ export class PictureReader {
   }
 }
 
+const decoded = async ({ bytes, pdf }: OpenFile, page: number): Promise<Sheet> =>
+  pdf?.page(page) ?? { raster: await decodePicture(bytes) }
+
 async function sheetOf(file: OpenFile, page: number): Promise<Sheet> {
   if (file.last?.page !== page) {
-    const sheet = file.pdf?.page(page) ?? { raster: await decodePicture(file.bytes) }
+    // WebAssembly is compiled in the background, so the first file is decoded meanwhile.
+    const [sheet] = await Promise.all([decoded(file, page), loadNetworks(), loadOpenCv()])
     file.last = { page, sheet }
   }
   return file.last.sheet

@@ -15,6 +15,12 @@ export type Logits<Network extends keyof Outputs> = Record<Outputs[Network], num
 const PATHS = { symbols: symbolsPath, notes: notesPath }
 const sessions: Partial<Record<keyof Outputs, Promise<InferenceSession>>> = {}
 
+const sessionOf = (network: keyof Outputs): Promise<InferenceSession> =>
+  (sessions[network] ??= loadNetwork(PATHS[network]))
+
+/** Loads ahead of the first `infer`. */
+export const loadNetworks = (): Promise<unknown> => sessionOf('symbols')
+
 /** So many cells at once keep the runtime's memory small, whatever the grid's size. */
 const BATCH = 27
 
@@ -24,7 +30,7 @@ export async function infer<Network extends keyof Outputs>(
   crops: readonly Crop[],
   gridPeak: number,
 ): Promise<Logits<Network>[]> {
-  const session = await (sessions[network] ??= loadNetwork(PATHS[network]))
+  const session = await sessionOf(network)
   const answers: Logits<Network>[] = []
   for (let from = 0; from < crops.length; from += BATCH) {
     const batch = crops.slice(from, from + BATCH)

@@ -84,7 +84,9 @@ function spacingsIn(map: LineMap, leastPitch: number): Spacing[] {
   const profile = range(across).map((x) => map.presenceNear(x, 1, 0, along))
   const sorted = profile.toSorted((a, b) => a - b)
   const [floor, peak] = [sorted[Math.floor(across * 0.2)], sorted[Math.floor(across * 0.97)]]
-  const heights = profile.map((value) => Math.min(1, (value - floor) / (peak - floor + 0.02)))
+  const heights = Float32Array.from(profile, (value) =>
+    Math.min(1, (value - floor) / (peak - floor + 0.02)),
+  )
   const found: (Spacing & { score: number })[] = []
   for (
     let pitch = Math.max(9, leastPitch, across / (MAX_SIZE * 1.8));
@@ -111,8 +113,8 @@ function spacingsIn(map: LineMap, leastPitch: number): Spacing[] {
 }
 
 /** Each height spread to both sides, and falling to nothing over `reach`. */
-function widened(heights: readonly number[], reach: number): Float32Array {
-  const near = Float32Array.from(heights)
+function widened(heights: Float32Array, reach: number): Float32Array {
+  const near = heights.slice()
   for (let x = 1; x < near.length; x++) near[x] = Math.max(near[x], near[x - 1] - 1 / reach)
   for (let x = near.length - 2; x >= 0; x--) near[x] = Math.max(near[x], near[x + 1] - 1 / reach)
   return near
