@@ -3,6 +3,7 @@ import type { ExportCalls, ExportOrder, ExportReport } from '../../src-shared/co
 import { Export, EXPORT_FORMATS, type ExportFormat, WRITERS } from '../../src-shared/formats/write'
 import type { WrittenPuzzle } from '../../src-shared/formats/writers/writer'
 import { LONGEST_CLIP } from '../../src-shared/library/limits'
+import { isDoubtful, uncheckedNotice } from '../../src-shared/library/picture-doubts'
 import type { Grade } from '../../src-shared/library/rating-table'
 import { puzzleKey } from '../../src-shared/model/identity'
 import type { Rating } from '../../src-shared/model/verdict'
@@ -26,6 +27,8 @@ interface ExportItem {
   readonly grade?: Grade
   /** In the open collection. */
   readonly index?: number
+  /** Whether it was read from a picture with doubts, and not reviewed. */
+  readonly isUnchecked?: boolean
 }
 
 /** What is to be written. */
@@ -68,7 +71,8 @@ function contentOf(
         // A grade is of the grid as it was read, before any correction.
         if (confirmed && puzzleKey(confirmed) !== puzzleKey(entry.puzzle))
           return { puzzle: confirmed, index }
-        return { puzzle: entry.puzzle, index, grade: view.ratingTable.gradeOf(index) }
+        const isUnchecked = !confirmed && isDoubtful(entry)
+        return { puzzle: entry.puzzle, index, grade: view.ratingTable.gradeOf(index), isUnchecked }
       }),
   }
 }
@@ -91,6 +95,7 @@ async function write(
   const { start = 0, count = 0 } = source ?? {}
   let written = 0
   let kept = 0
+  let unchecked = 0
   await take(output.head, 0)
   for (let from = 0; from < content.count; from += PUZZLES_A_READ) {
     const items = await content.read(from, Math.min(PUZZLES_A_READ, content.count - from))
@@ -102,6 +107,7 @@ async function write(
       else leftOut.set(result.fault, (leftOut.get(result.fault) ?? 0) + 1)
     })
     written += texts.length
+    unchecked += items.filter(({ isUnchecked }) => isUnchecked).length
     await take(texts.join(''), (from + items.length) / content.count)
   }
   await take(output.tail, 1)
@@ -110,6 +116,7 @@ async function write(
     .map(([why, count]) => `${withCommas(count)} left out: ${why}.`)
   const formatWarning = output.warning
   const warnings = formatWarning ? [formatWarning, ...omissions] : omissions
+  if (unchecked > 0) warnings.push(uncheckedNotice(unchecked))
   return { written, warnings, kept, formatWarning }
 }
 

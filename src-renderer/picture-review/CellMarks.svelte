@@ -4,7 +4,14 @@
   import { outline } from '../board/outline'
   import type { Corrections } from './corrections.svelte'
 
-  const { corrections, onpress }: { corrections: Corrections; onpress: () => void } = $props()
+  interface Props {
+    corrections: Corrections
+    /** Over the picture a tint would hide faint pencil. */
+    isTinted?: boolean
+    onpress: () => void
+  }
+
+  const { corrections, isTinted = false, onpress }: Props = $props()
   const { puzzle, doubtful } = $derived(corrections.transcript)
   const { size } = $derived(puzzle)
   const FLAG = 18
@@ -27,7 +34,7 @@
   {#each doubtful as cell (cell)}
     {const right = $derived(((cell % size) + 1) * CELL)}
     {const top = $derived(Math.floor(cell / size) * CELL)}
-    <path class="doubtful" d={outline(size, [cell], 0)} />
+    <path class={['doubtful', { tinted: isTinted }]} d={outline(size, [cell], 0)} />
     <path class="flag" d="M{right - FLAG} {top}h{FLAG}v{FLAG}Z" />
   {/each}
   <!-- A picture may be of any colour, so the cursor has an edge of its own. -->
@@ -47,10 +54,12 @@
     vector-effect: non-scaling-stroke;
   }
   .doubtful {
-    fill: var(--wash-1);
-    fill-opacity: 0.14;
     stroke: var(--wash-1);
     stroke-width: 2;
+  }
+  .tinted {
+    fill: var(--wash-1);
+    fill-opacity: 0.14;
   }
   .flag {
     fill: var(--wash-1);

@@ -19,7 +19,7 @@
   let cells: TranscriptGrid
   let tools: CorrectionTools
 
-  const focusGrid = (): void => cells.focus()
+  export const focusGrid = (): void => cells.focus()
 
   $effect(() => {
     const asked = [{ ...puzzle, symbols: corrections.symbols }, values] as const
@@ -53,7 +53,7 @@
   </div>
   <div class="square">
     <TranscriptGrid {corrections} conflicts={verdict.conflicts} bind:this={cells} />
-    <CellMarks {corrections} onpress={focusGrid} />
+    <CellMarks {corrections} isTinted onpress={focusGrid} />
   </div>
   <Findings {corrections} {verdict} ondone={focusGrid} />
   <CorrectionTools {corrections} ondone={focusGrid} bind:this={tools} />

@@ -48,6 +48,28 @@
   )
   const corners = $derived(adjustment && clockwise(adjustment.corners))
 
+  const hasUnsavedCorrections = $derived(grid?.corrections.isChanged && review !== confirmed)
+  let isAskingToDiscard = $state(false)
+  let comparison: Comparison | undefined = $state()
+
+  function cancel(): void {
+    if (hasUnsavedCorrections) isAskingToDiscard = true
+    else onclose()
+  }
+
+  function keepChecking(): void {
+    isAskingToDiscard = false
+    comparison?.focusGrid()
+  }
+
+  /** Esc would close the dialog before anything could be asked. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented || !hasUnsavedCorrections) return
+    event.preventDefault()
+    if (isAskingToDiscard) keepChecking()
+    else cancel()
+  }
+
   function open(view: 'play' | 'steps' | 'edit'): void {
     if (!grid) return
     confirmed = review
@@ -65,7 +87,9 @@
   })
 </script>
 
-<Dialog {title} {width} {onclose}>
+<svelte:window {onkeydown} />
+
+<Dialog {title} {width} onclose={cancel}>
   {#if isRefused}
     <p role="alert" class="fault">{fault}</p>
   {:else}
@@ -80,7 +104,7 @@
           onenter={readAgain}
         />
       {:else if grid}
-        {#key grid}<Comparison {grid} onenter={() => open('play')} />{/key}
+        {#key grid}<Comparison {grid} onenter={() => open('play')} bind:this={comparison} />{/key}
       {:else}
         <div class="waiting" role="status">
           <p class="truncated">Reading {offer.label}…</p>
@@ -90,7 +114,13 @@
     </div>
   {/if}
   {#snippet footer()}
-    {#if adjustment}
+    {#if isAskingToDiscard}
+      <p class="other" role="alert">Close the picture, and discard your corrections?</p>
+      <button type="button" onclick={onclose}>Discard</button>
+      <button type="button" class="primary" onclick={keepChecking} {@attach takeFocus}>
+        Keep checking
+      </button>
+    {:else if adjustment}
       <div class="other">
         {#if isReading}
           <Working label="Reading…" oncancel={() => review.stopReading()} />
@@ -118,7 +148,7 @@
           Open in the editor
         </button>
       </div>
-      <button type="button" onclick={onclose}>Cancel</button>
+      <button type="button" onclick={cancel}>Cancel</button>
       <button type="button" onclick={() => open('steps')}>Watch</button>
       <button
         type="button"

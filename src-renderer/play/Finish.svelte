@@ -8,7 +8,7 @@
   import { bestText, clockText, helpText } from '../games/words'
   import { runCommand } from '../services/commands'
   import { settings } from '../services/settings.svelte'
-  import { ratedLevel } from './finishing'
+  import { cameFilled, ratedLevel } from './finishing'
   import type { Player } from './player.svelte'
 
   const { player }: { player: Player } = $props()
@@ -16,6 +16,7 @@
   const finish = $derived(finishes.of(puzzleKey(puzzle)))
   const level = $derived(ratedLevel())
   const tally = $derived(level && tallyOf(finishes.all, kindName(puzzle), level.id))
+  const cameSolved = $derived(game.cursor === 1 && cameFilled(player.standingMoves()))
   const isFirstFinish = $derived(finish?.seconds === game.seconds)
   const isRecord = $derived(tally && tally.solved > 1 && tally.best === finish && isFirstFinish)
 
@@ -26,7 +27,7 @@
 </script>
 
 <h2 class={['solved', { fresh: player.isJustSolved }]}>
-  Solved{settings.showTimer ? ` in ${clockText(game.seconds)}` : ''}
+  Solved{settings.showTimer && !cameSolved ? ` in ${clockText(game.seconds)}` : ''}
 </h2>
 {#if isRecord && settings.showTimer}
   <p class="record"><Trophy size={16} /> Your new best for this level</p>

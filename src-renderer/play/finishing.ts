@@ -12,15 +12,19 @@ export function ratedLevel(): Level | undefined {
   return rating ? levelOf(rating) : undefined
 }
 
+/** Whether a game began with digits that were not played here, such as a picture's. */
+export function cameFilled(moves: readonly Move[]): boolean {
+  const start = moves.findLast(({ kind }) => kind === 'jump')
+  return start === moves[0] && start?.kind === 'jump' && start.to.values.some(Boolean)
+}
+
 /** A puzzle that came part-solved, in its file or as a first move, is left out: its time compares with no other. */
 export function recordFinish(
   puzzle: Puzzle,
   { seconds, help }: GameState,
   moves: readonly Move[],
 ): void {
-  const start = moves.findLast(({ kind }) => kind === 'jump')
-  const cameFilled = start === moves[0] && start?.kind === 'jump' && start.to.values.some(Boolean)
-  if (cameFilled || puzzle.values?.some(Boolean)) return
+  if (cameFilled(moves) || puzzle.values?.some(Boolean)) return
   finishes.add({
     key: puzzleKey(puzzle),
     kind: kindName(puzzle),
