@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { openCvAlias } from './scripts/opencv-alias.mjs'
+import { openCvAlias, openCvWasm } from './scripts/opencv.mjs'
 
 export default defineConfig({
   // One build serves the app and the command line, so they share the engine and the readers.
@@ -8,6 +8,7 @@ export default defineConfig({
     // The picture reader's libraries can fetch their WebAssembly. They are handed it, and lose the means.
     define: { fetch: 'undefined' },
     resolve: { alias: [openCvAlias] },
+    plugins: [openCvWasm],
     build: {
       // These are dozens of small modules, which would add a fifth to the command line's start.
       externalizeDeps: {

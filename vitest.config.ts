@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { assetPaths } from './scripts/asset-paths.mjs'
-import { openCvAlias } from './scripts/opencv-alias.mjs'
+import { openCvAlias } from './scripts/opencv.mjs'
 
 export default defineConfig({
   plugins: [assetPaths],

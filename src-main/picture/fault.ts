@@ -13,3 +13,15 @@ export const tooManyBytes = (limit: number): PictureFault =>
 
 export const readerFailed = (error: unknown): PictureFault =>
   new PictureFault(`made the picture reader fail (${messageOf(error)}): ${TRY_A_SCREENSHOT}`)
+
+/** How work on another thread ended. */
+export type Answer<Result> = { readonly result: Result } | { readonly fault: string }
+
+/** Nothing is left to throw, as OpenCV would print it and put its own words in its place. */
+export const answerOf = <Result>(work: Promise<Result>): Promise<Answer<Result>> =>
+  work.then(
+    (result) => ({ result }),
+    (error: unknown) => ({
+      fault: (error instanceof PictureFault ? error : readerFailed(error)).message,
+    }),
+  )

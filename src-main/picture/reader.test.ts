@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { randomPuzzle } from '../../src-shared/testing/puzzles'
 import { pngOf } from '../testing/encoders'
 import { pdfOf, ruledGrid } from '../testing/pdf'
+import { decodePicture } from './decode'
 import { PdfDocument } from './pdf/document'
 import { PictureReader } from './reader'
 
@@ -9,7 +10,7 @@ const [A, B] = [1, 2].map((seed) => randomPuzzle([3, 3], seed).puzzle)
 const BOOK = pdfOf(['', ruledGrid(B, 150, 60, 300) + ruledGrid(A, 150, 440, 300)])
 
 it('lists the grids of a page from the top, and reviews the one at given corners', async () => {
-  const reader = new PictureReader()
+  const reader = new PictureReader(decodePicture)
   const { entries, pageCount } = await reader.read(BOOK, 2)
   expect(pageCount).toBe(2)
   expect(entries).toMatchObject([A, B].map((puzzle) => ({ line: 2, puzzle, picture: { page: 2 } })))
@@ -28,7 +29,7 @@ it('lists the grids of a page from the top, and reviews the one at given corners
 })
 
 it('reads a picture from its pixels, and still shows one that has no grid', async () => {
-  const reader = new PictureReader()
+  const reader = new PictureReader(decodePicture)
   const { raster } = (await PdfDocument.open(pdfOf([ruledGrid(A, 50, 150, 500)]))).page(1)
   expect(await reader.read(pngOf(raster), 1)).toMatchObject({ entries: [{ puzzle: A }] })
 

@@ -2,7 +2,6 @@ import { readText } from '../../src-shared/formats/read'
 import { causeOf, type Entry, placeOf } from '../../src-shared/model/entry'
 import type { Raster } from '../../src-shared/model/picture'
 import { loadNetworks } from './cells/networks'
-import { decodePicture } from './decode'
 import { pictureKindOf } from './kind'
 import { loadOpenCv, shrunk } from './opencv'
 import type { PdfDocument } from './pdf/document'
@@ -29,10 +28,12 @@ interface OpenFile {
 export class PictureReader {
   private file?: OpenFile
 
+  constructor(private readonly decode: (bytes: Uint8Array) => Promise<Raster>) {}
+
   /** A picture's largest grid, as a newspaper's smaller one is a solution; or all those of a page. */
   async read(bytes: Uint8Array, page: number): Promise<PageEntries> {
     const file = await this.open(bytes)
-    const { raster, glyphs, text = '' } = await sheetOf(file, page)
+    const { raster, glyphs, text = '' } = await this.sheetOf(file, page)
     const grids = await readGrids(raster, { all: Boolean(file.pdf), glyphs })
     const drawn = grids.map(({ reading: { puzzle, ...notes } }): Entry =>
       file.pdf
@@ -45,7 +46,7 @@ export class PictureReader {
 
   async review(bytes: Uint8Array, request: ReviewRequest): Promise<PictureReview> {
     const { page = 1, corners, size } = request
-    const sheet = await sheetOf(await this.open(bytes), page)
+    const sheet = await this.sheetOf(await this.open(bytes), page)
     const grids = await readGrids(sheet.raster, { corners, size, glyphs: sheet.glyphs })
     sheet.preview ??= await shrunk(sheet.raster, REVIEW_SIDE)
     return { picture: sheet.preview, grid: grids.at(0) }
@@ -59,18 +60,16 @@ export class PictureReader {
     const { PdfDocument } = await import('./pdf/document')
     return (this.file = { bytes, pdf: await PdfDocument.open(bytes) })
   }
-}
 
-const decoded = async ({ bytes, pdf }: OpenFile, page: number): Promise<Sheet> =>
-  pdf?.page(page) ?? { raster: await decodePicture(bytes) }
-
-async function sheetOf(file: OpenFile, page: number): Promise<Sheet> {
-  if (file.last?.page !== page) {
-    // WebAssembly is compiled in the background, so the first file is decoded meanwhile.
-    const [sheet] = await Promise.all([decoded(file, page), loadNetworks(), loadOpenCv()])
-    file.last = { page, sheet }
+  private async sheetOf(file: OpenFile, page: number): Promise<Sheet> {
+    if (file.last?.page !== page) {
+      const decoding =
+        file.pdf?.page(page) ?? this.decode(file.bytes).then((raster) => ({ raster }))
+      const [sheet] = await Promise.all([decoding, loadOpenCv(), loadNetworks()])
+      file.last = { page, sheet }
+    }
+    return file.last.sheet
   }
-  return file.last.sheet
 }
 
 /** The puzzles in a page's text. Without any it is prose, where a broken puzzle is only a likeness. */

@@ -27,6 +27,3 @@ export type PictureTask = { readonly bytes: Uint8Array } & (
   | { readonly kind: 'read'; readonly page: number }
   | { readonly kind: 'review'; readonly request: ReviewRequest }
 )
-
-export type TaskAnswer =
-  { readonly result: PageEntries | PictureReview } | { readonly fault: string }

@@ -20,6 +20,7 @@ async function started() {
   writeFileSync(path, WORKER)
   vi.resetModules()
   vi.doMock('./worker?modulePath', () => ({ default: path }))
+  vi.doMock('./decode-worker?modulePath', () => ({ default: '' }))
   const { reviewPicture } = await import('./thread')
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   return (order: string | Buffer = '', signal?: AbortSignal) =>

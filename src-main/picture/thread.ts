@@ -2,8 +2,8 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { LIMITS } from '../../src-shared/formats/limits'
-import { PictureFault, readerFailed, tooManyBytes, TRY_A_SCREENSHOT } from './fault'
-import type { PageEntries, PictureReview, PictureTask, ReviewRequest, TaskAnswer } from './tasks'
+import { type Answer, PictureFault, readerFailed, tooManyBytes, TRY_A_SCREENSHOT } from './fault'
+import type { PageEntries, PictureReview, PictureTask, ReviewRequest } from './tasks'
 
 export type { PictureReview, ReviewRequest } from './tasks'
 
@@ -50,7 +50,9 @@ async function run(task: PictureTask): Promise<PageEntries | PictureReview> {
   // It is this timer that keeps the process alive for the answer.
   const timer = setTimeout(() => overdue.abort(), LIMITS.pictureSeconds * 1000)
   thread.postMessage(task)
-  const answer: TaskAnswer = await once(thread, 'message', { signal: overdue.signal }).then(
+  const answer: Answer<PageEntries | PictureReview> = await once(thread, 'message', {
+    signal: overdue.signal,
+  }).then(
     ([message]) => message,
     (error) => ({ fault: overdue.signal.aborted ? TOO_SLOW : readerFailed(error).message }),
   )
@@ -67,7 +69,12 @@ async function run(task: PictureTask): Promise<PageEntries | PictureReview> {
 
 async function start(): Promise<Worker> {
   const { default: path } = await import('./worker?modulePath')
-  const thread = new Worker(path, { resourceLimits: { maxOldGenerationSizeMb: 1024 } })
+  // The build cannot find a worker's own workers.
+  const { default: decoderPath } = await import('./decode-worker?modulePath')
+  const thread = new Worker(path, {
+    workerData: decoderPath,
+    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+  })
   // The task in hand, if there is one, hears of the error too.
   return thread.on('error', () => {
     if (worker === thread) worker = undefined

@@ -1,19 +1,16 @@
-import { parentPort } from 'node:worker_threads'
-import { PictureFault, readerFailed } from './fault'
+import { parentPort, workerData } from 'node:worker_threads'
+import { decodeOnThread } from './decode-thread'
+import { answerOf } from './fault'
 import { PictureReader } from './reader'
-import type { PictureTask, TaskAnswer } from './tasks'
+import type { PageEntries, PictureReview, PictureTask } from './tasks'
 
-const reader = new PictureReader()
+const reader = new PictureReader((bytes) => decodeOnThread(workerData as string, bytes))
 
-/** Nothing is left to throw, as OpenCV would print it and put its own words in its place. */
-async function answer(task: PictureTask): Promise<TaskAnswer> {
-  try {
-    return task.kind === 'read'
-      ? { result: await reader.read(task.bytes, task.page) }
-      : { result: await reader.review(task.bytes, task.request) }
-  } catch (error) {
-    return { fault: (error instanceof PictureFault ? error : readerFailed(error)).message }
-  }
-}
+const perform = (task: PictureTask): Promise<PageEntries | PictureReview> =>
+  task.kind === 'read'
+    ? reader.read(task.bytes, task.page)
+    : reader.review(task.bytes, task.request)
 
-parentPort?.on('message', async (task: PictureTask) => parentPort?.postMessage(await answer(task)))
+parentPort?.on('message', async (task: PictureTask) =>
+  parentPort?.postMessage(await answerOf(perform(task))),
+)

@@ -11,6 +11,7 @@ import { randomPuzzle } from '../../../src-shared/testing/puzzles'
 import { lineOf } from '../../../src-shared/testing/texts'
 import { PictureFault } from '../../picture/fault'
 import type { GridRequest } from '../../picture/read-grids'
+import { decodePicture } from '../../picture/decode'
 import { PictureReader } from '../../picture/reader'
 import { readPage } from '../../picture/thread'
 import { scratchFolder } from '../../testing/disk'
@@ -47,7 +48,7 @@ vi.mock('../../picture/read-grids', () => ({
 }))
 
 beforeEach(() => {
-  const reader = new PictureReader()
+  const reader = new PictureReader(decodePicture)
   vi.mocked(readPage)
     .mockReset()
     .mockImplementation(async (bytes, page, signal) => {

@@ -26,8 +26,12 @@ vi.mock('./workbook-thread', async () => {
   }
 })
 vi.mock('../../picture/thread', async () => {
+  const { decodePicture } = await import('../../picture/decode')
   const { PictureReader } = await import('../../picture/reader')
-  return { readPage: (bytes: Uint8Array, page: number) => new PictureReader().read(bytes, page) }
+  return {
+    readPage: (bytes: Uint8Array, page: number) =>
+      new PictureReader(decodePicture).read(bytes, page),
+  }
 })
 
 const [A, B] = [1, 2].map((seed) => sampleLines([3, 3], seed)[0].replaceAll('0', '.'))

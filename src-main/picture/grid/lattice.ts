@@ -88,12 +88,14 @@ function spacingsIn(map: LineMap, leastPitch: number): Spacing[] {
     Math.min(1, (value - floor) / (peak - floor + 0.02)),
   )
   const found: (Spacing & { score: number })[] = []
+  let near: Float32Array = heights
   for (
     let pitch = Math.max(9, leastPitch, across / (MAX_SIZE * 1.8));
     pitch < across / 3.5;
     pitch *= 1.004
   ) {
-    const near = widened(heights, 0.2 * pitch)
+    // Widening is most of the work, and hardly changes from one pitch to the next.
+    if (found.length % 8 === 0) near = widened(heights, 0.2 * pitch)
     let best = { start: 0, pitch, score: 0 }
     for (let start = 0; start < pitch; start += Math.max(1, pitch / 30)) {
       // Kadane's algorithm: the best run of teeth.
@@ -115,8 +117,9 @@ function spacingsIn(map: LineMap, leastPitch: number): Spacing[] {
 /** Each height spread to both sides, and falling to nothing over `reach`. */
 function widened(heights: Float32Array, reach: number): Float32Array {
   const near = heights.slice()
-  for (let x = 1; x < near.length; x++) near[x] = Math.max(near[x], near[x - 1] - 1 / reach)
-  for (let x = near.length - 2; x >= 0; x--) near[x] = Math.max(near[x], near[x + 1] - 1 / reach)
+  const fall = 1 / reach
+  for (let x = 1; x < near.length; x++) near[x] = Math.max(near[x], near[x - 1] - fall)
+  for (let x = near.length - 2; x >= 0; x--) near[x] = Math.max(near[x], near[x + 1] - fall)
   return near
 }
 

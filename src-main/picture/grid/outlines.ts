@@ -114,7 +114,7 @@ function clustersOf(mats: Mats, cells: readonly Quad[], { rows, cols }: Mat): Qu
       (cell) => areaOf(cell) >= side ** 2 && areaOf(cell) < (1.9 * side) ** 2,
     )
     if (alike.length < 8) continue
-    const scale = Math.min(1, 16 / side)
+    const scale = Math.min(1, 11 / side)
     const mask = mats.hold(cv.Mat.zeros(Math.ceil(rows * scale), Math.ceil(cols * scale), cv.CV_8U))
     for (const cell of alike) {
       const corners = cell.flat().map((at) => Math.round(at * scale))
@@ -124,7 +124,7 @@ function clustersOf(mats: Mats, cells: readonly Quad[], { rows, cols }: Mat): Qu
         new cv.Scalar(255),
       )
     }
-    const gap = mats.hold(cv.Mat.ones(7, 7, cv.CV_8U))
+    const gap = mats.hold(cv.Mat.ones(5, 5, cv.CV_8U))
     cv.morphologyEx(mask, mask, cv.MORPH_CLOSE, gap)
     for (const { quad } of shapesIn(mats, mask, 3 * side * scale)) {
       clusters.push(quad.map(([x, y]) => [x / scale, y / scale]))
