@@ -26,8 +26,8 @@ class Symbols(nn.Module):
 
     side = 48
     outputs = ["symbol", "handwritten", "turn"]
-    # How often a cell is on paper or a real photograph, and has a symbol, marks or a cage.
-    on_paper, photographed, shares, turned = 0.55, 0.12, (0.72, 0.19, 0.13), 0.1
+    # How often a cell is on paper or a real photograph, has what `Scene` lists, and is turned.
+    on_paper, photographed, shares, turned = 0.55, 0.12, (0.72, 0.19, 0.13, 0.35), 0.1
 
     def __init__(self):
         super().__init__()
@@ -53,7 +53,7 @@ class Notes(nn.Module):
 
     side = CROP
     outputs = ["marks", "walls", "tens", "units"]
-    on_paper, photographed, shares, turned = 0.13, 0.02, (0.14, 0.58, 0.48), 0
+    on_paper, photographed, shares, turned = 0.13, 0.02, (0.14, 0.58, 0.48, 0), 0
     MAP = 9
     ABSENT = MAP * MAP
 

@@ -34,7 +34,7 @@ def brightness(colour):
 
 
 class Scene:
-    """One cell in a random theme. `shares` is how often it has a symbol, marks and a cage."""
+    """One cell in a random theme. `shares` is how often it has a symbol, marks and a cage, and is in light pencil."""
 
     def __init__(self, glyphs, rng, on_paper, shares):
         self.glyphs, self.rng, self.on_paper = glyphs, rng, on_paper
@@ -46,8 +46,9 @@ class Scene:
         self.page = self.colour(0.4, 0, 0.25) if self.is_dark else self.colour(0.18, 0.85, 1.1)
         self.ink = self.ink_on(self.page)
         self.canvas = Canvas(self.page)
-        symbol_share, marks_share, cage_share = shares
+        symbol_share, marks_share, cage_share, pencil_share = shares
         self.is_caged = self.chance(cage_share)
+        self.is_pencilled = pencil_share > 0 and on_paper and self.chance(pencil_share)
         content = rng.random()
 
         self.draw_grounds()
@@ -137,6 +138,9 @@ class Scene:
             mask = mask[:, ::-1] if self.chance(0.4) else mask
             x, y = (self.rng.gauss(0.5, self.rng.choice([0.05, 0.15])) for _ in "xy")
             self.canvas.stamp(mask, x, y, self.between(0.35, 0.8), self.ink, opacity=self.between(0.02, 0.14))
+        if self.is_pencilled and self.chance(0.25):
+            x, y = self.rng.gauss(0.5, 0.1), self.rng.gauss(0.5, 0.1)
+            self.write(self.rng.randint(1, 9), x, y, self.between(0.3, 0.8), self.ink, self.between(0.01, 0.06))
         if self.chance(0.1):
             x, y, size = self.rng.random(), self.rng.random(), self.between(0.01, 0.06)
             self.canvas.box(x, y, x + size, y + size, mixed(self.ground, self.ink, self.rng.random()))
@@ -155,10 +159,13 @@ class Scene:
         self.shown.handwritten = int(is_written)
         if is_written:
             if self.chance(0.15):
-                self.write_marks(opacity=self.between(0.1, 1))
+                self.write_marks(opacity=self.between(0.1, 0.3 if self.is_pencilled else 1))
                 self.shown.marks = None
             x, y = self.rng.gauss(0.5, 0.06), self.rng.gauss(0.52, 0.05)
-            self.write(symbol, x, y, self.rng.triangular(0.38, 0.92, 0.58), self.pen(), self.between(0.5, 1))
+            if self.is_pencilled:
+                self.write(symbol, x, y, self.between(0.45, 0.95), self.ink, self.rng.triangular(0.12, 0.6, 0.2))
+            else:
+                self.write(symbol, x, y, self.rng.triangular(0.38, 0.92, 0.58), self.pen(), self.between(0.5, 1))
             return
         mask = typeset(self.font, SYMBOLS[symbol])
         height = self.rng.triangular(0.33, 0.8, 0.52) * (0.8 if len(SYMBOLS[symbol]) > 1 else 1)
@@ -177,6 +184,10 @@ class Scene:
         slant = self.rng.gauss(-0.08, 0.15)
         turn[0] += [0, slant, -slant * mask.shape[0] / 2]
         mask = cut_to_ink(cv2.warpAffine(mask, turn, mask.shape[::-1]))
+        if self.is_pencilled:
+            # The pressure changes along a stroke, and graphite glints.
+            pressure = np.float32([[self.between(0.45, 1) for _ in range(4)] for _ in range(4)])
+            mask = np.uint8(mask * cv2.resize(pressure / pressure.max(), mask.shape[::-1]))
         self.canvas.stamp(mask, x, y, height, colour, self.between(0.75, 1.2), opacity)
 
     def write_marks(self, opacity=None):
@@ -190,7 +201,7 @@ class Scene:
         if self.chance(0.3):
             spots = [(0.5 + 0.29 * x, 0.5 + 0.27 * y) for x, y in self.rng.sample(CORNERS[:6], len(digits))]
         for digit, (x, y) in zip(digits, spots):
-            self.write(digit, x, y, height * self.between(0.9, 1.1), pen, opacity or self.between(0.5, 1))
+            self.write(digit, x, y, height * self.between(0.9, 1.1), pen, opacity or self.between(0.2 if self.is_pencilled else 0.5, 1))
             self.shown.marks = {**(self.shown.marks or {}), digit: (x, y)}
 
     def mark_layout(self, digits):

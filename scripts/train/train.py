@@ -17,6 +17,8 @@ from scenes import Scene
 
 NETWORKS = {"symbols": Symbols, "notes": Notes}
 BATCH = 128
+# Half precision is much the faster where the processor has it, and much the slower where not.
+HAS_BFLOAT16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()
 
 
 def sample(network, glyphs, photographed, rng):
@@ -55,7 +57,7 @@ def train(network, inks, labels, epochs):
         total = 0.0
         for batch in torch.randperm(len(inks))[: steps * BATCH].view(steps, BATCH):
             ink = (inks[batch] / 255) ** torch.empty(BATCH, 1, 1, 1).uniform_(0.85, 1.2)
-            with torch.autocast("cpu", torch.bfloat16):
+            with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
                 loss = network.loss(ink.contiguous(memory_format=torch.channels_last), labels[batch])
             optimiser.zero_grad()
             loss.backward()

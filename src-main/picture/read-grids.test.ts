@@ -4,7 +4,7 @@ import { range } from '../../src-shared/model/geometry'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import { search } from '../../src-shared/search/search'
 import { puzzleOf, randomSolution, seeded } from '../../src-shared/testing/puzzles'
-import { DARK, photograph, screenshot, tiled } from '../testing/pictures'
+import { DARK, LIGHT, photograph, screenshot, tiled } from '../testing/pictures'
 import { type GridRequest, readGrids } from './read-grids'
 
 const CLASSIC = puzzleOf(
@@ -146,6 +146,16 @@ describe('a photograph', () => {
   ])('is read %s', async (_, shot) => {
     const { puzzle } = await read(photograph(await screenshot(CLASSIC), shot))
     expect(puzzle).toEqual(CLASSIC)
+  })
+
+  it.each([
+    ['pen', 60],
+    ['pencil', 170],
+    ['light pencil', 228],
+  ])('has a player’s digits in %s', async (_, grey) => {
+    const theme = { ...LIGHT, line: LIGHT.given, value: [grey, grey, grey] }
+    const { puzzle } = await read(photograph(await screenshot(PLAYED, { theme, isByHand: true })))
+    expect(puzzle).toEqual(PLAYED)
   })
 
   it('of a screen keeps a player’s digits apart', async () => {

@@ -29,7 +29,22 @@ export interface Drawing {
   readonly margin?: number
   readonly highlighted?: readonly number[]
   readonly hasBorder?: boolean
+  /** Whether the player's digits are in `HAND`. */
+  readonly isByHand?: boolean
 }
+
+/** One stroke for each of the digits 1 to 9, through x,y points in tenths of a cell. */
+const HAND = [
+  '5.6,2 5.1,5 4.4,8.2',
+  '3.2,3.4 4.2,2.1 5.8,2 6.4,3.4 5.3,5.6 2.8,8 5,7.7 7.4,7.9',
+  '3.3,2.6 5.2,1.8 6.4,2.8 6,4 4.5,4.8 6.3,5.4 6.6,7 5.2,8.2 2.9,7.8',
+  '7.6,5.8 2.4,6.3 5.9,1.7 5.3,8.5',
+  '7.2,1.8 4,2.2 3.5,4.7 5.4,4.4 6.7,5.7 6.2,7.5 4.6,8.3 2.8,7.7',
+  '6.3,1.7 4.5,2.9 3.3,5.6 3.5,7.6 5,8.3 6.5,7.1 6.2,5.5 4.8,5.3 3.4,6.5',
+  '2.7,2.4 5,2.2 7.1,1.9 5.6,5 4.4,8.4',
+  '6.5,2.6 5.3,1.8 3.8,2.6 4,4 6.2,6.2 6.1,7.7 4.5,8.3 3.2,7.4 3.9,5.8 6.7,2.8',
+  '6.5,2.5 5.2,1.8 3.6,2.7 3.3,4.2 4.6,4.9 6.5,2.9 5.9,5.8 5.2,8.5',
+].map((stroke) => stroke.split(' ').map((point) => point.split(',').map((it) => Number(it) / 10)))
 
 /** A puzzle as an app shows it, in Hershey's lettering, which the networks were not trained on. */
 export async function screenshot(puzzle: Puzzle, drawing: Drawing = {}): Promise<Raster> {
@@ -39,6 +54,7 @@ export async function screenshot(puzzle: Puzzle, drawing: Drawing = {}): Promise
     margin = 40,
     highlighted = [],
     hasBorder = true,
+    isByHand = false,
   } = drawing
   const { size, box, givens, values, candidates, cages = [], symbols = 'numbers' } = puzzle
   const cv = await loadOpenCv()
@@ -101,7 +117,11 @@ export async function screenshot(puzzle: Puzzle, drawing: Drawing = {}): Promise
     for (const [cell, given] of givens.entries()) {
       const [x, y] = placeOf(cell)
       const digit = given || values?.[cell]
-      if (digit)
+      if (digit && !given && isByHand) {
+        const points = HAND[digit - 1].map(([across, down]) => at(x + across, y + down))
+        for (const [i, to] of points.slice(1).entries())
+          cv.line(image, points[i], to, [...theme.value, 255], 5, cv.LINE_AA)
+      } else if (digit)
         write(
           symbolOf(symbols, digit),
           x + 0.5,

@@ -83,6 +83,21 @@ it('never repairs a plain given, and says that the puzzle is not sound', () => {
   expect(doubtful).toContain(7)
 })
 
+it('does not swap a given for a long shot, only to settle a puzzle with several solutions', () => {
+  const swaps = range(81).flatMap((cell) =>
+    range(9)
+      .map((i) => MINIMAL.givens.with(cell, i + 1))
+      .filter(() => MINIMAL.givens[cell])
+      .map((givens) => ({ cell, puzzle: { ...MINIMAL, givens } })),
+  )
+  const { cell, puzzle } = swaps.find((it) => search(it.puzzle).solutions.length > 1)!
+  const repairsAt = (chance: number) => {
+    const odds = { [puzzle.givens[cell]]: 1 - chance, [MINIMAL.givens[cell]]: chance }
+    return read(seen(puzzle, { [cell]: { symbols: symbols(odds) } })).repairs.length
+  }
+  expect([0.2, 0.01].map(repairsAt)).toEqual([1, 0])
+})
+
 describe('a player’s digits', () => {
   const wrong = (SOLUTION[0] % 9) + 1
 
@@ -148,6 +163,38 @@ describe('a player’s digits', () => {
       { handwritten: 1 },
     )
     expect(read(seen(MINIMAL, copied, false)).puzzle).toEqual(MINIMAL)
+  })
+})
+
+describe('on paper', () => {
+  const ink = (grey: number) => ({ handwritten: 1, ink: [grey, grey, grey] as const })
+  const digitsBeside = (count: number, grey: number, first: Partial<CellEvidence>) => {
+    const blank = Object.fromEntries(OPEN.map((cell) => [cell, ink(250)]))
+    const changes = { ...blank, ...played(OPEN.slice(1, 1 + count), ink(grey)), 0: first }
+    return read(seen(MINIMAL, changes, false)).puzzle.values?.[0] ?? 0
+  }
+
+  it.each([
+    ['shows through the page, where nothing is written', 0, 0, 0],
+    ['was rubbed out, beside firm digits', 9, 60, 0],
+    ['is a digit, beside others as light', 9, 200, SOLUTION[0]],
+  ])('what is faint %s', (_, count, grey, digit) => {
+    const faint = { ...ink(215), symbols: symbols({ [SOLUTION[0]]: 0.8, 0: 0.2 }) }
+    expect(digitsBeside(count, grey, faint)).toBe(digit)
+  })
+
+  it.each([
+    ['a mark early in a game', 9, 0],
+    ['a digit in a full grid', OPEN.length - 1, SOLUTION[0]],
+  ])('what is small is %s', (_, count, digit) => {
+    const small = { ...ink(60), symbols: symbols({ [SOLUTION[0]]: 0.2, 0: 0.8 }) }
+    expect(digitsBeside(count, 60, small)).toBe(digit)
+  })
+
+  it('a smudged given stays one though the puzzle could do without it, and is marked', () => {
+    const puzzle = { ...MINIMAL, givens: MINIMAL.givens.with(0, SOLUTION[0]) }
+    const reading = read(seen(puzzle, { 0: { handwritten: 0.6 } }, false))
+    expect(reading).toEqual({ puzzle, doubtful: [0], repairs: [] })
   })
 })
 

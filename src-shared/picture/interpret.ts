@@ -5,7 +5,7 @@ import { cagesIn } from './cages'
 import { cluesIn } from './clues'
 import { digitChances } from './digits'
 import { CERTAIN, type GridEvidence, SURE } from './evidence'
-import { withHandwritingByInk } from './handwriting'
+import { withHandwritingWeighed } from './handwriting'
 import { marksIn } from './marks'
 import { Searches } from './searches'
 
@@ -24,7 +24,7 @@ const WARNINGS = [
 
 /** The puzzle that a grid's cells show, with what is in doubt. Only givens and sums are ever repaired. */
 export function interpret(evidence: GridEvidence): Interpretation {
-  const grid = withHandwritingByInk(evidence)
+  const grid = withHandwritingWeighed(evidence)
   const { size, cells } = grid
   const all = range(cells.length)
   const searches = new Searches()
@@ -55,11 +55,16 @@ export function interpret(evidence: GridEvidence): Interpretation {
       values[cell] !== solution[cell] &&
       (sureness[cell] < CERTAIN || cells[cell].handwritten > 0.5),
   )
+  const smudged = all.filter(
+    (cell) =>
+      !grid.isFlat && evidence.cells[cell].handwritten > 0.5 && cells[cell].handwritten < 0.5,
+  )
   const leastSure = all.toSorted((a, b) => sureness[a] - sureness[b]).slice(0, 3)
   const doubtful = new Set([
     ...all.filter((cell) => sureness[cell] < SURE),
     ...changes.map(({ cell }) => cell),
     ...unexpected,
+    ...smudged,
     ...clashing,
     ...cageDoubts,
     ...markDoubts,

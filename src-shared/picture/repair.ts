@@ -17,6 +17,8 @@ export interface Change extends Repair {
 const MOST_TRIED = 12
 const MOST_CHANGES = 3
 const MOST_COST = 9
+/** Of one digit for another. Where there are solutions, many a swap leaves one by chance. */
+const MOST_COST_IF_SOLVABLE = 3
 
 export function changed(puzzle: Puzzle, changes: readonly Repair[]): Puzzle {
   const chosen = (part: Repair['part'], cell: Cell): number | undefined =>
@@ -38,7 +40,13 @@ export function repairOf(
 ): Change[] | undefined {
   const costOf = (changes: readonly Change[]): number =>
     changes.reduce((sum, { cost }) => sum + cost, 0)
-  const open = [...changesToGivens(puzzle, grid, read), ...changesToSums(puzzle, grid)]
+  const isSolvable = Boolean(searches.solutionsOf(puzzle)?.length)
+  const isFarFetched = ({ seen, chosen, cost }: Change): boolean =>
+    isSolvable && seen > 0 && chosen > 0 && seen !== chosen && cost > MOST_COST_IF_SOLVABLE
+  const open = [
+    ...changesToGivens(puzzle, grid, read).filter((change) => !isFarFetched(change)),
+    ...changesToSums(puzzle, grid),
+  ]
   let sets: Change[][] = [[]]
   for (const next of open.sort((a, b) => a.cost - b.cost).slice(0, MOST_TRIED)) {
     const grown = sets

@@ -5,11 +5,10 @@ import {
   colourDistance,
   type GridEvidence,
   likeliest,
-  SURE,
 } from '../../../src-shared/picture/evidence'
 import { BORDER, CELL } from '../grid/straighten'
 import { shrunk } from '../opencv'
-import { type Crop, cropper, isFlat, strengthened, stylesOf, usualPeak } from './ink'
+import { type Crop, cropper, isFlat, stylesOf, usualPeak } from './ink'
 import { infer, type Logits, sigmoid, softmax } from './networks'
 
 /** The cells of a straightened grid, cut out at the scale of one network. */
@@ -70,8 +69,7 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
   async function examine(): Promise<GridEvidence> {
     const large = new Crops(straight, size, 1)
     const flat = isFlat(large.all)
-    const plain = await averaged('symbols', small, first, surenessOf)
-    const symbols = flat ? plain : await withFaintPencil(small, plain)
+    const symbols = await averaged('symbols', small, first, surenessOf)
     const styles = stylesOf(large.all)
     const chances = symbols.map(({ symbol }) => softmax(symbol))
     const mayHaveMarks = (cell: number): boolean =>
@@ -93,40 +91,6 @@ export async function glanceAt(straight: Raster, size: number): Promise<Glance> 
 }
 
 const surenessOf = ({ symbol }: Logits<'symbols'>): number => Math.max(...softmax(symbol))
-
-/**
- * Light pencil is as faint as print that shows through the page. So where someone has written, faint
- * cells are looked at again, strengthened, and what is then plainly handwriting counts.
- */
-async function withFaintPencil(
-  crops: Crops,
-  seen: readonly Logits<'symbols'>[],
-): Promise<Logits<'symbols'>[]> {
-  const isWritten = ({ symbol, handwritten }: Logits<'symbols'>): boolean =>
-    likeliest(symbol) > 0 && softmax(handwritten)[1] > SURE
-  if (seen.filter(isWritten).length < 2) return [...seen]
-  const faint = crops.all
-    .map((crop, cell) => ({ cell, crop: strengthened(crop) }))
-    .filter(({ crop: { peak } }) => peak > FAINT * crops.peak && peak < 0.5 * crops.peak)
-    .filter(({ cell }) => likeliest(seen[cell].symbol) === 0 || surenessOf(seen[cell]) < PLAIN)
-  const again = await infer(
-    'symbols',
-    faint.map(({ crop }) => crop),
-    0,
-  )
-  return seen.map((before, cell) => {
-    const after = again[faint.findIndex((it) => it.cell === cell)] as Logits<'symbols'> | undefined
-    if (
-      !after ||
-      !isWritten(after) ||
-      surenessOf(after) < (likeliest(before.symbol) > 0 ? 0 : PLAIN)
-    )
-      return before
-    // The first look keeps a say, so that a cell on which the two differ stays doubtful.
-    const [was, is] = [before.symbol, after.symbol].map(softmax)
-    return { ...after, symbol: is.map((chance, i) => Math.log(0.7 * chance + 0.3 * was[i])) }
-  })
-}
 
 const NO_NOTES: Logits<'notes'> = {
   marks: range(9).map(() => -Infinity),

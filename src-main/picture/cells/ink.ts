@@ -63,15 +63,6 @@ export function cropper(
   }
 }
 
-/** The same crop, with whatever is in its middle as strong as its lines. */
-export function strengthened(crop: Crop): Crop {
-  const peak = quantile(
-    middleOf(crop.side, 0.22).map((at) => crop.ink[at]),
-    0.99,
-  )
-  return { ...crop, peak, ink: crop.ink.map((ink) => Math.min(ink, peak)) }
-}
-
 /** The peak of a cell with a digit, in this grid. */
 export const usualPeak = (crops: readonly Crop[]): number =>
   quantile(
