@@ -44,7 +44,12 @@ test('a pasted picture is corrected and played, and a player’s mistake is kept
     await app.press('Escape')
     await expect(dialog.getByRole('grid')).toBeFocused()
     await expect(cell('r1c3')).toHaveAccessibleName(/given 3/)
-    await app.button('Cancel').click()
+    for (const back of ['Escape', 'Enter']) {
+      await app.button('Adjust corners').click()
+      await app.press(back)
+      await expect(cell('r1c3')).toHaveAccessibleName(/given 3/)
+    }
+    await app.button('Cancel').dblclick()
     await app.button('Discard').click()
     await expect(dialog).toHaveCount(0)
     await expect(heading).toHaveText('Starter #1')
@@ -68,7 +73,7 @@ test('a pasted picture is corrected and played, and a player’s mistake is kept
     await app.press('Shift+4', 'Shift+8')
     await confirmByKeys(page)
     await expect(heading).toHaveText('played.png')
-    await app.expectCell('r1c2', 'empty, centre marks 4 8')
+    await app.expectCell('r1c2', 'empty, corner marks 4 8')
     for (const name of ['Hint', 'Show where']) await app.button(name).click()
     await expect(page.getByText('The 6 in r1c1 is wrong.')).toBeVisible()
     await app.press('ControlOrMeta+Z')

@@ -29,6 +29,7 @@
 
   /** The keys are the grid's wherever the focus is, unless the control that has it needs them. */
   function onkeydown(event: KeyboardEvent): void {
+    if (event.defaultPrevented) return
     const isPress = event.key === 'Enter' || event.key === ' '
     if (event.target instanceof HTMLInputElement || (isPress && isOnControl(event))) return
     if (event.key === 'Enter') {

@@ -5,7 +5,7 @@
   import { counted } from '../../src-shared/text'
   import { INVALID, VERDICTS } from '../verdict/headings'
   import type { Corrections } from './corrections.svelte'
-  import { standingAt, withRepairAs } from './transcript'
+  import { digitsIn, kindOfMarks, standingAt, withRepairAs } from './transcript'
   import type { TranscriptVerdict } from './transcript-verdict'
   import { adviceOn, describeRepair, repairWord } from './words'
 
@@ -34,6 +34,12 @@
     if (solvability === undefined || warning) return undefined
     return adviceOn(transcript, solvability)
   })
+
+  const isFinished = $derived(
+    !clash &&
+      solvability?.solutions === 1 &&
+      String(digitsIn(transcript)) === String(solvability.solution),
+  )
 
   const thenGrid = (action: () => void) => (): void => {
     action()
@@ -77,7 +83,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="details" tabindex="0">
     {#if warning}<p class="warning"><TriangleAlert size={14} />{warning}</p>{/if}
-    {#if advice}<p>{advice}</p>{/if}
+    {#if advice}<p class={{ finished: isFinished }}>{advice}</p>{/if}
+    {#if kindOfMarks(transcript) === 'corner'}
+      <p>Hints will not reason from so few pencil marks. Handwritten ones are often missed.</p>
+    {/if}
     {#each reading.repairs as repair (repair)}
       {const standing = $derived(standingAt(transcript, repair))}
       {const other = $derived(standing === repair.chosen ? repair.seen : repair.chosen)}
@@ -125,6 +134,10 @@
     gap: 4px;
     overflow-y: auto;
     line-height: 17px;
+  }
+  .finished {
+    color: var(--success);
+    font-weight: 600;
   }
   .warning {
     color: var(--warning);

@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import Scan from '@lucide/svelte/icons/scan'
-  import { onMount, untrack } from 'svelte'
+  import { onMount, tick, untrack } from 'svelte'
   import { innerHeight, innerWidth } from 'svelte/reactivity/window'
   import type { PictureOffer } from '../../src-shared/contract/pictures'
   import { notices } from '../services/notices.svelte'
@@ -18,6 +18,7 @@
   import { confirm } from './confirm'
   import CornerAdjuster from './CornerAdjuster.svelte'
   import { clockwise } from './corners'
+  import type { Transcript } from './transcript'
 
   const { offer, onclose }: { offer: PictureOffer; onclose: () => void } = $props()
 
@@ -49,24 +50,31 @@
   const corners = $derived(adjustment && clockwise(adjustment.corners))
 
   const hasUnsavedCorrections = $derived(grid?.corrections.isChanged && review !== confirmed)
-  let isAskingToDiscard = $state(false)
+  /** The question is about the corrections as they were, so a further one answers it. */
+  let askedAbout: Transcript | undefined = $state.raw()
+  const isAskingToDiscard = $derived(
+    askedAbout !== undefined && askedAbout === grid?.corrections.transcript,
+  )
   let comparison: Comparison | undefined = $state()
 
   function cancel(): void {
-    if (hasUnsavedCorrections) isAskingToDiscard = true
-    else onclose()
+    if (!hasUnsavedCorrections) return onclose()
+    review.leaveAdjustment()
+    // The grid takes the focus as it comes back, and the question must take it after that.
+    void tick().then(() => (askedAbout = grid?.corrections.transcript))
   }
 
   function keepChecking(): void {
-    isAskingToDiscard = false
+    askedAbout = undefined
     comparison?.focusGrid()
   }
 
-  /** Esc would close the dialog before anything could be asked. */
+  /** Esc goes back a step. Left to itself, it would close the dialog before anything could be asked. */
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented || !hasUnsavedCorrections) return
+    if (event.key !== 'Escape' || event.defaultPrevented || !grid) return
     event.preventDefault()
     if (isAskingToDiscard) keepChecking()
+    else if (adjustment) review.leaveAdjustment()
     else cancel()
   }
 
@@ -78,7 +86,8 @@
   }
 
   function readAgain(): void {
-    if (corners && !isReading) void review.read({ corners, size: adjustment?.size })
+    if (!review.isAdjusted) review.leaveAdjustment()
+    else if (corners && !isReading) void review.read({ corners, size: adjustment?.size })
   }
 
   onMount(() => {
@@ -115,8 +124,11 @@
   {/if}
   {#snippet footer()}
     {#if isAskingToDiscard}
-      <p class="other" role="alert">Close the picture, and discard your corrections?</p>
-      <button type="button" onclick={onclose}>Discard</button>
+      <!-- Discard is far from Cancel, so that a double click does not reach it. -->
+      <div class="other question">
+        <p role="alert">Close the picture, and discard your corrections?</p>
+        <button type="button" onclick={onclose}>Discard</button>
+      </div>
       <button type="button" class="primary" onclick={keepChecking} {@attach takeFocus}>
         Keep checking
       </button>
@@ -193,6 +205,13 @@
     display: flex;
     align-items: center;
     min-width: 0;
+  }
+  .question {
+    gap: 12px;
+  }
+  .question p {
+    color: var(--warning);
+    font-weight: 600;
   }
   .other > button:first-child {
     margin-left: -8px;

@@ -3,16 +3,17 @@ import type { View } from '../../src-shared/commands'
 import type { PictureOffer } from '../../src-shared/contract/pictures'
 import { afterRestart, type PlayerMarks } from '../../src-shared/play/game'
 import { PlayGrid } from '../../src-shared/play/play-grid'
+import { cameFilled } from '../play/finishing'
 import { Player } from '../play/player.svelte'
 import { askSolver, EARLIER_GAME, tellOfEarlierGame } from '../play/tools'
 import { call } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
 import { workspace } from '../services/workspace.svelte'
 import { path } from '../steps/path.svelte'
-import { marksIn, type Transcript } from './transcript'
+import { kindOfMarks, marksIn, type Transcript } from './transcript'
 
-const hasWriting = ({ values, centre }: PlayerMarks): boolean =>
-  values.some(Boolean) || centre.some(Boolean)
+const hasWriting = ({ values, centre, corner }: PlayerMarks): boolean =>
+  [values, centre, corner].some((part) => part.some(Boolean))
 
 /** A game that stood elsewhere is kept, as a bookmark and behind Undo. */
 function playFrom(player: Player, to: PlayerMarks): void {
@@ -25,8 +26,8 @@ function playFrom(player: Player, to: PlayerMarks): void {
   player.play({ kind: 'jump', to }, game.isSolved ? afterRestart(player.game) : undefined)
   // Automatic candidates would hide the picture's marks.
   if (to.centre.some(Boolean)) player.update({ autoCandidates: false })
-  // The clock did not run for these digits, so the time is no unaided one.
-  if (to.values.some(Boolean)) player.countHelp('tools')
+  // The clock did not run for these digits, so a game that records its time is no unaided one.
+  if (to.values.some(Boolean) && !cameFilled(player.standingMoves())) player.countHelp('tools')
   if (game.cursor > 0) tellOfEarlierGame()
 }
 
@@ -50,7 +51,12 @@ export async function confirm(
   view: Exclude<View, 'learn'>,
 ): Promise<void> {
   const { puzzle, values } = transcript
-  const marks = { ...new PlayGrid(puzzle).marks, values: [...values], centre: marksIn(transcript) }
+  const kind = kindOfMarks(transcript)
+  const marks: PlayerMarks = {
+    ...new PlayGrid(puzzle).marks,
+    values: [...values],
+    ...(kind && { [kind]: marksIn(transcript) }),
+  }
   const player = view === 'play' || hasWriting(marks) ? await Player.load(puzzle) : undefined
   workspace.open(puzzle, { label, view })
   if (player) playFrom(player, marks)

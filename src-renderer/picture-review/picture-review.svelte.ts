@@ -30,6 +30,7 @@ export class PictureReview {
   fault: string | undefined = $state()
   private picture: Raster | undefined
   private turn = 0
+  private firstCorners: Corners | undefined
 
   constructor(readonly offer: PictureOffer) {}
 
@@ -70,6 +71,13 @@ export class PictureReview {
     // A grid that is cut off has corners outside the picture, where no handle could be reached.
     const corners = found.reduce((all, spot, i) => withCorner(all, i, spot), found)
     this.adjustment = { picture, corners }
+    this.firstCorners = corners
+  }
+
+  /** Whether reading again could give another grid than the one in hand. */
+  get isAdjusted(): boolean {
+    const { grid, adjustment, firstCorners } = this
+    return !grid || adjustment?.corners !== firstCorners || adjustment?.size !== undefined
   }
 
   leaveAdjustment(): void {

@@ -34,6 +34,17 @@ export function marksIn(transcript: Transcript): Mask[] {
   return transcript.marks.map((mask, cell) => (digits[cell] ? 0 : mask))
 }
 
+/**
+ * Hints take centre marks for a cell's candidates. Marks in only some cells may instead say where a
+ * digit can go (Snyder's notation), or be half read, so they are corner marks.
+ */
+export function kindOfMarks(transcript: Transcript): 'centre' | 'corner' | undefined {
+  const marked = marksIn(transcript).filter(Boolean).length
+  const empty = digitsIn(transcript).filter((digit) => !digit).length
+  if (marked === 0) return undefined
+  return marked >= 0.75 * empty ? 'centre' : 'corner'
+}
+
 export const accepted = (transcript: Transcript, cell: Cell): Transcript => ({
   ...transcript,
   doubtful: transcript.doubtful.filter((each) => each !== cell),
