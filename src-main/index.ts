@@ -6,7 +6,7 @@ import { setUpGames } from './games'
 import { registerHandlers, senderTo } from './ipc/handlers'
 import { claimLaunches } from './launch'
 import { setUpLibrary } from './library'
-import { isLonePicture } from './library/picture-files'
+import { isLonePicture, pictureKindAt } from './library/picture-files'
 import { setUpMaking } from './make'
 import { setUpMenu } from './menu'
 import { confine, declareScheme } from './page'
@@ -33,7 +33,10 @@ function start(named: readonly string[]): (paths: readonly string[]) => void {
   const library = setUpLibrary(context)
   const menu = setUpMenu(context)
   // A picture may be turned down in its review, so the board is left as it was.
-  const wasStartedOnCollection = isLonePicture(named).then((is) => !is && named.length > 0)
+  const wasStartedOnCollection =
+    named.length > 0
+      ? pictureKindAt(named[0]).then((kind) => !isLonePicture(named, kind))
+      : Promise.resolve(false)
   const handlers = {
     ...setUpEngine(context),
     ...setUpSaving(context, library.show, wasStartedOnCollection),

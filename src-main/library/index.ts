@@ -53,12 +53,12 @@ export function setUpLibrary(context: AppContext): LibraryService {
   async function open(paths: readonly string[]): Promise<void> {
     if (paths.length === 0) return
     void attached.then(() => dialogs.remember('open', paths[0]))
-    void pictureKindAt(paths[0]).then((kind) => {
-      // Its first page takes seconds.
-      if (kind === 'pdf') send('told', `Reading the pages of ${printable(basename(paths[0]))}…`)
-    })
-    opening = isLonePicture(paths)
-      .then((isPicture) => (isPicture ? pictures.offerFile(paths[0]) : library.open({ paths })))
+    opening = pictureKindAt(paths[0])
+      .then((kind) => {
+        // Its first page takes seconds.
+        if (kind === 'pdf') send('told', `Reading the pages of ${printable(basename(paths[0]))}…`)
+        return isLonePicture(paths, kind) ? pictures.offerFile(paths[0]) : library.open({ paths })
+      })
       .catch(report)
     await opening
   }

@@ -14,10 +14,8 @@ export async function pictureKindAt(path: string): Promise<PictureKind | undefin
 }
 
 /** One picture alone goes to a review. A PDF, or several files, are a collection. */
-export async function isLonePicture(paths: readonly string[]): Promise<boolean> {
-  const kind = paths.length === 1 ? await pictureKindAt(paths[0]) : undefined
-  return kind !== undefined && kind !== 'pdf'
-}
+export const isLonePicture = (paths: readonly string[], kindOfFirst?: PictureKind): boolean =>
+  paths.length === 1 && kindOfFirst !== undefined && kindOfFirst !== 'pdf'
 
 /** One byte more than a picture may have, at the most, so that a file that has grown is refused. */
 export async function readPictureFile(path: string): Promise<Uint8Array> {

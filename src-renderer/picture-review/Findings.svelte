@@ -5,7 +5,7 @@
   import { counted } from '../../src-shared/text'
   import { INVALID, VERDICTS } from '../verdict/headings'
   import type { Corrections } from './corrections.svelte'
-  import { digitsIn, kindOfMarks, standingAt, withRepairAs } from './transcript'
+  import { isFinished, kindOfMarks, standingAt, withRepairAs } from './transcript'
   import type { TranscriptVerdict } from './transcript-verdict'
   import { adviceOn, describeRepair, repairWord } from './words'
 
@@ -35,11 +35,7 @@
     return adviceOn(transcript, solvability)
   })
 
-  const isFinished = $derived(
-    !clash &&
-      solvability?.solutions === 1 &&
-      String(digitsIn(transcript)) === String(solvability.solution),
-  )
+  const finished = $derived(!clash && solvability && isFinished(transcript, solvability))
 
   const thenGrid = (action: () => void) => (): void => {
     action()
@@ -83,7 +79,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <div class="details" tabindex="0">
     {#if warning}<p class="warning"><TriangleAlert size={14} />{warning}</p>{/if}
-    {#if advice}<p class={{ finished: isFinished }}>{advice}</p>{/if}
+    {#if advice}<p class={{ finished }}>{advice}</p>{/if}
     {#if kindOfMarks(transcript) === 'corner'}
       <p>Hints will not reason from so few pencil marks. Handwritten ones are often missed.</p>
     {/if}

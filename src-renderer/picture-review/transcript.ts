@@ -2,6 +2,7 @@
 import { digitBit, maskOf } from '../../src-shared/model/mask'
 import type { GridReading, Repair } from '../../src-shared/model/picture'
 import { cluesOf, filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
+import type { Solvability } from '../../src-shared/model/verdict'
 import type { Cell, Digit, Mask } from '../../src-shared/model/vocabulary'
 import { cageAt } from '../../src-shared/setting/clues'
 
@@ -27,6 +28,12 @@ export function transcriptOf({ puzzle, marks, doubtful }: GridReading): Transcri
 
 export const digitsIn = ({ puzzle, values }: Transcript): readonly Digit[] =>
   filledDigits({ givens: puzzle.givens, values })
+
+/** Whether a player has filled the grid with its one solution. */
+export const isFinished = (transcript: Transcript, { solutions, solution }: Solvability): boolean =>
+  solutions === 1 &&
+  transcript.values.some(Boolean) &&
+  digitsIn(transcript).every((digit, cell) => digit === solution?.[cell])
 
 /** The marks that show: a digit hides its cell's, and erasing it brings them back. */
 export function marksIn(transcript: Transcript): Mask[] {

@@ -1,16 +1,18 @@
 import { cellName } from '../../src-shared/model/notation'
 import type { Repair } from '../../src-shared/model/picture'
+import { wrongTotalOf } from '../../src-shared/model/rules/cage'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Solvability } from '../../src-shared/model/verdict'
 import { counted } from '../../src-shared/text'
-import type { Transcript } from './transcript'
+import { isFinished, type Transcript } from './transcript'
 
 /** What the verdict on a transcript's givens means for the person who checks it. Null is undecided. */
 export function adviceOn(
-  { puzzle, values }: Transcript,
+  transcript: Transcript,
   solvability: Solvability | null,
 ): string | undefined {
-  const { size, givens, cages = [] } = puzzle
+  const { puzzle, values } = transcript
+  const { size, cages = [] } = puzzle
   if (!solvability) return 'The solutions take long to count. Is a clue missing?'
   const { solutions, solution = [] } = solvability
   if (solutions === 1) {
@@ -18,17 +20,14 @@ export function adviceOn(
     if (wrong > 0) {
       return `The player has ${counted(wrong, 'wrong digit')}. If the picture has the same, leave all as it is: in Play, Check grid and Hint show where.`
     }
-    const isFull = values.some(Boolean) && values.every((digit, cell) => digit || givens[cell])
-    return isFull ? 'The player’s solution is complete and correct.' : undefined
+    return isFinished(transcript, solvability)
+      ? 'The player’s solution is complete and correct.'
+      : undefined
   }
   if (cages.length > 0) {
-    const isCovered = cages.flatMap(({ sum, cells }) => (sum ? cells : [])).length === size * size
-    const [total, due] = [
-      cages.reduce((all, { sum = 0 }) => all + sum, 0),
-      (size * size * (size + 1)) / 2,
-    ]
-    return isCovered && total !== due
-      ? `The sums add up to ${total}, and should make ${due}. Is one misread?`
+    const sums = wrongTotalOf(size, cages)
+    return sums
+      ? `The sums add up to ${sums.total}, and should make ${sums.due}. Is one misread?`
       : 'Is a sum misread? Or a cage’s wall, which the editor can redraw?'
   }
   return solutions === 0

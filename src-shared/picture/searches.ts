@@ -1,5 +1,6 @@
 import { layoutOf } from '../model/layout'
 import type { Puzzle } from '../model/puzzle'
+import { wrongTotalOf } from '../model/rules/cage'
 import type { Digit } from '../model/vocabulary'
 import { searchWithin, startingMasks } from '../search/search'
 
@@ -13,7 +14,7 @@ export class Searches {
   /** Up to two solutions. Undefined once the budget is spent. */
   solutionsOf(puzzle: Puzzle): Solutions | undefined {
     const key = JSON.stringify(puzzle)
-    if (!this.known.has(key)) this.known.set(key, addsUp(puzzle) ? this.search(puzzle) : [])
+    if (!this.known.has(key)) this.known.set(key, this.search(puzzle))
     return this.known.get(key)
   }
 
@@ -22,13 +23,8 @@ export class Searches {
   }
 
   private search(puzzle: Puzzle): Solutions | undefined {
+    // This is far quicker to see than to search.
+    if (wrongTotalOf(puzzle.size, puzzle.cages)) return []
     return searchWithin(layoutOf(puzzle), startingMasks(puzzle), 2, this.budget)?.solutions
   }
-}
-
-/** Whether cages that cover the grid have its total, which is far quicker to see than to search. */
-function addsUp({ size, cages = [] }: Puzzle): boolean {
-  const summed = cages.filter(({ sum }) => sum)
-  if (summed.flatMap(({ cells }) => cells).length < size * size) return true
-  return summed.reduce((total, { sum = 0 }) => total + sum, 0) === (size * size * (size + 1)) / 2
 }

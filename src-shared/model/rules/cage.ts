@@ -16,6 +16,18 @@ export function sumBounds(size: number, count: number): [least: number, most: nu
   return [least, least + count * (size - count)]
 }
 
+/** Where cages with sums cover the grid and miss its total: what they add up to, and what is due. */
+export function wrongTotalOf(
+  size: number,
+  cages: readonly Cage[] = [],
+): { total: number; due: number } | undefined {
+  const summed = cages.filter(({ sum }) => sum)
+  if (summed.flatMap(({ cells }) => cells).length < size * size) return undefined
+  const total = summed.reduce((all, { sum = 0 }) => all + sum, 0)
+  const due = size * sumBounds(size, size)[0]
+  return total === due ? undefined : { total, due }
+}
+
 /** A cage as a player finds it, by its sum and its first cell: `the 17 cage at r1c2`. */
 export function cageName(size: number, { sum, cells }: Cage): string {
   return `the ${sum === undefined ? '' : `${sum} `}cage at ${cellName(size, Math.min(...cells))}`
