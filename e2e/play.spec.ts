@@ -168,3 +168,24 @@ base('on a large grid the symbols can be chosen, and a letter types', async ({ l
   await app.press('Alt+x', 'c')
   await app.expectCell(name, 'empty, corner marks C')
 })
+
+test('a cell that is chosen on the last board while a smaller game loads is not kept', async ({
+  app,
+}) => {
+  await app.electron.evaluate(({ ipcMain }) => {
+    const handlers = Reflect.get(ipcMain, '_invokeHandlers')
+    const handle = handlers.get('call')
+    const released = new Promise((release) => Reflect.set(globalThis, 'releaseGame', release))
+    handlers.set('call', async (...args) => {
+      if (args[1] === 'loadGame') await released
+      return handle(...args)
+    })
+  })
+  await app.paste(record({ ...randomPuzzle([2, 2], 1).puzzle, title: 'Small' }))
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Small')
+  await app.cell('r9c9').click()
+  await app.electron.evaluate(() => Reflect.get(globalThis, 'releaseGame')())
+  await expect(app.page.getByRole('gridcell')).toHaveCount(16)
+  await app.press('Shift+Digit1')
+  await expect(app.cell('r1c1')).toHaveAttribute('aria-selected', 'true')
+})

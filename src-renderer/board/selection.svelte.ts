@@ -36,6 +36,11 @@ class Selection {
     this.set([...[...kept, ...cells].filter((cell) => cell !== cursor), cursor])
   }
 
+  /** Starts afresh if it reaches past a grid of this size. */
+  fit(size: number): void {
+    if (Math.max(this.cursor, ...this.cells, ...this.lit) >= size * size) this.reset()
+  }
+
   private reset(): void {
     this.cells = this.lit = []
     this.cursor = 0

@@ -1,6 +1,7 @@
 <!-- Solving it yourself: the game, or the tool that has its board. -->
 <script lang="ts">
   import { untrack, type Component } from 'svelte'
+  import { selection } from '../board/selection.svelte'
   import Clock from '../play/Clock.svelte'
   import GameView from '../play/GameView.svelte'
   import { Player } from '../play/player.svelte'
@@ -25,6 +26,12 @@
     const { puzzle } = workspace
     // The last game stays up for the moment that loading takes, so that the board does not blink.
     untrack(() => player.ask(() => Player.load(puzzle), { keep: true }))
+  })
+
+  // Meanwhile cells can be chosen on it that the new grid lacks.
+  $effect.pre(() => {
+    const size = player.value?.puzzle.size
+    if (size) untrack(() => selection.fit(size))
   })
 
   onCommands({
