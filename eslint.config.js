@@ -5,7 +5,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['out', 'release', '.cache', 'test-results'] },
+  { ignores: ['out', 'release', '.cache', 'test-results', 'src-shared/search/compiled.js'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

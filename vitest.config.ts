@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config'
 import { assetPaths } from './scripts/asset-paths.mjs'
 import { openCvAlias } from './scripts/opencv.mjs'
+import { ensureAssembly } from './scripts/setup/assembly.mjs'
+
+ensureAssembly()
 
 export default defineConfig({
   plugins: [assetPaths],

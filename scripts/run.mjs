@@ -5,6 +5,7 @@ import { isAbsolute, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { build } from 'rolldown'
 import { assetPaths } from './asset-paths.mjs'
+import { ensureAssembly } from './setup/assembly.mjs'
 
 /**
  * Whether Node is left to load it. A package's WebAssembly is an asset, for the plugin to find.
@@ -12,6 +13,7 @@ import { assetPaths } from './asset-paths.mjs'
  */
 const isPackage = (id) => !/^[.\0]|\.wasm(\?asset)?$/.test(id) && !isAbsolute(id)
 
+ensureAssembly()
 const [input] = process.argv.splice(2, 1)
 const file = resolve(import.meta.dirname, `../.cache/run-${process.pid}.mjs`)
 await build({

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { filesIn, ROOT, run } from './shell.mjs'
+import { ensureAssembly } from './assembly.mjs'
+import { digestOf, filesIn, ROOT, run } from './shell.mjs'
 
 const SOURCES = ['src-main', 'src-renderer', 'src-shared']
 const SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json']
@@ -9,15 +9,10 @@ const SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json'
 /** Holds the digest of what was built. It lies among the results, so that it goes when they do. */
 const STAMP = join(ROOT, 'out/.built')
 
-function digestOfInputs() {
-  const hash = createHash('sha256')
-  for (const file of [...SOURCES.flatMap(filesIn), ...SETTINGS]) {
-    hash.update(file).update(readFileSync(join(ROOT, file)))
-  }
-  return hash.digest('hex')
-}
+const digestOfInputs = () => digestOf([...SOURCES.flatMap(filesIn), ...SETTINGS])
 
 export function build() {
+  ensureAssembly()
   const digest = digestOfInputs()
   rmSync(STAMP, { force: true })
   run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build'])

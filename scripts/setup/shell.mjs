@@ -1,6 +1,7 @@
 // The set-up uses no dependency, as it is what installs them.
 import { spawnSync } from 'node:child_process'
-import { readdirSync, statSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 
 export const ROOT = resolve(import.meta.dirname, '../..')
@@ -17,6 +18,17 @@ export const filesIn = (folder) =>
     .map((name) => join(folder, name))
     .filter((path) => statSync(join(ROOT, path)).isFile())
     .sort()
+
+/**
+ * A digest of some files of the project, and their names.
+ * @param {string[]} files
+ * @returns {string}
+ */
+export function digestOf(files) {
+  const hash = createHash('sha256')
+  for (const file of files) hash.update(file).update(readFileSync(join(ROOT, file)))
+  return hash.digest('hex')
+}
 
 /**
  * Runs a program in the project's folder, and says whether it succeeded.

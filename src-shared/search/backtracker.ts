@@ -1,10 +1,10 @@
 import type { Cell, Mask } from '../model/vocabulary'
 import { Branching } from './branching'
 import type { SearchGrid } from './grid'
-import type { Budget, Tally } from './tally'
+import type { Budget, Searcher, Tally } from './tally'
 
 /** Algorithm X: try a candidate of the tightest cell, and then go on without it. */
-export class Backtracker {
+export class Backtracker implements Searcher {
   /** For each guess in force: the grid's mark before it, its cell and its digit's bit. */
   private readonly guesses: Int32Array
   private top = 0
@@ -18,7 +18,6 @@ export class Backtracker {
     this.branching = new Branching(grid)
   }
 
-  /** Searches on from where it stopped. True once the tally is final. */
   advance(budget: Budget): boolean {
     const { grid, tally } = this
     grid.work = 0

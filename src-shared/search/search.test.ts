@@ -7,7 +7,7 @@ import type { Cage } from '../model/rules/cage'
 import { findConflicts } from '../rules/conflicts'
 import { BOXES, randomPuzzle, randomSolution, seeded, shuffled } from '../testing/puzzles'
 import { Backtracker } from './backtracker'
-import { searchBands } from './bands'
+import { BandSearch } from './bands'
 import { CdclSolver } from './learning/cdcl-solver'
 import { reduceByMatching } from './matching'
 import { reduced, search, searchWithin, startingMasks } from './search'
@@ -127,17 +127,46 @@ describe('search', () => {
     }
   })
 
-  test('the bit-boards count as the general search does', () => {
+  test('the tuned search counts as Algorithm X does', () => {
     const verdicts = new Set<number>()
-    for (const seed of range(300)) {
+    for (const seed of range(600)) {
       const puzzle = { ...mixedPuzzle([3, 3], seed, 25 + (seed % 25)), cages: undefined }
-      const tally = new Tally(40)
-      expect(searchBands(startingMasks(puzzle), tally, { left: Infinity })).toBe(true)
-      expect(tally.count, `seed ${seed}`).toBe(countBy('backtracking', puzzle, 40))
-      for (const values of tally.solutions) expect(findConflicts({ ...puzzle, values })).toEqual([])
-      verdicts.add(Math.min(tally.count, 2))
+      const bands = new BandSearch(startingMasks(puzzle), new Tally(40))
+      expect(bands.advance({ left: Infinity })).toBe(true)
+      const { count, solutions } = bands.tally
+      expect(count, `seed ${seed}`).toBe(countBy('backtracking', puzzle, 40))
+      for (const values of solutions) expect(findConflicts({ ...puzzle, values })).toEqual([])
+      verdicts.add(Math.min(count, 2))
     }
     expect(verdicts.size).toBe(3)
+  })
+
+  test('the tuned search counts as Algorithm X does from pencil marks alone', () => {
+    const verdicts = new Set<number>()
+    for (const seed of range(300)) {
+      const random = seeded(seed)
+      const candidates = randomSolution([3, 3], seed).map((digit) =>
+        range(10).filter((d) => (d === digit ? random(150) : d && random(100) < 20 + (seed % 30))),
+      )
+      const puzzle = { ...emptyPuzzle([3, 3]), candidates }
+      const { count } = search(puzzle, 40)
+      expect(count, `seed ${seed}`).toBe(countBy('backtracking', puzzle, 40))
+      verdicts.add(Math.min(count, 2))
+    }
+    expect(verdicts.size).toBe(3)
+  })
+
+  test('tuned searches that take turns do not disturb each other', () => {
+    const puzzles = [1, 2, 3].map((seed) => ({
+      ...emptyPuzzle([3, 3]),
+      givens: randomSolution([3, 3], seed).fill(0, 48),
+    }))
+    const searches = puzzles.map((each) => new BandSearch(startingMasks(each), new Tally(Infinity)))
+    for (let open = searches; open.length > 0;)
+      open = open.filter((each) => !each.advance({ left: 50 }))
+    const counts = puzzles.map((each) => countBy('backtracking', each, Infinity))
+    expect(Math.min(...counts)).toBeGreaterThan(100)
+    expect(searches.map(({ tally }) => tally.count)).toEqual(counts)
   })
 
   test('says nothing once its budget is spent', () => {
@@ -171,6 +200,14 @@ describe('sparse grids', () => {
   test.each<[string, Puzzle, number]>([
     ['an empty 25x25', emptyPuzzle([5, 5]), 2],
     ['an empty 22x22', emptyPuzzle([2, 11]), 2],
+    [
+      'six digits for five cells of a 9x9',
+      {
+        ...emptyPuzzle([3, 3]),
+        candidates: range(81).map((cell) => (cell > 76 ? [7, 8, 9] : range(9).map((d) => d + 1))),
+      },
+      0,
+    ],
     ['six digits for five cells', withGivens([5, 5], crowded), 0],
     ['13 cells for 12 digits', withMarks((row, column, d) => row < 24 || column < 12 || d > 13), 0],
     [

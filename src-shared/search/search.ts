@@ -2,7 +2,7 @@ import { type Layout, layoutOf } from '../model/layout'
 import { digitBit, maskOf } from '../model/mask'
 import { filledDigits, type Puzzle } from '../model/puzzle'
 import { Backtracker } from './backtracker'
-import { searchBands, searchBandsInTurns } from './bands'
+import { BandSearch, GUESS_WORK } from './bands'
 import { derivedEquations } from './equations'
 import { SearchGrid } from './grid'
 import { CdclSolver } from './learning/cdcl-solver'
@@ -10,7 +10,7 @@ import { reduceByMatching } from './matching'
 import { combinedEquations } from './combined'
 import { equationPropagator, hasClues, statedPropagators } from './stated'
 import { SumPropagator } from './sum'
-import { type Budget, type SearchResult, Tally } from './tally'
+import { type Budget, type Searcher, type SearchResult, Tally } from './tally'
 
 export type { Budget, SearchResult }
 
@@ -40,11 +40,7 @@ export function searchWithin(
   limit: number,
   budget: Budget,
 ): SearchResult | undefined {
-  if (suitsBands(layout, limit)) {
-    const tally = new Tally(limit)
-    if (searchBands(masks, tally, budget)) return resultOf(tally)
-  }
-  const turns = general(layout, masks, () => new Tally(limit), budget)
+  const turns = searchInTurns(layout, masks, limit, budget)
   for (;;) {
     const { done, value } = turns.next()
     if (done) return value && resultOf(value)
@@ -55,7 +51,7 @@ export function searchWithin(
  * The same again, for long work: it pauses many times a second with what one searcher has so far.
  * `seen` is as for a `Tally`.
  */
-export function* searchInTurns(
+export function searchInTurns(
   layout: Layout,
   masks: Int32Array,
   limit: number,
@@ -63,18 +59,37 @@ export function* searchInTurns(
   seen?: Int32Array,
 ): Generator<SearchResult, SearchResult | undefined> {
   const newTally = (): Tally => new Tally(limit, seen)
-  if (suitsBands(layout, limit)) {
-    const tally = newTally()
-    if (yield* searchBandsInTurns(masks, tally, budget)) return tally
-  }
-  return yield* general(layout, masks, newTally, budget)
+  const others = general(layout, masks, newTally, budget)
+  const suitsBands = layout.isClassic && layout.geometry.size === 9 && limit > 0
+  return suitsBands ? bandsFirst(new BandSearch(masks, newTally()), others, budget) : others
 }
 
-const resultOf = ({ count, solutions }: Tally): SearchResult => ({ count, solutions })
+const resultOf = ({ count, solutions }: SearchResult): SearchResult => ({ count, solutions })
 
-/** A classic 9x9 goes to the bit-boards first. Only sparse pencil marks tend to outlast them. */
-const suitsBands = (layout: Layout, limit: number): boolean =>
-  layout.isClassic && layout.geometry.size === 9 && limit > 0
+/** The hardest puzzles with givens take some hundreds of guesses. */
+const PATIENCE = 10_000 * GUESS_WORK
+
+/**
+ * The tuned search runs alone for as long as it keeps finding solutions. Then the `others` have
+ * turns too, as they see at once what it never would, such as six digits that share five cells.
+ * Where they do not, it is far the quicker, so its turns grow.
+ */
+function* bandsFirst(
+  bands: BandSearch,
+  others: Generator<Tally, Tally | undefined>,
+  budget: Budget,
+): Generator<Tally, Tally | undefined> {
+  for (let found = -1; bands.tally.count > found;) {
+    found = bands.tally.count
+    if (yield* takeTurn(bands, PATIENCE, budget)) return bands.tally
+  }
+  for (let work = 0; ; work = Math.min(work + PATIENCE / 10, 20 * PATIENCE)) {
+    const { done, value } = others.next()
+    if (done) return value
+    yield value
+    if (yield* takeTurn(bands, work, budget)) return bands.tally
+  }
+}
 
 function* general(
   layout: Layout,
@@ -143,7 +158,7 @@ function* alternate(
   const { layout } = grid
   const { size, cellCount } = layout.geometry
   const start = grid.masks.slice()
-  const ends = (searcher: Backtracker | CdclSolver, length: number): Generator<Tally, boolean> =>
+  const ends = (searcher: Searcher, length: number): Generator<Tally, boolean> =>
     takeTurn(searcher, length * size * cellCount, budget)
   const turns = turnsFor(grid)
   let backtracker = new Backtracker(grid, newTally())
@@ -173,11 +188,7 @@ function* alternate(
 const SLICE = 20_000
 
 /** True if the searcher ends within `work`. Where it pauses makes no difference to where it stops. */
-function* takeTurn(
-  searcher: Backtracker | CdclSolver,
-  work: number,
-  budget: Budget,
-): Generator<Tally, boolean> {
+function* takeTurn(searcher: Searcher, work: number, budget: Budget): Generator<Tally, boolean> {
   for (let left = Math.min(budget.left, work); ;) {
     const allowed = Math.min(left, SLICE)
     const slice = { left: allowed }

@@ -13,6 +13,12 @@ export interface SearchResult {
   readonly solutions: readonly (readonly Digit[])[]
 }
 
+export interface Searcher {
+  readonly tally: Tally
+  /** Searches on from where it stopped. True once the tally is final. */
+  advance(budget: Budget): boolean
+}
+
 /** The solutions that a search has met so far. */
 export class Tally implements SearchResult {
   count = 0

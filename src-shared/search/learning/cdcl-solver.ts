@@ -1,6 +1,6 @@
 import type { Layout } from '../../model/layout'
 import type { Propagator } from '../propagator'
-import type { Budget, Tally } from '../tally'
+import type { Budget, Searcher, Tally } from '../tally'
 import { encode, type Literal, not } from './encoding'
 import { CLAUSE, GUESS, type LiteralTrail, reasonOf } from './trail'
 import { UnitPropagator } from './unit-propagator'
@@ -22,7 +22,7 @@ function luby(run: number): number {
  * The same exact cover, by conflict-driven clause learning (CDCL) with restarts. A guess costs far
  * more than in plain backtracking, but no dead end is entered twice.
  */
-export class CdclSolver {
+export class CdclSolver implements Searcher {
   private readonly propagator: UnitPropagator
   private readonly trail: LiteralTrail
   private readonly heap: VsidsHeap
