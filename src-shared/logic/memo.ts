@@ -1,3 +1,4 @@
+import type { Geometry, House } from '../model/geometry'
 import type { Position } from '../model/position'
 import type { Digit, HouseId } from '../model/vocabulary'
 
@@ -68,5 +69,27 @@ export function digitByDigit<T>(
       for (const each of foundFor(position, digit)) found.push(each)
     }
     return found
+  }
+}
+
+/**
+ * All that a search of one house at a time finds, where only a loss inside a house can make it find
+ * more. A house that gave nothing is passed over until it changes.
+ */
+export function houseByHouse<T>(
+  search: (position: Position, house: House) => readonly T[],
+  housesIn = (geometry: Geometry): readonly House[] => geometry.houses,
+): (position: Position) => Iterable<T> {
+  const exhaustedAt = noteOn((): number[] => [])
+  return function* (position) {
+    const versions = exhaustedAt(position)
+    const houses = housesIn(position.geometry)
+    for (let i = 0; i < houses.length; i++) {
+      const version = position.houseVersion(houses[i].id)
+      if (versions[i] === version) continue
+      const found = search(position, houses[i])
+      versions[i] = found.length === 0 ? version : -1
+      if (found.length > 0) yield* found
+    }
   }
 }

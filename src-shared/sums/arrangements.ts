@@ -1,5 +1,5 @@
 import { someCombination } from './combinations'
-import { canFill } from './matching'
+import { canFill, noteFilling } from './matching'
 import { limitsOf, type Equation } from './equation'
 import { MAX_SIZE } from '../model/geometry'
 import { digitsBetween, highestDigit, lowestBit, lowestDigit, unionOf } from '../model/mask'
@@ -52,17 +52,17 @@ export function fitOf(equation: Equation, masks: readonly Mask[]): Fit {
 export function keptBy(sets: readonly Mask[], masks: readonly Mask[]): Mask[] {
   if (masks.length > MAX_FITTED) return masks.map((mask) => mask & unionOf(sets))
   const trial = [...masks]
-  return masks.map((mask, i) => {
-    let kept = 0
-    for (const set of sets) {
-      for (let rest = mask & set & ~kept; rest; rest &= rest - 1) {
+  const kept = masks.map(() => 0)
+  for (const set of sets) {
+    for (let i = 0; i < masks.length; i++) {
+      for (let rest = masks[i] & set; (rest &= ~kept[i]); rest &= rest - 1) {
         trial[i] = rest & -rest
-        if (canFill(trial, set)) kept |= trial[i]
+        if (canFill(trial, set)) noteFilling(kept)
       }
+      trial[i] = masks[i]
     }
-    trial[i] = mask
-    return kept
-  })
+  }
+  return kept
 }
 
 /** Seeks one arrangement for each candidate that no earlier one has used. */

@@ -33,7 +33,20 @@ export function someCombination(
   count: number,
   sum: number | undefined,
   visit: (digits: Mask) => boolean,
-  chosen: Mask = 0,
+): boolean {
+  const isTabled = sum !== undefined && count <= TABLED_SIZE && pool < 1 << TABLED_SIZE
+  const sets = isTabled && TABLE.making(count, sum)
+  if (!sets) return extend(pool, count, sum, visit, 0)
+  for (let i = 0; i < sets.length; i++) if (!(sets[i] & ~pool) && visit(sets[i])) return true
+  return false
+}
+
+function extend(
+  pool: Mask,
+  count: number,
+  sum: number | undefined,
+  visit: (digits: Mask) => boolean,
+  chosen: Mask,
 ): boolean {
   if (count === 0) return !sum && visit(chosen)
   if (mostSum(pool, count) < (sum ?? 0)) return false
@@ -42,7 +55,7 @@ export function someCombination(
     const bit = rest & -rest
     rest ^= bit
     const left = sum === undefined ? sum : sum - lowestDigit(bit)
-    if (someCombination(rest, count - 1, left, visit, chosen | bit)) return true
+    if (extend(rest, count - 1, left, visit, chosen | bit)) return true
   }
   return false
 }
@@ -82,6 +95,10 @@ export class CombinationTable {
     const sets: Mask[] = []
     const isFull = (set: Mask): boolean => sets.push(set) > MOST_TABLED
     const digits = digitsBetween(1, this.size)
-    return someCombination(digits, count, total, isFull) ? null : Int32Array.from(sets)
+    return extend(digits, count, total, isFull, 0) ? null : Int32Array.from(sets)
   }
 }
+
+/** Up to this size, no total has more than a dozen sets to read through. */
+const TABLED_SIZE = 9
+const TABLE = CombinationTable.of(TABLED_SIZE)

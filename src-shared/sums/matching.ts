@@ -17,6 +17,11 @@ export function canFill(cells: readonly Mask[], digits: Mask): boolean {
   return true
 }
 
+/** Adds to each cell of `used` its digit in the matching that `canFill` has just found. */
+export function noteFilling(used: Mask[]): void {
+  for (let rest = taken; rest; rest &= rest - 1) used[holders[lowestBit(rest)]] |= rest & -rest
+}
+
 /** Finds a cell a digit, moving other cells to other digits where it must. */
 function augment(cells: readonly Mask[], cell: number): boolean {
   const free = cells[cell] & ~tried & ~taken

@@ -16,15 +16,24 @@ const liveIn = perPosition((position: Position) =>
   LiveCandidates.whole(new CandidateGraph(position)),
 )
 
+/** Scratch space for so many candidates is small enough to keep for the next puzzle. */
+const MOST_KEPT = 729
+
 /** A maker of rows that share scratch space, and so an allowance of `work`, for each puzzle. */
 function rowsWithin(mostCandidates: number, work: number): (find: ArgumentFinder) => ExplainerRow {
   const scratches = new WeakMap<Position, ChainScratch>()
+  let kept: ChainScratch | undefined
+  function newScratch(graph: CandidateGraph): ChainScratch {
+    const scratch = kept?.hasRoomFor(graph) ? kept : new ChainScratch(graph)
+    if (graph.candidates.length <= MOST_KEPT) kept = scratch
+    return scratch.allowing(work)
+  }
   return (find) => ({
     family: 'nets',
     find({ position, rating }) {
       if (countCandidates(position) > mostCandidates) return []
       const state = liveIn(position)
-      const scratch = scratches.get(position) ?? new ChainScratch(state.graph, { left: work })
+      const scratch = scratches.get(position) ?? newScratch(state.graph)
       scratches.set(position, scratch)
       const found = find(state, scratch).map((argument) => deductionOf(state.graph, argument))
       return affordable(found, rating)

@@ -61,8 +61,10 @@ export class CandidateGraph {
         this.members[truth].push(candidate)
       }
     })
-    this.peers = this.join(new Int32Array(count * this.words), this.members.slice(cellCount))
-    this.rivals = this.join(this.peers.slice(), this.members.slice(0, cellCount))
+    this.peers = new Int32Array(count * this.words)
+    this.join(this.peers, cellCount, KINDS * cellCount)
+    this.rivals = this.peers.slice()
+    this.join(this.rivals, 0, cellCount)
   }
 
   truthOf(candidate: number, kind: number): number {
@@ -73,12 +75,19 @@ export class CandidateGraph {
     return has(this.peers, 32 * this.words * a + b)
   }
 
-  private join(rows: CandidateBits, truths: readonly number[][]): CandidateBits {
-    for (const members of truths) {
-      for (const a of members) {
-        for (const b of members) if (a !== b) rows[a * this.words + (b >> 5)] |= 1 << b
+  /** Adds to each candidate's row the other members of these truths. */
+  private join(rows: CandidateBits, from: number, to: number): void {
+    const { words } = this
+    for (let truth = from; truth < to; truth++) {
+      const members = this.members[truth]
+      for (let i = 1; i < members.length; i++) {
+        const a = members[i]
+        for (let j = 0; j < i; j++) {
+          const b = members[j]
+          rows[a * words + (b >> 5)] |= 1 << b
+          rows[b * words + (a >> 5)] |= 1 << a
+        }
       }
     }
-    return rows
   }
 }

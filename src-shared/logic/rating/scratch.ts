@@ -19,7 +19,7 @@ interface WorkLeft {
   left: number
 }
 
-/** The scratch space for one depth of nesting, made once for a puzzle and used for every step. */
+/** The scratch space for one depth of nesting, used for every step, and by one puzzle after another. */
 export class ChainScratch {
   readonly tracer: Tracer
   readonly implied: StaticImplications
@@ -31,12 +31,23 @@ export class ChainScratch {
   /** `graph` is the largest that it will see. */
   constructor(
     private readonly graph: CandidateGraph,
-    private readonly budget: WorkLeft,
+    private readonly budget: WorkLeft = { left: 0 },
   ) {
     this.tracer = new Tracer(graph)
     this.implied = new StaticImplications(graph)
     this.spare = new ChainTrail(graph)
     this.trails = graph.candidates.map(() => undefined)
+  }
+
+  hasRoomFor({ candidates, members }: CandidateGraph): boolean {
+    const { graph } = this
+    return members.length === graph.members.length && candidates.length <= graph.candidates.length
+  }
+
+  /** Begins a puzzle, on which so much work may be done. */
+  allowing(work: number): this {
+    this.budget.left = work
+    return this
   }
 
   /** The trail set aside for assuming that this candidate is true. */

@@ -63,7 +63,14 @@ export class Tracer {
       this.best[conclusion] = undefined
     }
     this.concluded = []
+    if (this.branch > MOST_BRANCHES) this.restartCounts()
     return found.sort((a, b) => a.nodes - b.nodes)
+  }
+
+  private restartCounts(): void {
+    this.branch = this.run = 0
+    this.counted.fill(0)
+    this.needed.fill(0)
   }
 
   private traceOn(trail: ChainTrail, candidate: number): void {
@@ -105,6 +112,9 @@ export class Tracer {
     return true
   }
 }
+
+/** A long batch would count its branches past what a word holds. */
+const MOST_BRANCHES = 2 ** 29
 
 /** Few enough that a signature stays a small integer. */
 const SIGNATURE_BITS = 2 ** 30 - 1

@@ -46,7 +46,7 @@ export class ChainTrail extends LiveCandidates {
   private length = 0
   private readonly depths: Int16Array
 
-  /** A trail can be used again on any later graph of the puzzle, as graphs only shrink. */
+  /** A trail can be used again on any graph of the same truths and no more candidates. */
   constructor(graph: CandidateGraph) {
     super(graph)
     this.forced = new Int32Array(this.live.length)

@@ -1,7 +1,8 @@
-import { commonHouses, type House, isLine } from '../../model/geometry'
+import { commonHouses, type House, isLine, longestOverlapOf, perGeometry } from '../../model/geometry'
 import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import { houseTruth } from '../../model/truth'
+import { houseByHouse } from '../memo'
 import { type Finding, patternsOf, type Technique } from '../technique'
 
 /** From a line, or from a diagonal or the like into a box. Any other way is pointing. */
@@ -14,7 +15,12 @@ const lockedBy = (isClaimed: boolean): Pick<Technique, 'names' | 'find'> => ({
     ({ base, cover }, { geometry: { houses } }) =>
       isClaiming(houses[base], houses[cover]) === isClaimed,
   ),
-  find: (position) => lockedCandidates(position, isClaimed),
+  find: houseByHouse(
+    (position, base) => lockedIn(position, base, isClaimed),
+    perGeometry(({ rows, columns, boxes, extras }) =>
+      isClaimed ? [...rows, ...columns, ...extras] : [...boxes, ...extras],
+    ),
+  ),
 })
 
 export const pointing: Technique = {
@@ -77,25 +83,26 @@ function* seenByAllPlaces(position: Position): Generator<{ places: number; findi
   }
 }
 
-function* lockedCandidates(position: Position, isClaimed: boolean): Generator<Finding> {
-  const { houses, rows, columns, boxes, extras, housesOf, overlaps } = position.geometry
-  for (const base of isClaimed ? [...rows, ...columns, ...extras] : [...boxes, ...extras]) {
-    for (let digit = 1; digit <= position.size; digit++) {
-      const places = position.places(base.id, digit)
-      const count = countBits(places)
-      if (count < 2) continue
-      for (const { house: cover, slots } of overlaps[base.id]) {
-        if (places & ~slots || countBits(position.places(cover, digit)) <= count) continue
-        if (isClaiming(base, houses[cover]) !== isClaimed) continue
-        yield {
-          eliminate: position
-            .cellsWith(cover, digit)
-            .filter((cell) => !housesOf[cell].includes(base.id))
-            .map((cell) => [cell, digit]),
-          pattern: { kind: 'locked-candidates', digit, base: base.id, cover },
-          because: [houseTruth(base, digit)],
-        }
-      }
+function lockedIn(position: Position, base: House, isClaimed: boolean): Finding[] {
+  const { houses, housesOf, overlaps } = position.geometry
+  const longestOverlap = longestOverlapOf(position.geometry)
+  const found: Finding[] = []
+  for (let digit = 1; digit <= position.size; digit++) {
+    const places = position.places(base.id, digit)
+    const count = countBits(places)
+    if (count < 2 || count > longestOverlap) continue
+    for (const { house: cover, slots } of overlaps[base.id]) {
+      if (places & ~slots || countBits(position.places(cover, digit)) <= count) continue
+      if (isClaiming(base, houses[cover]) !== isClaimed) continue
+      found.push({
+        eliminate: position
+          .cellsWith(cover, digit)
+          .filter((cell) => !housesOf[cell].includes(base.id))
+          .map((cell) => [cell, digit]),
+        pattern: { kind: 'locked-candidates', digit, base: base.id, cover },
+        because: [houseTruth(base, digit)],
+      })
     }
   }
+  return found
 }

@@ -5,28 +5,9 @@ import type { Position } from '../../model/position'
 import { cellTruth, houseTruth } from '../../model/truth'
 import type { Cell } from '../../model/vocabulary'
 import { lockedSets } from '../locked-sets'
-import { perHouse } from '../memo'
+import { houseByHouse } from '../memo'
 import { type Finding, patternsOf, type Technique } from '../technique'
 import { onlyTight } from '../trim'
-
-type SubsetSearch = (position: Position, house: House, count: number) => Finding[]
-
-/** Candidates only ever go, so a house that gave nothing gives nothing until it changes. */
-function houseByHouse(
-  search: SubsetSearch,
-  count: number,
-): (position: Position) => Iterable<Finding> {
-  const stateOf = perHouse(() => ({ isExhausted: false }))
-  return function* (position) {
-    for (const house of position.geometry.houses) {
-      const state = stateOf(position, house.id)
-      if (state.isExhausted) continue
-      const found = search(position, house, count)
-      if (found.length === 0) state.isExhausted = true
-      else yield* found
-    }
-  }
-}
 
 const naked = (count: number, noun: string, rating: number, lesson: string): Technique => ({
   id: `naked-${noun.toLowerCase()}`,
@@ -36,7 +17,7 @@ const naked = (count: number, noun: string, rating: number, lesson: string): Tec
   idea: `In one house, ${numberWord(count)} cells hold only ${numberWord(count)} digits between them, so those digits leave its other cells.`,
   lesson,
   names: patternsOf('naked-subset', ({ cells }) => cells.length === count),
-  find: onlyTight(houseByHouse(nakedSubsets, count)),
+  find: onlyTight(houseByHouse((position, house) => nakedSubsets(position, house, count))),
 })
 
 const hidden = (count: number, noun: string, rating: number, lesson: string): Technique => ({
@@ -47,7 +28,7 @@ const hidden = (count: number, noun: string, rating: number, lesson: string): Te
   idea: `In one house, ${numberWord(count)} digits fit only in the same ${numberWord(count)} cells, so every other digit leaves those cells.`,
   lesson,
   names: patternsOf('hidden-subset', ({ cells }) => cells.length === count),
-  find: onlyTight(houseByHouse(hiddenSubsets, count)),
+  find: onlyTight(houseByHouse((position, house) => hiddenSubsets(position, house, count))),
 })
 
 export const nakedPair: Technique = naked(

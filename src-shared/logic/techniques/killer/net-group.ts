@@ -6,7 +6,7 @@ import { canBeMet, combinationsOf, isExact } from '../../../sums/arrangements'
 import { masksOf } from '../../../sums/equation'
 import { stepOf } from '../../technique'
 import type { Absence, Failure, NetDeduction, NetGrid } from '../nets/rule'
-import { type FitTable, fitTableOf } from './fit-table'
+import { BROKEN, type FitTable, fitTableOf, UNCHANGED } from './fit-table'
 import { groupOf, stillOpen, type SumGroup, truthsOf } from './groups'
 import { sumFinding } from './sums'
 import { killerInfo, techniqueFor } from './techniques'
@@ -38,19 +38,10 @@ export class NetGroup {
   deduce(grid: NetGrid): NetDeduction | Failure | undefined {
     const { table } = this
     table.lookUp(grid)
-    let narrowest = -1
-    let fewest = Infinity
-    for (let i = 0; i < table.masks.length; i++) {
-      const kept = table.kept(i)
-      if (kept === 0) return this.broken(grid)
-      if (kept !== table.masks[i] && countBits(kept) < fewest) {
-        narrowest = i
-        fewest = countBits(kept)
-      }
-    }
-    if (narrowest >= 0)
-      return this.narrowing(narrowest, table.masks[narrowest] & ~table.kept(narrowest))
-    for (let rest = this.isListed ? table.needed : 0; rest; rest &= rest - 1) {
+    const { narrowest, digits } = table
+    if (narrowest === BROKEN) return this.broken(grid)
+    if (narrowest !== UNCHANGED) return this.narrowing(narrowest, digits)
+    for (let rest = this.isListed ? digits : 0; rest; rest &= rest - 1) {
       const found = this.pointing(grid, rest & -rest)
       if (found) return found
     }
@@ -86,7 +77,6 @@ export class NetGroup {
     const { masks } = this.table
     let places = 0
     for (let i = 0; i < masks.length; i++) if (masks[i] & bit) places |= 1 << i
-    if (countBits(places) < 2) return undefined
     const onlookers = this.onlookersOf(places)
     for (let i = 0; i < onlookers.length; i++) {
       if (grid.candidates(onlookers[i]) & bit) return this.pointer(grid, bit, places)

@@ -10,9 +10,8 @@ import type { InferenceOrder, NetPropagator } from './propagator'
 interface Probe {
   /** Where it breaks a truth, about how long the argument is. */
   readonly refutedIn?: number
-  /** The first candidates that it removes, and about how long the argument for each is. */
+  /** The first candidates that it removes. */
   readonly removed: readonly CandidateId[]
-  readonly sizes: readonly number[]
 }
 
 /** A probe for every candidate worth assuming. */
@@ -48,22 +47,13 @@ export function surveyUntil(
 function probe(propagator: NetPropagator, candidate: CandidateId): Probe {
   const { trail } = propagator
   const refutedIn = propagator.assume(candidate) ? propagator.breach().weight + 1 : undefined
-  let count = 0
-  while (count < propagator.removedCount && trail.cause[propagator.removed[count]] <= CASE_REACH)
-    count++
-  const removed = new Array<CandidateId>(count)
-  const sizes = new Array<number>(count)
-  for (let i = 0, cause = 0, size = 1; i < count; i++) {
-    const gone = propagator.removed[i]
-    if (trail.cause[gone] !== cause) {
-      cause = trail.cause[gone]
-      size = trail.weigh([gone], 0) + 1
-    }
-    removed[i] = gone
-    sizes[i] = size
+  const removed: CandidateId[] = []
+  for (let i = 0; i < propagator.removedCount; i++) {
+    if (trail.cause[propagator.removed[i]] > CASE_REACH) break
+    removed.push(propagator.removed[i])
   }
   propagator.retract()
-  return { refutedIn, removed, sizes }
+  return { refutedIn, removed }
 }
 
 /** The argument against a candidate, where assuming it breaks a truth. */
@@ -138,31 +128,64 @@ export function splitLeads(
   probes: Survey,
   splits: readonly Split[],
 ): Lead[] {
-  const { table } = propagator
+  const agreements = agreementsOf(propagator, probes, splits)
+  const sizes = caseSizes(propagator, agreements)
   const leads = new Map<CandidateId, Lead>()
-  const votes = new Uint8Array(table.candidateCount)
-  const totals = new Int32Array(table.candidateCount)
-  for (const split of splits) {
-    const { options } = split
-    const count = options.length
-    const cases = options.map((option) => probes.get(option))
-    if (!cases.every((each) => each !== undefined)) continue
-    cases.forEach(({ removed, sizes }, index) => {
-      for (let i = 0; i < removed.length; i++) {
-        if (votes[removed[i]] !== index) continue
-        votes[removed[i]]++
-        totals[removed[i]] += sizes[i]
-      }
-    })
-    for (const target of cases[0].removed) {
-      const estimate = totals[target]
-      if (votes[target] === count && estimate < (leads.get(target)?.estimate ?? Infinity)) {
-        leads.set(target, splitLead(propagator, split, target, estimate))
-      }
-      votes[target] = totals[target] = 0
-    }
+  for (const { split, target } of agreements) {
+    let estimate = 0
+    for (const option of split.options) estimate += sizes.get(option)?.get(target) ?? 0
+    if (estimate < (leads.get(target)?.estimate ?? Infinity))
+      leads.set(target, splitLead(propagator, split, target, estimate))
   }
   return [...leads.values()]
+}
+
+/** A candidate that every option of a split removes. */
+interface Agreement {
+  readonly split: Split
+  readonly target: CandidateId
+}
+
+function agreementsOf(
+  { table }: NetPropagator,
+  probes: Survey,
+  splits: readonly Split[],
+): Agreement[] {
+  const agreements: Agreement[] = []
+  const votes = new Uint8Array(table.candidateCount)
+  for (const split of splits) {
+    const cases = split.options.map((option) => probes.get(option))
+    if (!cases.every((each) => each !== undefined)) continue
+    cases.forEach(({ removed }, index) => {
+      for (const gone of removed) if (votes[gone] === index) votes[gone]++
+    })
+    for (const target of cases[0].removed) {
+      if (votes[target] === cases.length) agreements.push({ split, target })
+      votes[target] = 0
+    }
+  }
+  return agreements
+}
+
+/**
+ * About how long the argument is from each option to each of its targets. Cases seldom agree, so
+ * it costs less to assume those options again than to weigh every removal in the survey.
+ */
+function caseSizes(
+  propagator: NetPropagator,
+  agreements: readonly Agreement[],
+): Map<CandidateId, Map<CandidateId, number>> {
+  const sizes = new Map<CandidateId, Map<CandidateId, number>>()
+  for (const { split, target } of agreements) {
+    for (const option of split.options)
+      sizes.set(option, (sizes.get(option) ?? new Map()).set(target, 0))
+  }
+  for (const [option, targets] of sizes) {
+    propagator.assume(option, CASE_REACH)
+    for (const target of targets.keys()) targets.set(target, propagator.trail.weigh([target], 0) + 1)
+    propagator.retract()
+  }
+  return sizes
 }
 
 function splitLead(

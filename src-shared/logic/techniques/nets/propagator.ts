@@ -116,18 +116,18 @@ export class NetPropagator implements NetGrid {
     return this.frames[this.depth - 1].trailLength
   }
 
-  /** Assumes a candidate until `retract`, and says whether that breaks a truth. */
-  assume(candidate: CandidateId): boolean {
+  /** Assumes a candidate until `retract`, and says whether that breaks a truth within `reach` inferences. */
+  assume(candidate: CandidateId, reach = this.table.candidateCount): boolean {
     this.openFrame()
     this.place(candidate, NONE)
-    return this.settle()
+    return this.settle(this.trail.length + reach)
   }
 
   /** Removes the candidate that an argument refutes, and says whether that breaks a truth. */
   exclude(refutation: NetArgument): boolean {
     this.trail.addElimination(refutation)
     this.remove(refutation.assumed)
-    return this.settle()
+    return this.settle(this.table.candidateCount)
   }
 
   /** How many candidates would go with this one, itself included. */
@@ -183,12 +183,13 @@ export class NetPropagator implements NetGrid {
     frame.removedCount = this.removedCount
   }
 
-  private settle(): boolean {
+  private settle(mostInferences: number): boolean {
     for (;;) {
       if (this.emptied.length > 0 && this.scope === 'digit') {
         this.emptied = this.emptied.filter((truth) => this.isInScope(truth))
       }
       if (this.emptied.length > 0 || this.failure) return true
+      if (this.trail.length >= mostInferences) break
       const moved =
         this.order === 'eager'
           ? this.applyRule() || this.placeSingle()
