@@ -14,6 +14,8 @@ export interface Technique extends TechniqueInfo {
   readonly isLastResort?: true
   /** Every instance, lazily and simplest first, even where a simpler technique would fire too. */
   find(position: Position, premises: Premises): Iterable<Finding>
+  /** A slower `find` whose steps are easier to follow, for the paths that people read. */
+  readonly forReading?: Technique['find']
   /** The instances that remove one candidate, where they can be sought more cheaply than all. */
   aimAt?(position: Position, victim: Candidate): Iterable<Finding>
   /** Whether a step may bear this name. The checker proves its pattern, but knows no names. */

@@ -22,7 +22,9 @@ export class Means {
   ) {
     this.basics = ladder.filter(({ id }) => isBasic(id))
     this.listed = ladder.length > 0 ? [byLemma, ...ladder] : []
-    this.keys = this.listed.filter(({ id }) => !isBasic(id))
+    this.keys = this.listed
+      .filter(({ id }) => !isBasic(id))
+      .map((each) => (each.forReading ? { ...each, find: each.forReading } : each))
     this.hasSingles = ladder.includes(hiddenSingle) && ladder.includes(nakedSingle)
   }
 

@@ -8,6 +8,9 @@ import type { NetPropagator } from './propagator'
 /** The work spent on looking for a better net once there is one. */
 const BUDGET = 300_000
 
+/** The work spent on looking for a net that is not too long. */
+const THOROUGH_BUDGET = 30_000_000
+
 /** The most that is spent on a candidate that someone asks about. */
 const AIMED_BUDGET = 3_000_000
 const AIMED_ROUNDS = 4
@@ -21,15 +24,21 @@ interface EarlierAttempts {
 
 const memories = new WeakMap<Position, EarlierAttempts>()
 
-/** Nested refutations of `targets`. With one solution some exist, so it goes on until it has one. */
+/**
+ * Nested refutations of `targets`. With one solution some exist, so it goes on until it has one.
+ * It tries much harder for some with no more than `mostLines`, and then offers only those.
+ */
 export function nestedLeads(
   propagator: NetPropagator,
   targets: readonly CandidateId[],
   worth: Worth,
+  mostLines = Infinity,
 ): Lead[] {
   const { refutations, tries } = recall(propagator)
-  const budget = propagator.work + BUDGET
-  const isDone = (): boolean => propagator.work >= budget && refutations.size > 0
+  const start = propagator.work
+  const hasShort = (): boolean => [...refutations.values()].some(({ size }) => size <= mostLines)
+  const isDone = (): boolean =>
+    refutations.size > 0 && propagator.work - start >= (hasShort() ? BUDGET : THOROUGH_BUDGET)
   const queue = cheapestFirst(
     targets,
     (target) => (1 + (tries.get(target) ?? 0)) / (impactOf(propagator, target) * worth(target)),
@@ -40,12 +49,14 @@ export function nestedLeads(
       const found = refuteDeeply(propagator, target, limitOf(round, Infinity))
       tries.set(target, (tries.get(target) ?? 0) + 1)
       if (found && found.size < (refutations.get(target)?.size ?? Infinity)) {
-        refutations.set(target, found)
+        refutations.set(target, found.size > mostLines ? polish(propagator, found) : found)
       }
     }
-    if (refutations.size > 0 || isDone()) break
+    if (hasShort() || isDone()) break
   }
-  return [...refutations].map(([target, argument]) => ({
+  const most = Math.max(mostLines, Math.min(...[...refutations.values()].map(({ size }) => size)))
+  const offered = [...refutations].filter(([, { size }]) => size <= most)
+  return offered.map(([target, argument]) => ({
     target,
     estimate: argument.size,
     build() {

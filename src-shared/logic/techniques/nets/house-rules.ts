@@ -17,12 +17,9 @@ import { hiddenPair, nakedPair } from '../subsets'
 import type { NetDeduction, NetGrid, NetRule } from './rule'
 
 /** Locked candidates and pairs, in one visit to each house that has changed. */
-export function houseRule({ geometry, candidates }: Position): NetRule {
+export function houseRule({ geometry }: Position): NetRule {
   const { houses } = geometry
   const longestOverlap = longestOverlapOf(geometry)
-  const openSlots = houses.map(({ cells }) =>
-    cells.reduce((slots, cell, slot) => (candidates[cell] ? slots | (1 << slot) : slots), 0),
-  )
   return {
     groups: houses.map(({ cells }) => cells),
     wake(id, grid, lost) {
@@ -38,7 +35,7 @@ export function houseRule({ geometry, candidates }: Position): NetRule {
           (count === 2 ? hiddenPairIn(grid, house, digit) : undefined)
         if (found) return found
       }
-      return nakedPairIn(geometry, grid, house, openSlots[id])
+      return nakedPairIn(geometry, grid, house)
     },
   }
 }
@@ -125,14 +122,9 @@ function hidden(grid: NetGrid, house: House, slots: Mask, pair: Mask): NetDeduct
   }
 }
 
-function nakedPairIn(
-  geometry: Geometry,
-  grid: NetGrid,
-  house: House,
-  slots: Mask,
-): NetDeduction | undefined {
+function nakedPairIn(geometry: Geometry, grid: NetGrid, house: House): NetDeduction | undefined {
   const { id, cells } = house
-  for (let open = slots; open & (open - 1); open &= open - 1) {
+  for (let open = grid.pairSlots(id); open & (open - 1); open &= open - 1) {
     const slot = lowestBit(open)
     const pair = grid.candidates(cells[slot])
     const higher = pair & (pair - 1)

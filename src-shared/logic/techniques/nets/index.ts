@@ -72,11 +72,15 @@ const widest = perPosition((position): Surveyed => {
   return [propagator, surveyUntil(propagator, likeliest.slice(0, likeliest.length / 2), ENOUGH)]
 })
 
+/** Above 16x16, nets are long, and there are ten times as many candidates to try. */
+const isLarge = ({ size }: Position): boolean => size > 16
+
 /** Other patterns are slow to watch for, so they are tried only where nothing less will do. */
 function plusLeads(position: Position): Lead[] {
   const leads = eitherForm(plus(position))
-  // Other grids are rated by these nets, and their ratings are not to change.
-  return leads.length > 0 || !position.layout.isClassic
+  // Other grids are rated by these nets, and their ratings are not to change. In a large one the
+  // patterns take several times as long as the nested nets that they spare, and save no lines.
+  return leads.length > 0 || !position.layout.isClassic || isLarge(position)
     ? leads
     : contradictionLeads(...widest(position))
 }
@@ -98,9 +102,9 @@ const eitherForm = ([propagator, probes]: Surveyed): Lead[] => [
   ]),
 ]
 
-function nested(position: Position): Lead[] {
+function nested(position: Position, mostLines?: number): Lead[] {
   const propagator = strongest(position)
-  return nestedLeads(propagator, propagator.openCandidates(), worthIn(position))
+  return nestedLeads(propagator, propagator.openCandidates(), worthIn(position), mostLines)
 }
 
 type NetSearch = (position: Position) => Lead[]
@@ -127,9 +131,18 @@ const technique = ({ fits, ...kind }: kinds.NetKind, search: NetSearch): Techniq
   },
 })
 
+/** A large grid's path that is to be read takes more nets and more time, to have none longer than this. */
+const READABLE_LINES = 150
+
 export const netTechniques: readonly Technique[] = [
   ...FLAT.map(([kind, search]) => technique(kind, search)),
-  { ...technique(kinds.NESTED_NET, nested), isLastResort: true },
+  {
+    ...technique(kinds.NESTED_NET, nested),
+    isLastResort: true,
+    forReading: technique(kinds.NESTED_NET, (position) =>
+      nested(position, isLarge(position) ? READABLE_LINES : Infinity),
+    ).find,
+  },
 ]
 
 /** A net with no net inside that is known to exist, and is written only if it is wanted. */

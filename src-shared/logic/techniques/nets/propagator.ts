@@ -39,8 +39,9 @@ export class NetPropagator implements NetGrid {
   work = 0
   order: InferenceOrder = 'quick'
 
-  /** Each truth's options, and after them each filled cell's digit as a mask. */
+  /** Each truth's options, then each filled cell's digit as a mask, then each house's `pairSlots`. */
   private readonly state: Int32Array
+  private readonly pairsAt: number
   private readonly watches: readonly Watch[]
   private readonly frames: Frame[] = []
   private depth = 0
@@ -60,10 +61,12 @@ export class NetPropagator implements NetGrid {
   ) {
     const table = (this.table = coverTableOf(position.geometry))
     this.start = table.optionsIn(position)
-    this.state = new Int32Array(table.truthCount + table.cellCount)
+    this.pairsAt = table.truthCount + table.cellCount
+    this.state = new Int32Array(this.pairsAt + position.geometry.houses.length)
     this.state.set(this.start)
     position.digits.forEach((digit, cell) => {
       if (digit) this.state[table.truthCount + cell] = digitBit(digit)
+      else if (countBits(this.start[cell]) === 2) this.notePair(cell)
     })
     this.removed = new Int16Array(table.candidateCount)
     this.singles = new Int16Array(table.truthCount)
@@ -82,6 +85,10 @@ export class NetPropagator implements NetGrid {
 
   places(house: HouseId, digit: Digit): Mask {
     return this.state[this.table.truthOf(house, digit)]
+  }
+
+  pairSlots(house: HouseId): Mask {
+    return this.state[this.pairsAt + house]
   }
 
   has(candidate: CandidateId): boolean {
@@ -292,12 +299,22 @@ export class NetPropagator implements NetGrid {
     const { starts, truths, bits } = this.table
     this.trail.cause[candidate] = this.trail.length - 1
     this.removed[this.removedCount++] = candidate
-    for (let at = starts[candidate], end = starts[candidate + 1]; at < end; at++) {
+    const first = starts[candidate]
+    for (let at = first, end = starts[candidate + 1]; at < end; at++) {
       const truth = truths[at]
       if (state[truth] === 0) continue
       const left = (state[truth] ^= bits[at])
+      const higher = left & (left - 1)
       if (left === 0) this.emptied.push(truth)
-      else if ((left & (left - 1)) === 0) this.singles[this.tail++] = truth
+      else if (higher === 0) this.singles[this.tail++] = truth
+      else if (at === first && (higher & (higher - 1)) === 0) this.notePair(truth)
     }
+  }
+
+  private notePair(cell: Cell): void {
+    const { housesOf, slotsOf } = this.position.geometry
+    const houses = housesOf[cell]
+    for (let i = 0; i < houses.length; i++)
+      this.state[this.pairsAt + houses[i]] |= 1 << slotsOf[cell][i]
   }
 }

@@ -24,6 +24,8 @@ export interface NetGrid {
   options(cell: Cell): Mask
   /** As `Position.places`. */
   places(house: HouseId, digit: Digit): Mask
+  /** The slots of a house's cells that have two candidates, and perhaps of some that had. */
+  pairSlots(house: HouseId): Mask
 }
 
 /** That a cell cannot hold these digits. */
