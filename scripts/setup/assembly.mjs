@@ -17,8 +17,19 @@ export function ensureAssembly() {
   if (existsSync(MODULE) && readFileSync(MODULE, 'utf8').startsWith(head)) return
 
   const asc = 'node_modules/assemblyscript/bin/asc.js'
-  run(process.execPath, [asc, `${SOURCE}/index.ts`, ...OPTIONS, '--outFile', BINARY])
+  run(process.execPath, [
+    asc,
+    `${SOURCE}/index.ts`,
+    ...OPTIONS,
+    '--transform',
+    './scripts/setup/inline.mjs',
+    '--outFile',
+    BINARY,
+  ])
   const bytes = `new Uint8Array([${readFileSync(join(ROOT, BINARY)).join()}])`
-  const instance = `new WebAssembly.Instance(new WebAssembly.Module(${bytes}))`
-  writeFileSync(MODULE, `${head}export const instantiate = () => ${instance}.exports\n`)
+  const code = [
+    `const module = new WebAssembly.Module(${bytes})`,
+    'export const instantiate = () => new WebAssembly.Instance(module).exports',
+  ]
+  writeFileSync(MODULE, `${head}${code.join('\n')}\n`)
 }

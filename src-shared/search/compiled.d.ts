@@ -17,6 +17,16 @@ export interface CompiledSearch {
   pendingBytes(): number
   /** Goes on from a copy of so many bytes, put back at `PENDING`. */
   resume(bytes: number): void
+
+  readonly MOST_SUMS: { readonly value: number }
+  /** Makes it a Killer's search, and begins a sum of nine cells at most, or seven if digits may repeat. */
+  addSum(total: number, isCage: boolean): void
+  /** Adds to the latest sum. */
+  addCell(cell: number, isSubtracted: boolean): void
+  /** Adds a combination to the latest sum, in which no digit can repeat. */
+  addSet(digits: number): void
+  addPeer(cell: number, peer: number): void
 }
 
+/** Each has a memory of its own. */
 export function instantiate(): CompiledSearch

@@ -8,6 +8,7 @@ import { findConflicts } from '../rules/conflicts'
 import { BOXES, randomPuzzle, randomSolution, seeded, shuffled } from '../testing/puzzles'
 import { Backtracker } from './backtracker'
 import { BandSearch } from './bands'
+import { isPlainKiller, killerBands } from './killer-bands'
 import { CdclSolver } from './learning/cdcl-solver'
 import { reduceByMatching } from './matching'
 import { reduced, search, searchWithin, startingMasks } from './search'
@@ -151,6 +152,25 @@ describe('search', () => {
       const puzzle = { ...emptyPuzzle([3, 3]), candidates }
       const { count } = search(puzzle, 40)
       expect(count, `seed ${seed}`).toBe(countBy('backtracking', puzzle, 40))
+      verdicts.add(Math.min(count, 2))
+    }
+    expect(verdicts.size).toBe(3)
+  })
+
+  test('the tuned search counts a Killer as Algorithm X does', () => {
+    const verdicts = new Set<number>()
+    const mixed = range(200).map((seed) => mixedPuzzle([3, 3], seed, 5 + (seed % 30)))
+    const made = range(6).map((seed) => generate({ box: [3, 3], seed, killer: true })!)
+    const loose = made.map((each) => ({ ...each, cages: each.cages?.slice(4) }))
+    for (const [i, each] of [...mixed, ...made, ...loose].entries()) {
+      const puzzle = { ...each, cages: each.cages?.filter(({ sum }) => sum) }
+      const [layout, masks] = [layoutOf(puzzle), startingMasks(puzzle)]
+      if (!isPlainKiller(layout)) continue
+      const bands = killerBands(layout, masks, new Tally(40))
+      while (!bands.advance({ left: 500 }));
+      const { count, solutions } = bands.tally
+      expect(count, `puzzle ${i}`).toBe(countBy('backtracking', puzzle, 40))
+      for (const values of solutions) expect(findConflicts({ ...puzzle, values })).toEqual([])
       verdicts.add(Math.min(count, 2))
     }
     expect(verdicts.size).toBe(3)

@@ -5,6 +5,7 @@ import { Backtracker } from './backtracker'
 import { BandSearch, GUESS_WORK } from './bands'
 import { derivedEquations } from './equations'
 import { SearchGrid } from './grid'
+import { isPlainKiller, killerBands } from './killer-bands'
 import { CdclSolver } from './learning/cdcl-solver'
 import { reduceByMatching } from './matching'
 import { combinedEquations } from './combined'
@@ -143,6 +144,9 @@ function turnsFor({ layout, propagators }: SearchGrid): Turns {
   }
   if (!hasSums) return { first: SHORT, second: 0, backtracking: SHORT, learning: LONG }
   if (isLarge) return { first: LONG, second: 0, backtracking: LONG / 2, learning: LONG }
+  // The generator's searches end within this first turn, so its seeds do not depend on the rest.
+  if (isPlainKiller(layout))
+    return { first: 4 * LONG, second: 12 * LONG, backtracking: LONG, learning: SHORT }
   return { first: 16 * LONG, second: 0, backtracking: LONG, learning: SHORT }
 }
 
@@ -161,7 +165,7 @@ function* alternate(
   const ends = (searcher: Searcher, length: number): Generator<Tally, boolean> =>
     takeTurn(searcher, length * size * cellCount, budget)
   const turns = turnsFor(grid)
-  let backtracker = new Backtracker(grid, newTally())
+  let backtracker: Searcher = new Backtracker(grid, newTally())
   if (yield* ends(backtracker, turns.first)) return backtracker.tally
   if (budget.left <= 0) return undefined
 
@@ -171,6 +175,9 @@ function* alternate(
   if (!reduceByMatching(root)) return newTally()
   const studied = root.masks.slice()
   if (combined.length > 0) backtracker = new Backtracker(root, newTally())
+  // The tuned search cannot favour the candidates that have not been seen.
+  if (isPlainKiller(layout) && !backtracker.tally.seen)
+    backtracker = killerBands(layout, studied, newTally())
   if (turns.second > 0 && (yield* ends(backtracker, turns.second))) return backtracker.tally
   if (budget.left <= 0) return undefined
 

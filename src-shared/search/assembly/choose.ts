@@ -1,11 +1,11 @@
 import { ALL_DIGITS, EACH_FIELD, FIELD_BITS, filled, nonEmpty, withoutLowest } from './fields'
-import { laneAt, POSITION_BYTES, VECTOR_BYTES } from './position'
+import { laneAt, POSITION_BYTES, VECTOR_BYTES, withNextCells } from './position'
 
 /** A position with only the cells that have two candidates. */
 const PAIRS = memory.data(POSITION_BYTES, VECTOR_BYTES)
 /** A position whose cells have each lost their lowest few candidates. */
 const SHORTENED = memory.data(POSITION_BYTES, VECTOR_BYTES)
-/** The open cells with the fewest candidates: in each band's fields, bit 3 * row + stack. */
+/** The set of the open cells with the fewest candidates. */
 const NARROWEST = memory.data(VECTOR_BYTES, VECTOR_BYTES)
 
 export const NO_CELL = -1
@@ -45,12 +45,12 @@ function findNarrowest(position: usize): bool {
     const pairs = shorten(rest, at)
     v128.store(PAIRS + at, v128.and(cells, filled(pairs)))
     open = v128.or(open, rest)
-    narrowest = i32x4.shr_u(v128.or(narrowest, pairs), 1)
+    narrowest = withNextCells(narrowest, pairs)
   }
   if (!v128.any_true(open)) return false
   while (!v128.any_true(narrowest)) {
     for (let at = 0; at < POSITION_BYTES; at += VECTOR_BYTES)
-      narrowest = i32x4.shr_u(v128.or(narrowest, shorten(v128.load(SHORTENED + at), at)), 1)
+      narrowest = withNextCells(narrowest, shorten(v128.load(SHORTENED + at), at))
   }
   v128.store(NARROWEST, narrowest)
   return true

@@ -8,6 +8,10 @@ export const EACH_FIELD = 1 | (1 << FIELD_BITS) | (1 << (2 * FIELD_BITS))
 
 const SPARE_BIT = 9
 
+export function allDigits(): v128 {
+  return i32x4.splat(EACH_FIELD * ALL_DIGITS)
+}
+
 export function spareBits(): v128 {
   return i32x4.splat(EACH_FIELD << SPARE_BIT)
 }
@@ -22,7 +26,7 @@ export function intersection(a: v128, b: v128, c: v128): v128 {
 
 /** The spare bit of each field that is not empty. */
 export function nonEmpty(fields: v128): v128 {
-  return v128.and(i32x4.add(fields, i32x4.splat(EACH_FIELD * ALL_DIGITS)), spareBits())
+  return v128.and(i32x4.add(fields, allDigits()), spareBits())
 }
 
 /** All the digits, in each field whose spare bit is given. */

@@ -22,23 +22,32 @@ export function laneAt(position: usize, band: i32, row: i32, stack: i32): i32 {
   return load<i32>(position + vectorOffset(row, stack) + 4 * band)
 }
 
-/** Where a cell's lane lies. Cells count row by row. */
-function laneOffset(cell: u32): usize {
-  return vectorOffset((cell / 9) % 3, (cell / 3) % 3) + 4 * (cell / 27)
+/** For each cell, counted row by row, the bit of a position at which its field starts. */
+const FIELD_STARTS = memory.data(2 * 81, 2)
+for (let cell = 0; cell < 81; cell++) {
+  const lane = vectorOffset((cell / 9) % 3, (cell / 3) % 3) + 4 * (cell / 27)
+  store<u16>(FIELD_STARTS + 2 * cell, <u16>(8 * lane + FIELD_BITS * (cell % 3)))
 }
 
-function setLane(position: usize, cell: u32, lane: i32): void {
+function laneOffset(cell: i32): usize {
+  return (load<u16>(FIELD_STARTS + 2 * cell) >> 5) << 2
+}
+
+function shiftOf(cell: i32): i32 {
+  return load<u16>(FIELD_STARTS + 2 * cell) & 31
+}
+
+function setLane(position: usize, cell: i32, lane: i32): void {
   store<i32>(position + laneOffset(cell), lane)
   if (cell < 27) store<i32>(position + laneOffset(cell) + 12, lane)
 }
 
-export function digitsAt(position: usize, cell: u32): i32 {
-  return (load<i32>(position + laneOffset(cell)) >> (FIELD_BITS * (cell % 3))) & ALL_DIGITS
+export function digitsAt(position: usize, cell: i32): i32 {
+  return (load<i32>(position + laneOffset(cell)) >> shiftOf(cell)) & ALL_DIGITS
 }
 
-export function eliminate(position: usize, cell: u32, digits: i32): void {
-  const lane = load<i32>(position + laneOffset(cell))
-  setLane(position, cell, lane & ~(digits << (FIELD_BITS * (cell % 3))))
+export function eliminate(position: usize, cell: i32, digits: i32): void {
+  setLane(position, cell, load<i32>(position + laneOffset(cell)) & ~(digits << shiftOf(cell)))
 }
 
 /** From 81 words, each a cell's digits. */
@@ -62,4 +71,16 @@ export function copy(from: usize, to: usize): void {
 /** In each lane, what the other two bands have. */
 export function ofOtherBands(lanes: v128): v128 {
   return v128.or(i32x4.shuffle(lanes, lanes, 1, 2, 0, 1), i32x4.shuffle(lanes, lanes, 2, 0, 1, 2))
+}
+
+// A set of cells is one vector: in each band's lane and each field, bit 3 * row + stack.
+
+/** Adds the cells of the next of a position's nine vectors, given as spare bits. */
+export function withNextCells(cells: v128, spares: v128): v128 {
+  return i32x4.shr_u(v128.or(cells, spares), 1)
+}
+
+export function addToCells(cells: usize, cell: i32): void {
+  const lane = cells + (laneOffset(cell) % VECTOR_BYTES)
+  store<i32>(lane, load<i32>(lane) | (1 << (shiftOf(cell) + <i32>laneOffset(cell) / VECTOR_BYTES)))
 }
