@@ -52,11 +52,13 @@ const ownPremises = ({ premises }: Grounds, depth: number): Fact[] =>
 
 /** The facts of a case, each straight after one that it follows from wherever it can be. */
 function inChainOrder(facts: readonly Fact[]): Fact[] {
-  const [order, left] = [[facts[0]], facts.slice(1)]
-  while (left.length > 0) {
-    const ready = left.filter(({ premises }) => !premises.some((each) => left.includes(each)))
+  const order = [facts[0]]
+  const left = new Set(facts.slice(1))
+  while (left.size > 0) {
+    const ready = [...left].filter(({ premises }) => !premises.some((each) => left.has(each)))
     const next = ready.find(({ losses }) => lostTo(losses, order.at(-1)).length > 0) ?? ready[0]
-    order.push(...left.splice(left.indexOf(next), 1))
+    order.push(next)
+    left.delete(next)
   }
   return order
 }

@@ -167,8 +167,10 @@ class Replay {
     const { facts, position, depth } = this
     const gone = distinct(candidates).filter((candidate) => !position.has(...candidate))
     const found = new Map<Candidate, Loss>()
-    const outer = facts.filter((fact) => fact.depth < depth)
-    for (const pool of [outer, preferred ? [preferred] : [], facts]) {
+    // A long net has hundreds of facts in force, of which few bear on any one step.
+    const bearing = facts.filter((fact) => gone.some((candidate) => this.lossTo(fact, candidate)))
+    const outer = bearing.filter((fact) => fact.depth < depth)
+    for (const pool of [outer, preferred ? [preferred] : [], bearing]) {
       for (;;) {
         const left = gone.filter((candidate) => !found.has(candidate))
         const most = pool
@@ -179,9 +181,9 @@ class Replay {
       }
     }
     const losses = gone.flatMap((candidate) => found.get(candidate) ?? [])
+    const sources = new Set(losses.map(({ source }) => source))
     const isPremise = (fact: Fact): boolean =>
-      losses.some(({ source }) => source === fact) ||
-      fact.place.some(([cell]) => cells.includes(cell))
+      sources.has(fact) || fact.place.some(([cell]) => cells.includes(cell))
     return { losses, premises: facts.filter(isPremise) }
   }
 

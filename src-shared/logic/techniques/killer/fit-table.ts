@@ -6,7 +6,7 @@ import type { Equation } from '../../../sums/equation'
 import { perFilling } from '../../memo'
 import type { NetGrid } from '../nets/rule'
 
-const MAX_SLOT_BITS = 13
+const MAX_SLOT_BITS = 15
 
 /** In place of a cell's index: no cell loses anything, or the equation cannot be met. */
 export const UNCHANGED = 30

@@ -29,6 +29,15 @@ export interface Net {
   readonly target: CandidateId
 }
 
+/** Stands for a refutation whose lines are not wanted. */
+export const unargued = (assumed: CandidateId): NetArgument => ({
+  assumed,
+  lines: [],
+  needs: [],
+  size: 0,
+  nodes: 0,
+})
+
 export const sizeOf = ({ cases }: Net): number => cases.reduce((sum, { size }) => sum + size, 0)
 
 export const contradiction = (argument: NetArgument): Net => ({

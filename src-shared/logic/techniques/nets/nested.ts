@@ -1,4 +1,4 @@
-import { innerArguments, type NetArgument, smallest } from './argument'
+import { innerArguments, type NetArgument, smallest, unargued } from './argument'
 import { cheapestFirst } from './choose'
 import type { CandidateId } from './cover-table'
 import { inBestOrder, refute } from './flat'
@@ -96,22 +96,28 @@ export function retrace(
   propagator: NetPropagator,
   candidate: CandidateId,
   guides: readonly NetArgument[],
+  isArgued = true,
 ): NetArgument | undefined {
-  const isBroken = propagator.assume(candidate) || follow(propagator, guides)
-  const argument = isBroken ? propagator.refutation() : undefined
+  let argument: NetArgument | undefined
+  if (propagator.assume(candidate) || follow(propagator, guides, isArgued))
+    argument = isArgued ? propagator.refutation() : unargued(candidate)
   propagator.retract()
   return argument
 }
 
-function follow(propagator: NetPropagator, guides: readonly NetArgument[]): boolean {
+function follow(
+  propagator: NetPropagator,
+  guides: readonly NetArgument[],
+  isArgued: boolean,
+): boolean {
   const waiting: NetArgument[] = []
   for (const guide of guides) {
     if (!propagator.has(guide.assumed)) continue
-    const inner = retrace(propagator, guide.assumed, innerArguments(guide))
+    const inner = retrace(propagator, guide.assumed, innerArguments(guide), isArgued)
     if (!inner) waiting.push(guide)
     else if (propagator.exclude(inner)) return true
   }
-  return waiting.length < guides.length && follow(propagator, waiting)
+  return waiting.length < guides.length && follow(propagator, waiting, isArgued)
 }
 
 /** Does without each inner refutation in turn, wherever that makes the argument smaller. */
@@ -121,7 +127,8 @@ export function polish(propagator: NetPropagator, argument: NetArgument): NetArg
   for (const spare of cheapestFirst(innerArguments(argument), ({ size }) => -size)) {
     const guides = innerArguments(best)
     const others = guides.filter((guide) => guide.assumed !== spare.assumed)
-    if (others.length < guides.length) {
+    // Most are needed, and that is quicker to find with no lines written.
+    if (others.length < guides.length && retrace(propagator, assumed, others, false)) {
       best = smallest([best, retrace(propagator, assumed, others)]) ?? best
     }
   }

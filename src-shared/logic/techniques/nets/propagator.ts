@@ -1,7 +1,7 @@
 import { countBits, digitBit, digitsOf, lowestBit, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId, Mask, Truth } from '../../../model/vocabulary'
-import type { NetArgument } from './argument'
+import { type NetArgument, unargued } from './argument'
 import { type CandidateId, type CoverTable, coverTableOf, type TruthId } from './cover-table'
 import type { Failure, NetGrid, NetRule } from './rule'
 import { BY_RULE, NetTrail, NONE } from './trail'
@@ -141,7 +141,7 @@ export class NetPropagator implements NetGrid {
   yieldOf(candidate: CandidateId): number {
     const before = this.removedCount
     this.openFrame()
-    this.exclude({ assumed: candidate, lines: [], needs: [], size: 0, nodes: 0 })
+    this.exclude(unargued(candidate))
     const count = this.removedCount - before
     this.retract()
     return count

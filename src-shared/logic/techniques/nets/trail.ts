@@ -21,7 +21,9 @@ export class NetTrail {
   /** Why an inference was made, unless it is a single. */
   private readonly reasons: (NetDeduction | NetArgument)[] = []
   private readonly knownNeeds: (readonly CandidateId[] | undefined)[] = []
+  /** Marks on inferences and on candidates. Each walk has a new `visit`, and so need not clear them. */
   private readonly visited: Int32Array
+  private readonly isOpen: Int32Array
   private visit = 0
 
   constructor(
@@ -35,6 +37,7 @@ export class NetTrail {
     this.placed = new Int16Array(table.candidateCount)
     this.truths = new Int16Array(table.candidateCount)
     this.visited = new Int32Array(table.candidateCount)
+    this.isOpen = new Int32Array(table.candidateCount)
   }
 
   addPlacement(candidate: CandidateId, truth: TruthId): void {
@@ -125,6 +128,9 @@ export class NetTrail {
   trim(goal: readonly CandidateId[], from: number, fails?: Truth): NetArgument {
     const lines: NetLine[] = []
     const open = [...goal]
+    const { isOpen } = this
+    const mark = ++this.visit
+    for (const need of open) isOpen[need] = mark
     let size = 1
     let nodes = 0
     for (let index = NONE; index !== from;) {
@@ -135,6 +141,7 @@ export class NetTrail {
       let kept = 0
       for (const need of open) {
         const isServed = placed === NONE ? this.cause[need] === index : this.excludes(placed, need)
+        if (isServed) isOpen[need] = 0
         if (isServed) served.push(need)
         else open[kept++] = need
       }
@@ -145,7 +152,10 @@ export class NetTrail {
       lines.push(line)
       size += line.kind === 'net' ? line.inner.size + 1 : 1
       if (line.kind === 'net') nodes += line.inner.nodes
-      for (const need of this.needsOf(index)) if (!open.includes(need)) open.push(need)
+      for (const need of this.needsOf(index)) {
+        if (isOpen[need] !== mark) open.push(need)
+        isOpen[need] = mark
+      }
     }
     return { assumed: this.placed[from], lines: lines.reverse(), fails, needs: open, size, nodes }
   }

@@ -27,16 +27,20 @@ export class Watch {
   hear(removed: Int16Array, length: number): void {
     const { lost, waiting, groupsOf } = this
     const { starts, truths, bits } = this.table
-    for (let i = this.heard; i < length; i++) {
-      const at = starts[removed[i]]
-      const groups = groupsOf[truths[at]]
+    for (let i = this.heard; i < length;) {
+      // A cell's losses mostly come together.
+      const cell = truths[starts[removed[i]]]
+      let digits = 0
+      do digits |= bits[starts[removed[i++]]]
+      while (i < length && truths[starts[removed[i]]] === cell)
+      const groups = groupsOf[cell]
       for (let g = 0; g < groups.length; g++) {
         const group = groups[g]
         if (lost[group] === 0) {
           const end = this.head + this.count++
           waiting[end < waiting.length ? end : end - waiting.length] = group
         }
-        lost[group] |= bits[at]
+        lost[group] |= digits
       }
     }
     this.heard = length
