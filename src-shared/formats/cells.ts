@@ -4,24 +4,32 @@ import type { Puzzle } from '../model/puzzle'
 import { ALPHABETS, type SymbolSet } from '../model/symbols'
 import type { Digit } from '../model/vocabulary'
 import { quoted, refusal, type PuzzleOrFault } from './format'
+import { remembered } from './remembered'
 
 /** One character a cell, or one word a cell. */
 export type CellTexts = string | readonly string[]
 
 const BLANK = /^([.*_-]*|-1)$/
 
+const UNUSUAL = /[^\t -~]/
+const BARS = /[│┃║╎╏┆┇┊┋¦]/g
+
 /** Text as a plain keyboard would have typed it, after a forum or a word processor. */
-export function plain(text: string): string {
-  if (!/[^\t -~]/.test(text)) return text
+export const plain = (text: string): string => (UNUSUAL.test(text) ? retyped(text) : text)
+
+const retyped = remembered((text) => {
+  // Bars are all that is unusual in most rows of a drawn grid.
+  const barred = text.replace(BARS, '|')
+  if (!UNUSUAL.test(barred)) return barred
   return text
     .normalize('NFKC')
     .replace(/\p{Cf}|\ufe0f|\u20e3/gu, '')
-    .replace(/[│┃║╎╏┆┇┊┋¦]/g, '|')
+    .replace(BARS, '|')
     .replace(/[\u2500-\u257f]/g, '=')
     .replace(/[·•∙⋅□]/g, '.')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/[‘’“”]/g, '"')
-}
+})
 
 /** What forums, web pages and Markdown put round a puzzle. */
 export const MARKUP = /[[<]\/?(code|pre|quote|tt|br?)(=[^\]]{1,60})? ?\/?[\]>]|`/gi
@@ -57,7 +65,7 @@ export function parseCells(
 ): PuzzleOrFault {
   if (!box) return countFault(cells.length)
   const size = box[0] * box[1]
-  const givens = typeof cells === 'string' && size <= 9 ? plainDigits(cells, size) : undefined
+  const givens = size <= 9 ? simpleDigits(cells, size) : undefined
   if (givens) return { size, box, givens }
   const words = Array.from(cells, (cell) => cell.toUpperCase())
   return spelled(withOddBlanks(words, size), box, usual)
@@ -78,6 +86,20 @@ export function plainDigits(text: string, size: number, from = 0): Digit[] | und
     const digit = DIGIT_OF_CODE[Math.min(text.charCodeAt(from + cell), 127)]
     if (digit > size) return undefined
     digits[cell] = digit
+  }
+  return digits
+}
+
+/** The same for cells that stand apart, and for the other signs of an empty cell. */
+function simpleDigits(cells: CellTexts, size: number): Digit[] | undefined {
+  if (typeof cells === 'string') return plainDigits(cells, size)
+  const digits = ZEROS.slice(0, cells.length)
+  for (let cell = 0; cell < cells.length; cell++) {
+    const word = cells[cell]
+    if (word.length > 1) return undefined
+    const digit = word.length === 0 ? 0 : DIGIT_OF_CODE[Math.min(word.charCodeAt(0), 127)]
+    if (digit > size && !'*_-'.includes(word)) return undefined
+    digits[cell] = digit > size ? 0 : digit
   }
   return digits
 }

@@ -1,6 +1,7 @@
 // What people and programs put round a grid's rows, which is set aside before they are read again.
 import { plain } from './cells'
 import type { TextAhead } from './format'
+import { remembered } from './remembered'
 import { rowOf } from './row'
 
 /** Markup, and what stands for it. Each is taken in turn. */
@@ -21,6 +22,9 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
   [/\b(none|null|nil|nan)\b|(?<![\w.])(['"]) ?\2(?![\w.])/gi, '.'],
 ]
 
+/** Each of those has one of these in it. */
+const MAY_BE_MARKUP = /[[<\\&*_~'"]|^\s*\d\d?[.)] |\d[-:]\d|none|null|nil|nan/i
+
 /** Code before a row: `board[0] = [`, `vec![`. And a label before it, or a count after it. */
 const AROUND =
   /^.*[a-z=!\]] *[[({"](?=.*\d|.*\.)|\b(row|line) ?\d\d? ?(- |[:=.)]| {2})|(?<=[\d.]) {2,}\(.*\)\s*$/gi
@@ -31,6 +35,7 @@ const WIDE_GAP = /\t| {3}/
 
 /** The longest row among the runs of words that have no aside. A number just before an aside may be part of it. */
 function withoutAsides(text: string): string {
+  if (/^[\d\s.,;|+-]*$/.test(text)) return text
   const runs = text
     .replace(AROUND, ' ')
     .split(/([^\s|]+)/)
@@ -49,6 +54,8 @@ function withoutAsides(text: string): string {
 
 /** A line of a frame, without any text on either side. A frame may also be open on one. */
 export function withinFrame(text: string): string {
+  const mayHaveNote = !text.endsWith('|') && /[|+=] {2}/.test(text)
+  if (!mayHaveNote && !/\p{L}\p{L}/u.test(text)) return text
   const [, before = '', framed, after = ''] = /^([^|+=]*)([|+=].*[|+=])([^|+=]*)$/.exec(text) ?? []
   if (!framed || !/\|.*\|.*\||[-=]{9}|[-=]{3}\+/.test(framed)) return text
   const isText = (side: string): boolean => /\p{L}\p{L}/u.test(side)
@@ -56,10 +63,15 @@ export function withinFrame(text: string): string {
 }
 
 /** Without its markup, and whatever stands beside its frame. */
-export const undecoratedCells = (line: string): string =>
-  withinFrame(
-    MARKUP.reduce((text, [pattern, plainly]) => text.replace(pattern, plainly), plain(line)),
+export function undecoratedCells(line: string): string {
+  const text = plain(line)
+  if (!MAY_BE_MARKUP.test(text)) return withinFrame(text)
+  return withinFrame(
+    MARKUP.reduce((left, [pattern, plainly]) => left.replace(pattern, plainly), text),
   )
+}
+
+const undecoratedRow = remembered((line) => withoutAsides(undecoratedCells(line)))
 
 /** So many lines of notes, frames and gaps may stand between two rows. */
 const MOST_BETWEEN = 3
@@ -81,7 +93,7 @@ export function bareRows(source: TextAhead): BareRow[] {
   for (let at = 0; at <= (rows.at(-1)?.at ?? -MOST_BETWEEN - 1) + MOST_BETWEEN + 1; at++) {
     const line = source.line(at)
     if (line === undefined || line.length > 1000 || NEW_PUZZLE.test(line)) break
-    const text = withoutAsides(undecoratedCells(line))
+    const text = undecoratedRow(line)
     const row = rowOf(text)
     // Dashes are a frame, unless they are as many as a row's cells.
     if (typeof row !== 'object' || (row.filler && row.cells.length !== width)) continue

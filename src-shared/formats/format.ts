@@ -1,6 +1,7 @@
 import { listOf } from '../model/notation'
 import { printable } from '../model/printable'
 import type { Puzzle } from '../model/puzzle'
+import type { SymbolSet } from '../model/symbols'
 import type { Fault } from '../model/vocabulary'
 
 /** A puzzle on its way to an entry, with the fields of its JSON that were passed over. */
@@ -14,10 +15,29 @@ export type PuzzleOrFault = ReadPuzzle | string
 export const isPuzzle = (parsed: PuzzleOrFault | undefined): parsed is ReadPuzzle =>
   typeof parsed === 'object'
 
+/** A line that holds only cells, with whatever separates or frames them. */
+export interface CellRow {
+  /** An empty string is a field that was left empty. */
+  readonly cells: readonly string[]
+  /** How many parts its bars divide it into. */
+  readonly parts: number
+  /** Set where the row is all one sign, as `---------` is, and so could be part of a frame. */
+  readonly filler?: string
+  /** Whether some field was left empty. */
+  readonly hasEmpty?: boolean
+}
+
+/** The cells of a line, 'rule' for a line of a frame, and undefined for any other text. */
+export type LineAsRow = CellRow | 'rule' | undefined
+
 /** The text that is still to be read. Line 0 is the next one, or what is left of it. */
 export interface TextAhead {
   /** Undefined past the end of the text. */
   line(at: number): string | undefined
+  /** That line as a row, from a source that works each out only once. */
+  row?(at: number): LineAsRow
+  /** What `read` gives from that line on, likewise. */
+  span?(read: SpanReader, from: number, usual?: SymbolSet): Spanning | undefined
 }
 
 export type Caption = Pick<Puzzle, 'title' | 'author'>
@@ -49,6 +69,8 @@ export interface ReaderContext {
   readonly refusedRoot?: string
   /** The name and author of the collection that an XML file holds. */
   readonly collection?: Caption
+  /** Set where entries are only counted, so that a format may spare itself their titles. */
+  readonly skipsTitles?: boolean
 }
 
 export interface FoundPuzzle {
@@ -67,6 +89,22 @@ export interface Spanning {
   readonly end: number
   readonly parsed: PuzzleOrFault
 }
+
+/** Reads a puzzle that starts at line `from`, and looks at no line above it. */
+export type SpanReader = (
+  source: TextAhead,
+  from: number,
+  usual?: SymbolSet,
+) => Spanning | undefined
+
+/** What `read` gives there, which the puzzle above has often asked for already. */
+export const spanAt = (
+  source: TextAhead,
+  read: SpanReader,
+  from: number,
+  usual?: SymbolSet,
+): Spanning | undefined =>
+  source.span ? source.span(read, from, usual) : read(source, from, usual)
 
 /** How far a format has read: whole lines, then characters of the line after them. */
 export interface Extent {

@@ -7,20 +7,31 @@ import { mayBeStruck, STRUCK } from './codes/hodoku'
 import { captioned, isPuzzle, type PuzzleOrFault, quoted, tidy } from './format'
 import { withRegionLabels } from './jigsaw-line'
 import { areMarks, parseMarks, parseSukaku } from './marks'
+import { remembered } from './remembered'
 import { hasHole, rowOf } from './row'
+import { isShortTitle } from './short-title'
 import { continues, isFull } from './solution'
 
 const RUN = /[^\s,;:|#=&"'`!()[\]{}<>/]{12,}/g
-const CLASSIC = /(?<![^\s,;|"])[\d.]{81}(?![^\s,;:|"])/
-const SOLUTION = /(?<=[\s,;|"])[1-9]{81}(?![^\s,;:|"])/
+// The cells are written out, as a count of 81 takes more than twice as long to match.
+const [CELLS, DIGITS] = ['[\\d.]', '[1-9]'].map((cell) => cell.repeat(81))
+const CLASSIC = new RegExp(`(?<![^\\s,;|"])${CELLS}(?![^\\s,;:|"])`)
+const SOLUTION = new RegExp(`(?<=[\\s,;|"])${DIGITS}(?![^\\s,;:|"])`)
+/** A solution, perhaps after a count of them, and nothing else. */
+const ONLY_SOLUTION = new RegExp(`^(?:[,;|\\t ]|:\\d{1,9}:)${DIGITS}$`)
 /** A 9x9 in bold, or before a full stop or a question mark that cannot be one of its cells. */
 const IN_PROSE = /(?<!\S)(?:\*\*([\d.]{81})\*\*|([\d.]{81})\?|(?<=[a-z]:? )(\d{81})\.)(?!\S)/g
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d+)?E\+?[1-9]\d{1,2}(?![\w.])/i
 
 /** The puzzles on one line or in one field, titled with the text round them. Usually one. */
-export function parseLine(line: string, usual?: SymbolSet): PuzzleOrFault[] {
-  const quick = parseClassicLine(line)
-  if (quick) return quick
+export function parseLine(line: string, usual?: SymbolSet): readonly PuzzleOrFault[] {
+  return parseClassicLine(line) ?? (usual ? parseAnyLine(line, usual) : parseOtherLine(line))
+}
+
+const parseOtherLine = remembered(parseAnyLine)
+
+function parseAnyLine(line: string, usual?: SymbolSet): readonly PuzzleOrFault[] {
+  if (isShortTitle(line)) return []
   // What follows a # is a title, even if it looks like a puzzle.
   const hash = line.search(/\s#/)
   const before = hash < 0 ? [] : puzzlesIn(line.slice(0, hash), line.slice(hash + 2), usual)
@@ -28,27 +39,33 @@ export function parseLine(line: string, usual?: SymbolSet): PuzzleOrFault[] {
 }
 
 /** The same, quickly, for the line of nearly every large file: a 9x9, perhaps with short notes. */
-export function parseClassicLine(line: string): PuzzleOrFault[] | undefined {
-  const bare = (line.length === 81 || line.startsWith(' #', 81)) && plainDigits(line, 9)
-  if (bare) return [classic(bare, line.length === 81 ? '' : titleOf('', line.slice(83)))]
-  const hash = line.indexOf(' #')
+export function parseClassicLine(line: string, skipsTitle = false): PuzzleOrFault[] | undefined {
+  if (line.length < 81) return undefined
+  const hash = line.length === 81 ? -1 : line.indexOf(' #')
   const text = hash < 0 ? line : line.slice(0, hash)
-  const comment = hash < 0 ? '' : line.slice(hash + 2)
-  const start = text.search(CLASSIC)
+  const titled = (around: string): string =>
+    skipsTitle || line.length === 81 ? '' : titleOf(around, hash < 0 ? '' : line.slice(hash + 2))
+  const start = text.length === 81 ? 0 : text.search(CLASSIC)
   const givens = start >= 0 && plainDigits(line, 9, start)
-  if (!givens || !givens.includes(0)) return undefined
+  if (!givens) return undefined
+  if (text.length === 81) return [classic(givens, titled(''))]
+  if (!givens.includes(0)) return undefined
+
+  const before = text.slice(0, start)
   const after = text.slice(start + 81)
   if (STRUCK.test(after)) return undefined
   const mapped = after.length > 81 && withRegionLabels(classic(givens, ''), after)
-  if (mapped) {
-    const title = titleOf(`${text.slice(0, start)} ${mapped.rest}`, comment)
-    return [captioned(mapped.jigsaw, { title })]
-  }
-  const rest = `${text.slice(0, start)} ${after.length > 81 ? after.replace(SOLUTION, ' ') : after}`
-  if (rest.length >= 50 && /\S{50}/.test(rest)) return undefined
-  const puzzle = classic(givens, titleOf(rest, comment))
+  if (mapped) return [captioned(mapped.jigsaw, { title: titled(`${before} ${mapped.rest}`) })]
+  if (start === 0 && after.length > 81 && ONLY_SOLUTION.test(after))
+    return [classic(givens, titled(''))]
+  const notes = after.length > 81 ? after.replace(SOLUTION, ' ') : after
+  if (hasLongWord(before) || hasLongWord(notes)) return undefined
+  const puzzle = classic(givens, titled(`${before} ${notes}`))
   return [mayBeStruck(puzzle, after) ? { ...puzzle, ignored: [after.trim()] } : puzzle]
 }
+
+/** Such a word could be another puzzle, or a link. */
+const hasLongWord = (text: string): boolean => text.length >= 50 && /\S{50}/.test(text)
 
 const classic = (givens: readonly Digit[], title: string): Puzzle =>
   title ? { size: 9, box: [3, 3], givens, title: tidy(title) } : { size: 9, box: [3, 3], givens }
@@ -121,16 +138,21 @@ export const roundingFault = (field: string): string =>
 
 /** Ratings and counts alone make no title. */
 function titleOf(around: string, comment: string): string {
-  const rest = around.replace(MARKUP, ' ')
-  const [words = ''] = /\p{L}/u.test(rest)
-    ? (/[^\s,;:|#="'/-](.*[^\s,;:|#="'-])?/s.exec(rest) ?? [])
-    : []
-  const title = /^(puzzle|solution)$/i.test(words) ? comment : `${words} ${comment}`
-  return title.replace(/\s{2,}|\t/g, ' ').trim()
+  const words = /\p{L}/u.test(around) ? wordsIn(around) : ''
+  const title = words && comment ? `${words} ${comment}` : words || comment
+  return (/\s\s|\t/.test(title) ? title.replace(/\s{2,}|\t/g, ' ') : title).trim()
+}
+
+function wordsIn(around: string): string {
+  const rest = /[[<`]/.test(around) ? around.replace(MARKUP, ' ') : around
+  if (rest !== around && !/\p{L}/u.test(rest)) return ''
+  const words = /[^\s,;:|#="'/-](?:.*[^\s,;:|#="'-])?/s.exec(rest)?.[0] ?? ''
+  return words.length <= 8 && /^(puzzle|solution)$/i.test(words) ? '' : words
 }
 
 /** What is wrong with a line that is no puzzle but is too full of cells to be a title. */
 export function lineCellsFault(line: string): string | undefined {
+  if (isShortTitle(line)) return undefined
   const row = rowOf(line)
   if (typeof row === 'object' && row.cells.length >= 9 && !/[a-z]{3}/i.test(line)) {
     return countFault(row.cells.length)

@@ -19,6 +19,7 @@ function fromMarks(candidates: MarkLists): PuzzleOrFault {
 /** Whether the words of a grid list candidates, and are not just numbers such as 12 or 07. */
 export function areMarks(words: readonly string[]): boolean {
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word))
+  if (words.every((word) => word.length < 2)) return false
   if (words.length <= 81) return has(/^[1-9A-Z]\w/i)
   return has(/^(?!0+$)\w\w/) && has(/[A-Z]/i)
 }

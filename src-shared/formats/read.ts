@@ -4,9 +4,10 @@ import { puzzleFault } from '../model/puzzle'
 import { BLOCKS } from './blocks'
 import { strayText } from './blocks/stray'
 import { captioned, isPuzzle, lacksRule, quoted, refusal } from './format'
-import type { ReaderContext, FoundPuzzle, BlockResult, TextAhead } from './format'
+import type { ReaderContext, FoundPuzzle, BlockResult } from './format'
 import { isSamurai, SAMURAI } from './samurai'
 import { solves } from './solution'
+import { WaitingLines } from './waiting-lines'
 
 /** A place from which a new reader gives the same entries as the one that got there. */
 export interface ResumePoint {
@@ -20,65 +21,47 @@ export interface ResumePoint {
 export const START: ResumePoint = { offset: 0, line: 1, column: 0, context: {} }
 
 /** Turns lines into entries as they arrive, and holds only the lines that it has yet to read. */
-export class Reader implements TextAhead {
-  private texts: string[] = []
-  private offsets: number[] = []
-  private head = 0
-  private number: number
-  private column: number
+export class Reader {
+  private readonly lines: WaitingLines
   /** Changed in place, as a copy for each line would be much of the cost of reading. */
   private readonly context: { -readonly [Key in keyof ReaderContext]: ReaderContext[Key] }
   private hasEnded = false
-  private ranOut = false
   /** How many lines must be waiting before it is worth trying again. */
   private wanted = 1
 
-  constructor(from: ResumePoint = START) {
-    this.number = from.line
-    this.column = from.column
-    this.context = { ...from.context }
+  constructor(from: ResumePoint = START, skipsTitles = false) {
+    this.lines = new WaitingLines(from.line, from.column)
+    this.context = { ...from.context, skipsTitles }
   }
 
   push(text: string, offset = 0): void {
-    if (this.head > 0) {
-      this.texts = this.texts.slice(this.head)
-      this.offsets = this.offsets.slice(this.head)
-      this.head = 0
-    }
-    this.texts.push(text)
-    this.offsets.push(offset)
+    this.lines.push(text, offset)
   }
 
   end(): void {
     this.hasEnded = true
   }
 
-  line(at: number): string | undefined {
-    const text: string | undefined = this.texts[this.head + at]
-    if (text === undefined) this.ranOut = true
-    return at === 0 && this.column > 0 ? text?.slice(this.column) : text
-  }
-
   /** The number of the line that would be pushed next. */
   get nextLine(): number {
-    return this.number + this.waiting
+    return this.lines.number + this.lines.count
   }
 
   /** Undefined while no line is waiting. */
   get resumePoint(): ResumePoint | undefined {
-    if (this.waiting === 0) return undefined
-    const { number: line, column, context } = this
-    return { offset: this.offsets[this.head], line, column, context: { ...context } }
+    const { count, offset, number: line, column } = this.lines
+    return count === 0 ? undefined : { offset, line, column, context: { ...this.context } }
   }
 
   /** The entries of the next piece of text, often none. Undefined when it needs more lines. */
   read(): Entry[] | undefined {
-    if (this.waiting < (this.hasEnded ? 1 : this.wanted)) return undefined
-    this.ranOut = false
+    const { lines } = this
+    if (lines.count < (this.hasEnded ? 1 : this.wanted)) return undefined
+    lines.ranOut = false
     const reading = this.detect()
-    if (this.ranOut && !this.hasEnded) {
+    if (lines.ranOut && !this.hasEnded) {
       // A format looked past the lines so far. Backing off keeps a long document linear.
-      this.wanted = this.waiting < 1000 ? this.waiting + 1 : this.waiting * 2
+      this.wanted = lines.count < 1000 ? lines.count + 1 : lines.count * 2
       return undefined
     }
     this.wanted = 1
@@ -87,26 +70,23 @@ export class Reader implements TextAhead {
       const entry = this.entryOf(found)
       if (entry) entries.push(entry)
     }
-    this.advance(reading)
+    lines.advance(reading.lines, reading.column ?? 0)
+    if (reading.context) Object.assign(this.context, reading.context)
     return entries
-  }
-
-  private get waiting(): number {
-    return this.texts.length - this.head
   }
 
   private detect(): BlockResult {
     for (const block of BLOCKS) {
-      const reading = block(this, this.context)
+      const reading = block(this.lines, this.context)
       if (reading) return reading
     }
-    return strayText(this, this.context)
+    return strayText(this.lines, this.context)
   }
 
   private entryOf({ at, parsed, standsAlone }: FoundPuzzle): Entry | undefined {
     const { context } = this
     const { previous, heading } = context
-    const line = this.number + at
+    const line = this.lines.number + at
     const fault = isPuzzle(parsed) ? puzzleFault(parsed) : undefined
     const puzzle = isSamurai(parsed)
       ? lacksRule(SAMURAI)
@@ -123,13 +103,6 @@ export class Reader implements TextAhead {
     const { ignored, ...rest } = puzzle
     return { line, puzzle: rest, ignored }
   }
-
-  private advance({ lines, column = 0, context }: BlockResult): void {
-    this.head += lines
-    this.number += lines
-    this.column = lines === 0 ? this.column + column : column
-    if (context) Object.assign(this.context, context)
-  }
 }
 
 export const NO_PUZZLE = 'holds no puzzle in any format that Ergo Sudoku reads'
@@ -145,15 +118,21 @@ export function ignoredNotice(entry: Entry): string | undefined {
   return `${fields.length > 1 ? `the fields ${names} are` : `the field ${names} is`} ignored`
 }
 
-/** Every puzzle of a text, and every place where one could not be read. Blank text has none. */
-export function readText(text: string): Entry[] {
+/** The entries of lines that are all at hand. */
+export function entriesIn(lines: readonly string[]): Entry[] {
   const reader = new Reader()
-  for (const line of text.replace(/^\uFEFF/, '').split(/\r\n?|\n/)) reader.push(line)
+  for (const line of lines) reader.push(line)
   reader.end()
   const entries: Entry[] = []
   for (let read = reader.read(); read; read = reader.read()) {
     for (const entry of read) entries.push(entry)
   }
+  return entries
+}
+
+/** Every puzzle of a text, and every place where one could not be read. Blank text has none. */
+export function readText(text: string): Entry[] {
+  const entries = entriesIn(text.replace(/^\uFEFF/, '').split(/\r\n?|\n/))
   return entries.length > 0 || !text.trim()
     ? entries
     : [{ line: 1, error: `the text ${NO_PUZZLE}` }]

@@ -1,18 +1,16 @@
 // Coordinates along the edges of a grid, and the bullets of a list.
 import { SIZES } from '../model/geometry'
 import { ALPHABETS } from '../model/symbols'
-import type { CellRow } from './row'
+import type { CellRow } from './format'
 
 const LETTERS = [ALPHABETS.letters, ALPHABETS.letters.replace('I', ''), ALPHABETS.alphanumeric]
 
 /** From 0, 1 or A. Sudoku Explainer's rows skip the I. */
 function areCounting(labels: readonly string[]): boolean {
   const first = Number(labels[0])
+  if (first <= 1 && labels.every((label, i) => label && Number(label) === first + i)) return true
   const text = labels.join('').toUpperCase()
-  return (
-    (first <= 1 && labels.every((label, i) => label && Number(label) === first + i)) ||
-    (text.length === labels.length && LETTERS.some((run) => run.startsWith(text)))
-  )
+  return text.length === labels.length && LETTERS.some((run) => run.startsWith(text))
 }
 
 const areBullets = (labels: readonly string[]): boolean =>
@@ -21,6 +19,22 @@ const areBullets = (labels: readonly string[]): boolean =>
 function isHeader(row: CellRow | undefined, size: number): boolean {
   const labels = row?.cells.filter(Boolean) ?? []
   return labels.length === size && areCounting(labels)
+}
+
+/** Whether labels could start so. It spares nearly every grid the search for them. */
+function mayCount(first = '', second = '', third = ''): boolean {
+  if (first.length !== 1 || second.length !== 1 || third.length !== 1)
+    return first !== '' && second !== '' && third !== ''
+  return /^(012|123|abc|\*\*\*|---)$/i.test(first + second + third)
+}
+
+function mayHaveLabels(all: readonly CellRow[], width: number): boolean {
+  if (all.length < 4) return false
+  const startsAt = (top: number, column: number): boolean =>
+    mayCount(all[top].cells[column], all[top + 1].cells[column], all[top + 2].cells[column])
+  const [{ cells, filler, hasEmpty }] = all
+  const [first, second, third] = hasEmpty ? cells.filter(Boolean) : cells
+  return filler === '' || mayCount(first, second, third) || startsAt(0, 0) || startsAt(0, width - 1)
 }
 
 /** How many columns of labels stand on the left and on the right, the most first. */
@@ -38,6 +52,7 @@ export function withoutLabels<Row extends CellRow>(
   isCut: boolean,
 ): Unlabelled<Row> | undefined {
   const width = all.at(1)?.cells.length ?? 0
+  if (!mayHaveLabels(all, width)) return undefined
 
   function tryWith(left: number, right: number, top: number): Unlabelled<Row> | undefined {
     const size = width - left - right

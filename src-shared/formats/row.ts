@@ -1,17 +1,12 @@
 import { SIZES } from '../model/geometry'
 import { ALPHABETS } from '../model/symbols'
 import { MARKUP, plain } from './cells'
+import type { CellRow, LineAsRow, TextAhead } from './format'
+import { remembered } from './remembered'
+import { isShortTitle } from './short-title'
+import { usualRow } from './usual-row'
 
-/** A line that holds only cells, with whatever separates or frames them. */
-export interface CellRow {
-  /** An empty string is a field that was left empty. */
-  readonly cells: readonly string[]
-  /** How many parts its bars divide it into. */
-  readonly parts: number
-  /** Set where the row is all one sign, as `---------` is, and so could be part of a frame. */
-  readonly filler?: string
-}
-
+const LONGEST = 5000
 const SEPARATORS = /[\s|!,;:+/"'()[\]{}>]+/
 const FRAME = /^[\s|!,:'`~\\/.*_+=-]+$/
 /** A run longer than any row, a date, a rounded number, or a game ID such as `2x3:`. */
@@ -22,22 +17,33 @@ const COLUMN_NAMES = /^\W*((c|col)\d\d?\b\W*){4,}$/i
 /** A declaration or a label before the cells, or a comment after them. */
 const ASIDE = /^[\w [\]]{1,60}= *(?=\{)|^\s*r(ow)? ?\d\d?:|(#|\/\/).*/gi
 
-/** The cells of a line, 'rule' for a line of a frame, and undefined for any other text. */
-export function rowOf(line: string): CellRow | 'rule' | undefined {
-  if (line.length > 5000 || NO_ROW.test(line) || COLUMN_NAMES.test(line)) return undefined
+export const rowOf = (line: string): LineAsRow =>
+  usualRow(line) ?? (isShortTitle(line) ? undefined : otherRow(line))
+
+const otherRow = remembered(
+  (line) => (line.length <= LONGEST ? usualRow(plain(line)) : undefined) ?? anyRow(line),
+)
+
+export const rowAt = (source: TextAhead, at: number): LineAsRow =>
+  source.row ? source.row(at) : rowOf(source.line(at) ?? '')
+
+/** What `rowOf` gives, without its short cuts. */
+export function anyRow(line: string): LineAsRow {
+  if (line.length > LONGEST || NO_ROW.test(line) || COLUMN_NAMES.test(line)) return undefined
   const unmarked = plain(line).replace(MARKUP, '')
   const flagged = flaggedMarks(unmarked)
   const text = flagged ? unmarked : unmarked.replace(ASIDE, '')
-  const signs = new Set(FRAME.test(text) ? text.replace(/[\s|!,]/g, '') : 'none')
-  if (FRAME.test(text) && (signs.size > 1 || /[+=~]/.test(text))) return 'rule'
+  const isFrame = FRAME.test(text)
+  if (isFrame && (/[+=~]/.test(text) || new Set(text.replace(/[\s|!,]/g, '')).size > 1))
+    return 'rule'
   const fields = flagged ? undefined : fieldsOf(text)
   const cells = flagged ?? fields ?? cellsOf(text)
-  if (!cells || cells.length < 4)
-    return FRAME.test(text) && /[^\s.]/.test(text) ? 'rule' : undefined
+  if (!cells || cells.length < 4) return isFrame && /[^\s.]/.test(text) ? 'rule' : undefined
   // A bar beside every cell marks out no boxes.
   const parts = fields ? 1 : text.split(/[|!]/).filter((part) => part.trim()).length
   const isFiller = /^[*_-]*$/.test(cells.join(''))
-  return { cells, parts, filler: isFiller ? cells[0].charAt(0) : undefined }
+  const filler = isFiller ? cells[0].charAt(0) : undefined
+  return { cells, parts, filler, hasEmpty: fields !== undefined }
 }
 
 /** Forum posts and HoDoKu flag the cells of a pattern: `*12`, `a45`, `2-389`, `(12)+3`. */
@@ -120,4 +126,7 @@ function areSymbols(symbols: readonly string[]): boolean {
 }
 
 /** Whether a field was left empty between two that were not, so that empty fields are cells. */
-export const hasHole = ({ cells }: CellRow): boolean => /[^,],,+[^,]/.test(cells.join())
+export function hasHole({ cells, hasEmpty }: CellRow): boolean {
+  const gap = hasEmpty ? cells.indexOf('', cells.findIndex(Boolean)) : -1
+  return gap >= 0 && gap < cells.findLastIndex(Boolean)
+}

@@ -5,6 +5,11 @@ import { decode, type TextEncoding } from './encoding'
 const LF = 10
 const CR = 13
 
+function findIn(text: string, code: number, from: number): number {
+  const at = text.indexOf(code === LF ? '\n' : '\r', from)
+  return at < 0 ? Infinity : at
+}
+
 /** Cuts bytes into lines at LF, CRLF or CR, and tells where in the file each starts. */
 export class LineSplitter {
   /** The start of a line whose end has not arrived. */
@@ -31,23 +36,26 @@ export class LineSplitter {
     const joined = this.odd.length > 0 ? Buffer.concat([this.odd, next]) : next
     const chunk = joined.subarray(0, joined.length - (joined.length % this.unit))
     this.odd = joined.subarray(chunk.length)
-    const isPlain = this.unit === 1 && isAscii(chunk)
+    // A call into the buffer for each line would be much of the cost of short ones.
+    const ascii = this.unit === 1 && isAscii(chunk) ? chunk.toString('latin1') : undefined
+    const find = (code: number, from: number): number =>
+      ascii === undefined ? this.find(chunk, code, from) : findIn(ascii, code, from)
     let start = 0
-    let lf = this.find(chunk, LF, 0)
-    let cr = this.find(chunk, CR, 0)
+    let lf = find(LF, 0)
+    let cr = find(CR, 0)
     for (let end; (end = Math.min(lf, cr)) < chunk.length; start = end + this.unit) {
       const length = this.heldLength + end - start
       if (!(this.isAfterCr && end === lf && length === 0)) {
-        const isQuick = isPlain && this.heldLength === 0
+        const isQuick = ascii !== undefined && this.heldLength === 0
         this.onLine(
-          isQuick ? chunk.toString('latin1', start, end) : this.take(chunk.subarray(start, end)),
+          isQuick ? ascii.slice(start, end) : this.take(chunk.subarray(start, end)),
           this.offset,
         )
       }
       this.offset += length + this.unit
       this.isAfterCr = end === cr
-      if (end === lf) lf = this.find(chunk, LF, end + this.unit)
-      else cr = this.find(chunk, CR, end + this.unit)
+      if (end === lf) lf = find(LF, end + this.unit)
+      else cr = find(CR, end + this.unit)
     }
     if (start < chunk.length) this.held.push(chunk.subarray(start))
     this.heldLength += chunk.length - start

@@ -109,7 +109,8 @@ export class PuzzleFile {
   private async index(onBatch: (hasMorePictures?: boolean) => void): Promise<void> {
     const { signal } = this.closing
     try {
-      for await (const batch of entriesOf(this.bytes, LIMITS, signal)) {
+      // Titles are made when rows are asked for.
+      for await (const batch of entriesOf(this.bytes, LIMITS, signal, true)) {
         if (signal.aborted) return
         const { entries, next, isPacked, hasMorePictures } = batch
         if (isPacked) await this.keep(entries)

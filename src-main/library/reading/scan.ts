@@ -46,6 +46,8 @@ export interface ScanOptions {
   readonly mostEntries?: number
   /** How many entries of the same file, in other parts of it, count towards that limit. */
   readonly before?: number
+  /** Set where entries are only counted. Their titles may then be missing. */
+  readonly skipsTitles?: boolean
 }
 
 const BATCH_LENGTH = 256
@@ -60,7 +62,7 @@ export async function* scan(
   const tooMany = `the limit of ${withCommas(mostEntries)} puzzles a file`
   let count = from?.index ?? 0
   let isFirst = !from
-  for await (const batch of batches(chunks, from)) {
+  for await (const batch of batches(chunks, options)) {
     if (isFirst && batch.next && batch.next.offset > 1000) {
       isFirst = false
       // Only an estimate, so a file that is near the limit is read up to it.
@@ -83,15 +85,15 @@ export async function* scan(
 
 async function* batches(
   chunks: AsyncIterable<Buffer>,
-  from?: Checkpoint,
+  options: ScanOptions,
 ): AsyncGenerator<EntryBatch, void> {
   const stream = new Peeker(chunks)
   try {
     const start = await stream.peek(16)
     if (start.length === 0) throw new FileFault(EMPTY)
-    const encoding = from?.encoding ?? encodingOf(start)
+    const encoding = options.from?.encoding ?? encodingOf(start)
     if (!encoding) throw new FileFault('is a binary file, not text with puzzles in it')
-    yield* batchesOfText(stream, encoding, from)
+    yield* batchesOfText(stream, encoding, options)
   } finally {
     stream.close()
   }
@@ -100,9 +102,9 @@ async function* batches(
 async function* batchesOfText(
   chunks: AsyncIterable<Buffer>,
   encoding: TextEncoding,
-  from?: Checkpoint,
+  { from, skipsTitles }: ScanOptions,
 ): AsyncGenerator<EntryBatch, void> {
-  const reader = new Reader(from)
+  const reader = new Reader(from, skipsTitles)
   let index = from?.index ?? 0
   async function* drain(): AsyncGenerator<EntryBatch, void> {
     for (let isDry = false; !isDry; await setImmediate()) {

@@ -52,16 +52,18 @@ interface WaitingPicture {
 
 /**
  * The entries of any file or stream, packed or not. What it is, its content tells. `signal` ends
- * the reading of pictures, where batches may be far apart.
+ * the reading of pictures, where batches may be far apart. With `skipsTitles`, entries that a scan
+ * can give again may lack theirs.
  */
 export async function* entriesOf(
   input: Bytes | AsyncIterable<Buffer>,
   limits: UnpackLimits = LIMITS,
   signal?: AbortSignal,
+  skipsTitles = false,
 ): Batches {
   // Asides wait for an entry, as without any they are the reason for a refusal.
   let asides: FileBatch[] | undefined = []
-  for await (const batch of new Unpacker(limits, signal).readAll(input)) {
+  for await (const batch of new Unpacker(limits, signal, skipsTitles).readAll(input)) {
     if (asides && batch.isAside) {
       asides.push(batch)
       continue
@@ -109,6 +111,7 @@ class Unpacker {
   constructor(
     private readonly limits: UnpackLimits,
     private readonly signal?: AbortSignal,
+    private readonly skipsTitles = false,
   ) {}
 
   /** A zip's pictures come last, so that its cover or its manual moves no other puzzle's index. */
@@ -157,7 +160,13 @@ class Unpacker {
     byteLength: number | undefined,
     { depth, file }: Nesting,
   ): Batches {
-    const options = { byteLength, before: this.count, mostEntries: this.limits.puzzles }
+    const skipsTitles = this.skipsTitles && depth === 0
+    const options = {
+      byteLength,
+      before: this.count,
+      mostEntries: this.limits.puzzles,
+      skipsTitles,
+    }
     for await (const batch of scan(chunks, options)) {
       const { entries } = batch
       this.count += entries.length

@@ -99,6 +99,8 @@ export const spacedGrid: BlockFormat = (source, { header }) => {
   if (!isRow(rows[0]) || !isRow(rows[8]) || /\d/.test(lines[end] ?? '')) return undefined
 
   const texts = rows.slice(0, 9).map(({ text }) => text)
+  // A full grid, such as a solution, has no empty cell to place.
+  if (texts.every((text) => /^(\D*\d){9}/.test(text))) return undefined
   const columns = columnsOf(texts)
   if (!columns) return undefined
   const cells = texts.map((text) => columns.map((at) => text[at]?.match(/\d/) ?? '.').join(''))

@@ -23,7 +23,7 @@ import { gridAt, isSmallPuzzle } from './rows'
 export const grid: BlockFormat = (source, { previous, followsLine, header }) => {
   const line = source.line(0) ?? ''
   if (followsLine && previous?.size === 4 && isSmallPuzzle(line.trim())) return undefined
-  const plain = typeof rowOf(line) === 'object' ? gridAt(source, 0, previous?.symbols) : undefined
+  const plain = gridAt(source, 0, previous?.symbols)
   // Just below a line that could not be read, the rows may be the rest of a damaged grid.
   const isSettled = isPuzzle(plain?.parsed) || (followsLine && !previous)
   const first = isSettled ? plain : (decoratedGrid(source, previous?.symbols) ?? plain)
@@ -54,7 +54,7 @@ function decoratedGrid(source: TextAhead, usual?: SymbolSet): Spanning | undefin
 
 /** What is taken for rows by mistake, such as a column of times, repeats far more than any slip would. */
 function isPlausible({ size, givens }: Puzzle): boolean {
-  const places = givens.flatMap((digit, cell) => (digit ? (cell % size) * 32 + digit : []))
+  const places = givens.map((digit, cell) => digit && (cell % size) * 32 + digit).filter(Boolean)
   return places.length - new Set(places).size <= size
 }
 
@@ -112,6 +112,7 @@ const LARGEST_NAMED = 64
 
 /** One error for a grid that is too large, where each of its rows would get one. */
 export const oversizeGrid: BlockFormat = (source) => {
+  if ((source.line(0) ?? '').length <= MAX_SIZE) return undefined
   const cellsAt = (at: number): readonly string[] => {
     const words =
       source

@@ -27,6 +27,7 @@ const isList = (opening: string): boolean => LIST.test(opening) && !LONG_ROW.tes
 export const json: BlockFormat = (source, { within }) => {
   const line = source.line(0) ?? ''
   if (within === 'json-list') return listItem(source, line)
+  if (!line.includes('[') && !line.includes('{')) return undefined
   const [, label, opening, looseKey] = START.exec(line.slice(0, 200)) ?? []
   // A row of an array in C or Java, whose outer braces were left behind.
   if (!opening || /^\{\s*(['"]).{0,2}\1\s*,/.test(line.slice(label.length, 200))) return undefined

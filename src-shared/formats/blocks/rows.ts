@@ -1,10 +1,19 @@
 import { MAX_SIZE, range, shapeFault, type BoxShape } from '../../model/geometry'
 import type { SymbolSet } from '../../model/symbols'
 import { parseCells } from '../cells'
-import { isPuzzle, refusal, type PuzzleOrFault, type Spanning, type TextAhead } from '../format'
+import {
+  isPuzzle,
+  spanAt,
+  refusal,
+  type SpanReader,
+  type CellRow,
+  type PuzzleOrFault,
+  type Spanning,
+  type TextAhead,
+} from '../format'
 import { areMarks, parseMarks } from '../marks'
 import { withoutLabels } from '../row-labels'
-import { hasHole, rowOf, type CellRow } from '../row'
+import { hasHole, rowAt } from '../row'
 import { solves } from '../solution'
 
 interface PlacedRow extends CellRow {
@@ -17,13 +26,17 @@ interface PlacedRow extends CellRow {
 const MOST_LINES = 12
 
 /** The grid whose first row is line `from`. */
-export function gridAt(source: TextAhead, from: number, usual?: SymbolSet): Spanning | undefined {
+export const gridAt: SpanReader = (source, from, usual) =>
+  typeof rowAt(source, from) === 'object' ? spanAt(source, readGrid, from, usual) : undefined
+
+function readGrid(source: TextAhead, from: number, usual?: SymbolSet): Spanning | undefined {
   const { rows: all, isCut } = rowsFrom(source, from)
   const solid = all.filter((row) => row.filler === undefined)
   const width = widthOf(solid)
-  const blanks = new Set(solid.slice(0, width).flatMap((row) => row.cells))
+  const isBlank = (sign: string): boolean =>
+    solid.some(({ cells }, index) => index < width && cells.includes(sign))
   const isRow = ({ filler, cells }: CellRow): boolean =>
-    filler === undefined || (cells.length === width && blanks.has(filler))
+    filler === undefined || (cells.length === width && isBlank(filler))
   const labelled = withoutLabels(
     all.filter((row) => !row.filler || isRow(row)),
     isCut,
@@ -57,33 +70,50 @@ function rowsFrom(source: TextAhead, from: number): { rows: PlacedRow[]; isCut: 
   let widest = 0
   let gap = 0
   let isCut = true
-  for (let at = from; solid <= widest * 3 && at < from + MOST_LINES * (solid + 1); at++) {
-    const line = source.line(at)
-    const row = line === undefined ? undefined : rowOf(line)
+  /** Whether the rows so far are all of one width, with no empty field. */
+  let isEven = true
+  let enough = Infinity
+  for (let at = from; solid <= Math.min(widest * 3, enough); at++) {
+    if (at >= from + MOST_LINES * (solid + 1)) break
+    const row = rowAt(source, at)
     if (typeof row === 'object' && (row.cells.length <= MAX_SIZE + 2 || row.filler !== undefined)) {
-      // Spelled out, as a spread here would be much of the cost of reading.
-      const { cells, parts, filler } = row
-      rows.push({ cells, parts, filler, at, isAfterGap: gap > 1 })
-      if (row.filler === undefined) solid++
-      if (row.filler === undefined) widest = Math.max(widest, row.cells.length)
+      rows.push(placed(row, row.cells, at, gap > 1))
+      isEven &&= !row.hasEmpty
+      if (row.filler === undefined) {
+        // A gap closes a square. Only a search for labels looks further, by two rows.
+        if (isEven && gap > 1 && solid > 0 && solid === widest) enough = solid + 2
+        isEven &&= solid === 0 || row.cells.length === widest
+        widest = Math.max(widest, row.cells.length)
+        solid++
+      }
       gap = 0
-    } else if (rows.length > 0 && (row === 'rule' || line?.trim() === '')) {
+    } else if (rows.length > 0 && (row === 'rule' || source.line(at)?.trim() === '')) {
       gap += row === 'rule' ? 1 : 2
     } else {
       isCut = false
       break
     }
   }
+  if (isEven) return { rows, isCut }
   if (rows.slice(0, widest).some(hasHole)) return { rows: withoutMargins(rows), isCut }
-  return { rows: rows.map((row) => ({ ...row, cells: row.cells.filter(Boolean) })), isCut }
+  const filled = rows.map((row) => placed(row, row.cells.filter(Boolean), row.at, row.isAfterGap))
+  return { rows: filled, isCut }
 }
+
+/** Spelled out, as a spread would be much of the cost of reading. */
+const placed = (
+  { parts, filler, hasEmpty }: CellRow,
+  cells: readonly string[],
+  at: number,
+  isAfterGap: boolean,
+): PlacedRow => ({ cells, parts, filler, hasEmpty, at, isAfterGap })
 
 /** A spreadsheet's 9x9, without the empty columns beside it or between its boxes. */
 function withoutMargins(rows: PlacedRow[]): PlacedRow[] {
   const { length } = rows[0].cells
+  if (length <= 9) return rows
   const isUsed = range(length).map((column) => rows.some(({ cells }) => cells[column]))
   const isPadded =
-    length > 9 &&
     isUsed.filter(Boolean).length === 9 &&
     rows.every(({ cells }) => cells.length === length && cells.every((cell) => /^\d?$/.test(cell)))
   return isPadded
@@ -100,23 +130,22 @@ function beforeEmptyRow(rows: readonly PlacedRow[], width: number): PlacedRow[] 
 
 /** The rows that are kept, each still after any gap that came before one that is not. */
 function rowsOnly(rows: readonly PlacedRow[], keep: (row: PlacedRow) => boolean): PlacedRow[] {
+  const kept: PlacedRow[] = []
   let isAfterGap = false
-  return rows.flatMap((row) => {
+  for (const row of rows) {
     isAfterGap ||= row.isAfterGap
-    if (!keep(row)) {
-      isAfterGap ||= row.filler === ''
-      return []
-    }
-    const kept = { ...row, isAfterGap }
-    isAfterGap = false
-    return kept
-  })
+    if (keep(row)) {
+      kept.push(isAfterGap === row.isAfterGap ? row : placed(row, row.cells, row.at, isAfterGap))
+      isAfterGap = false
+    } else isAfterGap ||= row.filler === ''
+  }
+  return kept
 }
 
 /** The first row's width, unless the next two outvote it. */
 function widthOf(rows: readonly CellRow[]): number {
-  const [first = 0, second, third] = rows.slice(0, 3).map((row) => row.cells.length)
-  return second !== undefined && second === third ? second : first
+  const isOutvoted = rows.length > 2 && rows[1].cells.length === rows[2].cells.length
+  return rows.at(isOutvoted ? 1 : 0)?.cells.length ?? 0
 }
 
 /** How many rows belong to the first grid. A short grid must not borrow from the next one. */
@@ -127,11 +156,12 @@ function heightOf(rows: readonly PlacedRow[], width: number, isCut: boolean): nu
   for (let index = 1; index <= rows.length; index++) {
     const isOtherSize = differs(index) && differs(index + 1)
     const isBreak = index === rows.length ? !isCut : rows[index].isAfterGap
-    if (isBreak || (isOtherSize && index % width === 0)) ends.push(index)
-    if (ends.at(-1) === index && isOtherSize) break
+    if (!isBreak && !(isOtherSize && index % width === 0)) continue
+    if (index === width) return width
+    ends.push(index)
+    if (isOtherSize) break
   }
   const [first = Infinity] = ends
-  if (ends.includes(width)) return width
   if (first < width) return Math.max(...ends.filter((end) => end < width))
   return first === Infinity || first % width === 0 || differs(width) ? width : first
 }
@@ -161,18 +191,29 @@ function parseRows(rows: readonly CellRow[], size: number, usual?: SymbolSet): P
   if (rows.length !== size) return `starts a grid of ${rows.length} rows with ${size} cells each`
   const fault = shapeFault(size)
   if (fault) return refusal(fault)
-  const cells = rows.flatMap((row) => row.cells)
-  const labels = rows.filter((row, i) => Number(row.cells[0]) === Number(rows[i - 1]?.cells[0]) + 1)
-  if (size === 10 && labels.length >= 8 && cells.every((cell) => /^[\d.]$/.test(cell)))
+  const cells = cellsOf(rows, size)
+  if (size === 10 && areNumbered(rows) && cells.every((cell) => /^[\d.]$/.test(cell)))
     return 'starts 10 numbered rows with 9 cells each'
   const parsed = areMarks(cells) ? parseMarks(cells) : parseCells(cells, usual)
   const box = drawnBox(rows, size)
   return isPuzzle(parsed) && box ? { ...parsed, box } : parsed
 }
 
+/** `flatMap` would be most of the cost of reading. */
+function cellsOf(rows: readonly CellRow[], size: number): string[] {
+  const all = new Array<string>(size * size)
+  let count = 0
+  for (const { cells } of rows) for (let at = 0; at < size; at++) all[count++] = cells[at]
+  return all
+}
+
+const areNumbered = (rows: readonly CellRow[]): boolean =>
+  rows.filter((row, i) => Number(row.cells[0]) === Number(rows[i - 1]?.cells[0]) + 1).length >= 8
+
 /** The boxes that the bars in every row mark out. */
 function drawnBox(rows: readonly CellRow[], size: number): BoxShape | undefined {
   const [{ parts }] = rows
   const box: BoxShape = [parts, size / parts]
-  return rows.every((row) => row.parts === parts) && !shapeFault(size, box) ? box : undefined
+  const isDrawn = parts > 1 && rows.every((row) => row.parts === parts)
+  return isDrawn && !shapeFault(size, box) ? box : undefined
 }

@@ -10,7 +10,7 @@ import {
   type TextAhead,
 } from '../format'
 import { lineCellsFault, parseLine } from '../line'
-import { rowOf } from '../row'
+import { rowAt } from '../row'
 import { gridAt } from './rows'
 import { asLine, skipped } from './text'
 
@@ -25,7 +25,7 @@ const HEADING = /^(grid|puzzle|sudoku|level|easy|medium|hard|expert)\b|:$/i
 /** A line that no format claims: a damaged puzzle, a remark or a heading. */
 export function strayText(source: TextAhead, context: ReaderContext): BlockResult {
   const line = source.line(0) ?? ''
-  const row = rowOf(line)
+  const row = rowAt(source, 0)
   const isRule = row === 'rule' || (typeof row === 'object' && row.filler !== undefined)
   const damaged = isRule ? [] : parseLine(line)
   if (damaged.length > 0) return asLine(damaged)

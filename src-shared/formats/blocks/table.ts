@@ -20,7 +20,7 @@ export const FORMULA = /^'*\s*[=+\-@]/
 /** The header of a CSV or TSV file. Rows without one are read as lines with notes. */
 export const tableHeader: BlockFormat = (source) => {
   const line = source.line(0) ?? ''
-  if (/[\d.]{12}/.test(line)) return undefined
+  if (/[\d.]{12}/.test(line) || !/[a-z]{4}/i.test(line)) return undefined
   for (const delimiter of DELIMITERS.filter((sign) => line.includes(sign))) {
     const names = (fieldsOf(line, delimiter) ?? []).map((name) =>
       name.toLowerCase().replaceAll('_', ' '),
@@ -50,7 +50,7 @@ export const tableRow: BlockFormat = (source, { columns, previous }) => {
   const puzzles = parseLine(fields[columns.puzzle] ?? '', previous?.symbols)
   if (puzzles.length === 0) return rowWithoutPuzzle(text, fields, columns, lines)
   const textAt = (index: number): string | undefined => {
-    const field: string | undefined = fields[index]
+    const field = index < 0 ? undefined : fields.at(index)
     return field?.startsWith("'") && FORMULA.test(field) ? field.slice(1) : field
   }
   const caption = { title: textAt(columns.title), author: textAt(columns.author) }
@@ -87,7 +87,7 @@ function rowWithoutPuzzle(
   columns: TableColumns,
   lines: number,
 ): ReturnType<BlockFormat> {
-  const elsewhere: PuzzleOrFault[] = parseLine(text)
+  const elsewhere = parseLine(text)
   if (elsewhere.some((parsed) => isPuzzle(parsed) && parsed.givens.includes(0))) return undefined
   const field = fields[columns.puzzle] ?? ''
   const fault = field
@@ -99,9 +99,10 @@ function rowWithoutPuzzle(
 /** A line, with the next ones if a quoted field runs on into them. */
 function recordAt(source: TextAhead): { text: string; lines: number } {
   const first = source.line(0) ?? ''
+  if (!first.includes('"') || !/(^|[,;\t|]) *"/.test(first)) return { text: first, lines: 1 }
   let text = first
   for (let lines = 1; lines < MOST_LINES && text.length <= LIMITS.plainLine; lines++) {
-    if (!/(^|[,;\t|]) *"/.test(first) || text.split('"').length % 2 === 1) return { text, lines }
+    if (split(text, '"').length % 2 === 1) return { text, lines }
     const next = source.line(lines)
     // A quote that is never closed must not swallow the puzzles below it.
     if (next === undefined || (/[\d.]{36}/.test(first) && /[\d.]{36}/.test(next))) break
@@ -110,13 +111,29 @@ function recordAt(source: TextAhead): { text: string; lines: number } {
   return { text: first, lines: 1 }
 }
 
+/** As `String.split`, which takes twice as long over a row. */
+function split(text: string, sign: string): string[] {
+  const parts: string[] = []
+  let start = 0
+  for (let end; (end = text.indexOf(sign, start)) >= 0; start = end + 1)
+    parts.push(text.slice(start, end))
+  parts.push(text.slice(start))
+  return parts
+}
+
+/** Undefined for a field with quotes anywhere but round it. */
+function unquoted(field: string): string | undefined {
+  const quote = field.indexOf('"', 1)
+  if (field[0] !== '"') return quote < 0 ? field : undefined
+  return quote === field.length - 1 ? field.slice(1, -1).trim() : undefined
+}
+
 function fieldsOf(text: string, delimiter: string): string[] | undefined {
   // The parser takes far longer to set up than most rows take to split.
-  const fields = text.split(delimiter).map((field) => field.trim())
+  const fields = split(text, delimiter).map((field) => field.trim())
   if (!text.includes('"')) return fields
-  if (fields.every((field) => /^("[^"]*"|[^"]*)$/.test(field))) {
-    return fields.map((field) => field.replaceAll('"', '').trim())
-  }
+  const bare = fields.map(unquoted)
+  if (bare.every((field) => field !== undefined)) return bare
   try {
     return parse(text, { delimiter, relax_quotes: true, trim: delimiter !== '\t' }).at(0)
   } catch {

@@ -24,19 +24,27 @@ export const asLine = (puzzles: readonly PuzzleOrFault[], lines = 1): BlockResul
   context: { followsLine: true },
 })
 
-const LOST_DIGITS = '0'.repeat(66)
+const ZEROS = '0'.repeat(33)
+
+/** A run of 66 zeros covers one of these stretches. A search for it would stop at every 0. */
+function mayHaveLostDigits(line: string): boolean {
+  if (line.length < 4 * ZEROS.length) return false
+  for (let at = 0; at + ZEROS.length <= line.length; at += ZEROS.length) {
+    if (line[at] === '0' && line.startsWith(ZEROS, at)) return true
+  }
+  return false
+}
 
 /** A spreadsheet keeps 15 digits of a number. The rest look like empty cells, but for the solution. */
 export const roundedRow: BlockFormat = (source) => {
   const line = source.line(0) ?? ''
-  const match =
-    line.includes(LOST_DIGITS) && /\b(\d{1,15}0{55,66})\W{1,3}[1-9]{15}0{66}\b/.exec(line)
+  const match = mayHaveLostDigits(line) && /\b(\d{1,15}0{55,66})\W{1,3}[1-9]{15}0{66}\b/.exec(line)
   return match ? asLine([roundingFault(match[1])]) : undefined
 }
 
 /** Spares the lines of a large collection the tests for every other format. */
-export const classicLine: BlockFormat = (source, { columns }) => {
-  const puzzles = columns ? undefined : parseClassicLine(source.line(0) ?? '')
+export const classicLine: BlockFormat = (source, { columns, skipsTitles }) => {
+  const puzzles = columns ? undefined : parseClassicLine(source.line(0) ?? '', skipsTitles)
   return puzzles && asLine(puzzles)
 }
 

@@ -18,7 +18,7 @@ const candidateOf = (triple: string): Candidate => {
 
 /** Whether what follows a 9x9 reads as one of its candidates, as well as a count of its solutions. */
 export function mayBeStruck(puzzle: Puzzle, after: string): boolean {
-  const triple = /^:([1-9]{3})\s*$/.exec(after)?.[1]
+  const triple = after[0] === ':' ? /^:([1-9]{3})\s*$/.exec(after)?.[1] : undefined
   return triple !== undefined && Position.of(puzzle).has(...candidateOf(triple))
 }
 

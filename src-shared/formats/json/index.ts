@@ -42,7 +42,7 @@ function inItem(item: unknown): PuzzleOrFault[] {
 }
 
 function search(data: unknown): PuzzleOrFault[] {
-  if (typeof data === 'string') return data.length <= LIMITS.plainLine ? parseLine(data) : []
+  if (typeof data === 'string') return data.length <= LIMITS.plainLine ? [...parseLine(data)] : []
   if (Array.isArray(data)) {
     const grid = parseArray(data)
     return grid ? [grid] : data.flatMap(inItem)

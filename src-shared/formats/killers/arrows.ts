@@ -80,11 +80,13 @@ function wordsOf(line: string): string[] | undefined {
     : undefined
 }
 
+const pointsBack = (line: string): boolean =>
+  /[<←^↑]/.test(line) && /\w[\s|,;"]{0,4}[<←]|[\^↑]/.test(line)
+
 /** The same, a row a line. */
 export function arrowTableAt(source: TextAhead, from: number): Spanning | undefined {
   // The first cell cannot point left or up, and a quoted mail's rows all start with `>`.
-  if (![0, 1, 2].some((at) => /\w[\s|,;"]{0,4}[<←]|[\^↑]/.test(source.line(from + at) ?? '')))
-    return undefined
+  if (![0, 1, 2].some((at) => pointsBack(source.line(from + at) ?? ''))) return undefined
   const table = tableAt(source, from, wordsOf)
   const words = table?.rows.flat() ?? []
   if (!table || words.filter((word) => ARROW.test(word)).length * 8 < words.length) return undefined

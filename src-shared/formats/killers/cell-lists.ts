@@ -110,8 +110,11 @@ function parseListed(cages: readonly Listed[]): PuzzleOrFault {
 
 const MOST_LINES = 2000
 const HAS_CELL = /\br\d+c\d|\d\s*,\s*\d+\s*[)\]}]|\b[a-y]\d\b|[\s:=]\d\d?,\d/i
+/** A gap, a bracket, or a cell in any of the notations. Rows of digits are spared the rest. */
+const MAY_START = /^\s*$|[[{]|\(.*,|[a-y]\d|(?<![\d,])\d\d?,\d\d?(?!,?\d)/i
 
 export function cellListAt(source: TextAhead, from: number): Spanning | undefined {
+  if (!MAY_START.test(plain(source.line(from) ?? ''))) return undefined
   const tokens: Token[] = []
   let [end, open] = [from, 0]
   for (let at = from; at < from + MOST_LINES && at <= end + 1; at++) {

@@ -6,6 +6,8 @@ import {
   type BlockFormat,
   captioned,
   isPuzzle,
+  spanAt,
+  type SpanReader,
   single,
   type Spanning,
   type TextAhead,
@@ -20,17 +22,20 @@ import { nextPart, PART_HEADING } from './sums'
 
 /** Rows and lines of cells, and records, which are most of a large file and never start cages. */
 const CELLS = /^[\d.]{9}(?! [a-z])|[\d.]{20}|"givens"/i
+/** The line of a frame. */
+const NO_START = /^ *[+*|]?-[|+*-]*$/
 
 function killerAt(source: TextAhead, from: number): Spanning | undefined {
   const line = source.line(from) ?? ''
-  if (CELLS.test(line) || line.length > LIMITS.plainLine) return undefined
-  return (
-    cellListAt(source, from) ??
-    numberListAt(source, from) ??
-    arrowTableAt(source, from) ??
-    labelTableAt(source, from)
-  )
+  if (CELLS.test(line) || line.length > LIMITS.plainLine || NO_START.test(line)) return undefined
+  return spanAt(source, readKiller, from)
 }
+
+const readKiller: SpanReader = (source, from) =>
+  cellListAt(source, from) ??
+  numberListAt(source, from) ??
+  arrowTableAt(source, from) ??
+  labelTableAt(source, from)
 
 /** The digits of another puzzle would all but surely break one of the cages. */
 function withGivens(killer: Puzzle, grid: Puzzle): Puzzle | undefined {

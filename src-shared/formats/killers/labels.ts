@@ -1,8 +1,11 @@
 // Killers as a grid of cage names, with a sum for each name.
 import { cellsByLabel } from '../../model/geometry'
 import { listOf } from '../../model/notation'
+import { gridAt } from '../blocks/rows'
 import { parseCells } from '../cells'
 import { isPuzzle, type PuzzleOrFault, refusal, type Spanning, type TextAhead } from '../format'
+import { rowAt } from '../row'
+import { isShortTitle } from '../short-title'
 import { inOrderAt, nextPart, type Sum, sumsAt } from './sums'
 import { cellsAmong, tableAt, type WordTable } from './table'
 
@@ -64,11 +67,21 @@ function withoutInlineSums(words: readonly string[]): { labels: string[]; own: S
 
 const isWholeTable = (table: WordTable | undefined): boolean => table !== undefined && !table.ragged
 
+/** Whether a whole grid of digits, with no labels, starts below this line. */
+function isAboveDigits(source: TextAhead, from: number): boolean {
+  const at = nextPart(source, from + 1)
+  if (at === undefined) return false
+  const [row, grid] = [rowAt(source, at), gridAt(source, at)?.parsed]
+  if (typeof row !== 'object' || !isPuzzle(grid)) return false
+  return !grid.symbols && !grid.candidates && row.cells.length === grid.size
+}
+
 /** The names and then the sums, or the other way round. */
 export function labelTableAt(source: TextAhead, from: number): Spanning | undefined {
   const line = source.line(from) ?? ''
   if (line.length > 4000 || !(MAY_BE_NAMES.test(line) || line.includes('='))) return undefined
   // A title may be as long as a row.
+  if (isShortTitle(line.replace(/^#+ /, '')) && isAboveDigits(source, from)) return undefined
   if (/^\s*[A-Z][a-z]+\s*$/.test(line) && isWholeTable(tableAt(source, from + 1, wordsOf)))
     return undefined
   const before = /[=:]/.test(line) ? sumsAt(source, from) : { sums: [], end: from }

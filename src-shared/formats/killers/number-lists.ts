@@ -50,7 +50,20 @@ const MOST_LINES = 400
 /** Within so many lines, some sum is too large for a row of a grid. */
 const GLANCE = 6
 
+/** Nine figures or more, each by itself, so that none is too large for a row. */
+const NO_SUM = /^\D*(?:\d\D+){8,}\d\D*$/
+
+function mayHaveSum(source: TextAhead, from: number): boolean {
+  for (let at = from; at < from + GLANCE; at++) {
+    const line = source.line(at) ?? ''
+    if (NO_SUM.test(line)) continue
+    return LINE.test(line)
+  }
+  return false
+}
+
 export function numberListAt(source: TextAhead, from: number): Spanning | undefined {
+  if (!LINE.test(source.line(from) ?? '') || !mayHaveSum(source, from)) return undefined
   const lines: Numbers[] = []
   for (let hasSum = false; lines.length < (hasSum ? MOST_LINES : GLANCE);) {
     const line = source.line(from + lines.length) ?? ''

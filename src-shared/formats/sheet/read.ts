@@ -2,7 +2,7 @@ import type { Entry } from '../../model/entry'
 import { type Puzzle, puzzleFault } from '../../model/puzzle'
 import { captioned, isPuzzle, refusal } from '../format'
 import { parseLine } from '../line'
-import { Reader } from '../read'
+import { entriesIn } from '../read'
 import { isFull, solves } from '../solution'
 import { captionOf, gridOf } from './grid'
 import { findPatches, isTorn, type Patch } from './patches'
@@ -77,16 +77,9 @@ function readRows(rows: SheetRows): Entry[] {
   }, Infinity)
   const fieldOf = (text: string): string =>
     (text.startsWith('"') ? `"${text.replaceAll('"', '""')}"` : text).replace(/[\t\r\n]+/g, ' ')
-  const reader = new Reader()
-  for (const cells of rows) {
-    reader.push(cells.some(Boolean) ? cells.slice(margin).map(fieldOf).join('\t') : '')
-  }
-  reader.end()
-  const entries: Entry[] = []
-  for (let read = reader.read(); read; read = reader.read()) {
-    for (const entry of read) entries.push(entry)
-  }
-  return entries
+  return entriesIn(
+    rows.map((cells) => (cells.some(Boolean) ? cells.slice(margin).map(fieldOf).join('\t') : '')),
+  )
 }
 
 function readGrids({ name, rows }: Sheet, patches: readonly Patch[]): Entry[] {
