@@ -1,12 +1,8 @@
 import { PLAINEST } from '../../src-shared/formats/plainest'
 import { type ExportFormat, holds } from '../../src-shared/formats/write'
-import { CLASSIC } from '../../src-shared/library/rule-index'
+import { ruleNames } from '../../src-shared/library/rule-index'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { isClassic, rulesOf } from '../../src-shared/model/rules'
 import { TimeSlicer } from './time-slicer'
-
-const ruleNames = (puzzle: Puzzle): string[] =>
-  isClassic(puzzle) ? [CLASSIC] : rulesOf(puzzle).map((rule) => rule.name())
 
 /**
  * The preferred format if it holds the puzzles, and else the plainest that does. Where they are only

@@ -71,6 +71,9 @@ export function parseCells(
   return spelled(withOddBlanks(words, size), box, usual)
 }
 
+/** A grid of so many cells, with no givens. */
+export const emptyGrid = (cellCount: number): PuzzleOrFault => parseCells('.'.repeat(cellCount))
+
 const DIGIT_OF_CODE = new Uint8Array(128).fill(255)
 for (const sign of '.0123456789') DIGIT_OF_CODE[sign.charCodeAt(0)] = Number(sign) || 0
 

@@ -4,7 +4,7 @@ import { puzzleFault } from '../model/puzzle'
 import { BLOCKS } from './blocks'
 import { strayText } from './blocks/stray'
 import { captioned, isPuzzle, lacksRule, quoted, refusal } from './format'
-import type { ReaderContext, FoundPuzzle, BlockResult } from './format'
+import type { ReaderContext, FoundPuzzle, BlockResult, PuzzleOrFault } from './format'
 import { isSamurai, SAMURAI } from './samurai'
 import { solves } from './solution'
 import { WaitingLines } from './waiting-lines'
@@ -87,22 +87,26 @@ export class Reader {
     const { context } = this
     const { previous, heading } = context
     const line = this.lines.number + at
-    const fault = isPuzzle(parsed) ? puzzleFault(parsed) : undefined
-    const puzzle = isSamurai(parsed)
-      ? lacksRule(SAMURAI)
-      : fault
-        ? refusal(fault)
-        : captioned(parsed, heading)
+    const puzzle = isSamurai(parsed) ? lacksRule(SAMURAI) : captioned(checked(parsed), heading)
     const isSolution = isPuzzle(puzzle) && !standsAlone && previous && solves(puzzle, previous)
     context.previous = isPuzzle(puzzle) && !isSolution ? puzzle : undefined
     context.heading = context.header = undefined
     context.followsLine = false
-    if (isSolution) return undefined
-    if (!isPuzzle(puzzle)) return { line, error: `line ${line} ${puzzle}` }
-    if (!puzzle.ignored) return { line, puzzle }
-    const { ignored, ...rest } = puzzle
-    return { line, puzzle: rest, ignored }
+    return isSolution ? undefined : entryAt(line, puzzle)
   }
+}
+
+/** The puzzle, unless it is one that the engine cannot take. */
+export function checked(parsed: PuzzleOrFault): PuzzleOrFault {
+  const fault = isPuzzle(parsed) ? puzzleFault(parsed) : undefined
+  return fault ? refusal(fault) : parsed
+}
+
+export function entryAt(line: number, parsed: PuzzleOrFault): Entry {
+  if (!isPuzzle(parsed)) return { line, error: `line ${line} ${parsed}` }
+  if (!parsed.ignored) return { line, puzzle: parsed }
+  const { ignored, ...puzzle } = parsed
+  return { line, puzzle, ignored }
 }
 
 export const NO_PUZZLE = 'holds no puzzle in any format that Ergo Sudoku reads'

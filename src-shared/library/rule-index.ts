@@ -1,8 +1,12 @@
 import type { Entry } from '../model/entry'
+import type { Puzzle } from '../model/puzzle'
 import { isClassic, rulesOf } from '../model/rules'
 
 /** Stands among the rules' names for a puzzle that has none. */
 export const CLASSIC = 'Classic'
+
+export const ruleNames = (puzzle: Puzzle): string[] =>
+  isClassic(puzzle) ? [CLASSIC] : rulesOf(puzzle).map((rule) => rule.name())
 
 /** How many puzzles have each rule, by its name. */
 export type RuleCounts = Readonly<Record<string, number>>
@@ -25,8 +29,7 @@ export class RuleIndex {
     const index = this.count++
     if ('puzzle' in entry && isClassic(entry.puzzle)) return
     this.notClassic.push(index)
-    for (const rule of 'puzzle' in entry ? rulesOf(entry.puzzle) : []) {
-      const name = rule.name()
+    for (const name of 'puzzle' in entry ? ruleNames(entry.puzzle) : []) {
       const holders = this.byName.get(name)
       if (holders) holders.push(index)
       else this.byName.set(name, [index])

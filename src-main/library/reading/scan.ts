@@ -50,7 +50,7 @@ export interface ScanOptions {
   readonly skipsTitles?: boolean
 }
 
-const BATCH_LENGTH = 256
+export const BATCH_LENGTH = 256
 const SLICE_MS = 8
 
 /** The entries of a stream of bytes, in flat memory, with pauses that let other work run. */

@@ -3,7 +3,7 @@ import { cellsByLabel } from '../../model/geometry'
 import { cellName } from '../../model/notation'
 import type { Cell } from '../../model/vocabulary'
 import { cageOf } from '../cages'
-import { countFault, parseCells } from '../cells'
+import { countFault, emptyGrid } from '../cells'
 import {
   type CodeFormat,
   isPuzzle,
@@ -41,7 +41,7 @@ function headOf(words: readonly string[], size: number, start: Cell): Cell | und
 }
 
 function parseArrows(words: readonly string[]): PuzzleOrFault {
-  const empty = parseCells('.'.repeat(words.length))
+  const empty = emptyGrid(words.length)
   if (!isPuzzle(empty)) return empty
   const heads = words.map((_, cell) => headOf(words, empty.size, cell))
   const lost = heads.indexOf(undefined)

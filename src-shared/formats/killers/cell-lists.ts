@@ -1,7 +1,7 @@
 // Killers as a list of cages, each a sum and its cells: `13 = (0,0) + (0,1)`, `r1c1 r1c2: 13`.
 import { ascending, SIZES } from '../../model/geometry'
 import type { Cage } from '../../model/rules/cage'
-import { parseCells, plain } from '../cells'
+import { emptyGrid, plain } from '../cells'
 import {
   isPuzzle,
   type PuzzleOrFault,
@@ -79,7 +79,7 @@ function unpacked(cages: readonly Listed[]): readonly Listed[] {
 }
 
 export function killerWith(size: number, cages: readonly Cage[]): PuzzleOrFault {
-  const empty = parseCells('.'.repeat(size * size))
+  const empty = emptyGrid(size * size)
   const sorted = cages.map(({ sum, cells }) => ({ sum, cells: ascending(cells) }))
   return isPuzzle(empty) ? { ...empty, cages: sorted } : empty
 }

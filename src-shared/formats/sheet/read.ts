@@ -1,8 +1,8 @@
 import type { Entry } from '../../model/entry'
-import { type Puzzle, puzzleFault } from '../../model/puzzle'
-import { captioned, isPuzzle, refusal } from '../format'
+import type { Puzzle } from '../../model/puzzle'
+import { captioned, isPuzzle } from '../format'
 import { parseLine } from '../line'
-import { entriesIn } from '../read'
+import { checked, entriesIn, entryAt } from '../read'
 import { isFull, solves } from '../solution'
 import { captionOf, gridOf } from './grid'
 import { findPatches, isTorn, type Patch } from './patches'
@@ -92,15 +92,12 @@ function readGrids({ name, rows }: Sheet, patches: readonly Patch[]): Entry[] {
   return grids.map((grid) => {
     const from = grid.left <= leftmost ? 0 : grid.left
     const caption = captionOf(rows, grid, grid.size, from, isInGrid)
-    const fault = isPuzzle(grid.parsed) ? puzzleFault(grid.parsed) : undefined
-    const puzzle = fault ? refusal(fault) : captioned(captioned(grid.parsed, caption), { title })
-    const line = grid.top + 1
-    return isPuzzle(puzzle) ? { line, puzzle } : { line, error: `line ${line} ${puzzle}` }
+    return entryAt(grid.top + 1, captioned(captioned(checked(grid.parsed), caption), { title }))
   })
 }
 
 function lostFault(spots: readonly Spot[]): Entry {
   const line = linesOf(spots, 'row')[0] + 1
   const hint = 'leave an empty row and column round each grid, and add none inside it'
-  return { line, error: `line ${line} has digits in ${rangeOf(spots)} that make no grid: ${hint}` }
+  return entryAt(line, `has digits in ${rangeOf(spots)} that make no grid: ${hint}`)
 }
