@@ -54,8 +54,9 @@ function withoutAsides(text: string): string {
 
 /** A line of a frame, without any text on either side. A frame may also be open on one. */
 export function withinFrame(text: string): string {
+  // Only a word, or text after a gap, is left out.
   const mayHaveNote = !text.endsWith('|') && /[|+=] {2}/.test(text)
-  if (!mayHaveNote && !/\p{L}\p{L}/u.test(text)) return text
+  if (!mayHaveNote && !/[^\t -@|]/.test(text)) return text
   const [, before = '', framed, after = ''] = /^([^|+=]*)([|+=].*[|+=])([^|+=]*)$/.exec(text) ?? []
   if (!framed || !/\|.*\|.*\||[-=]{9}|[-=]{3}\+/.test(framed)) return text
   const isText = (side: string): boolean => /\p{L}\p{L}/u.test(side)

@@ -8,9 +8,11 @@ const LETTERS = [ALPHABETS.letters, ALPHABETS.letters.replace('I', ''), ALPHABET
 /** From 0, 1 or A. Sudoku Explainer's rows skip the I. */
 function areCounting(labels: readonly string[]): boolean {
   const first = Number(labels[0])
-  if (first <= 1 && labels.every((label, i) => label && Number(label) === first + i)) return true
   const text = labels.join('').toUpperCase()
-  return text.length === labels.length && LETTERS.some((run) => run.startsWith(text))
+  return (
+    (first <= 1 && labels.every((label, i) => label && Number(label) === first + i)) ||
+    (text.length === labels.length && LETTERS.some((run) => run.startsWith(text)))
+  )
 }
 
 const areBullets = (labels: readonly string[]): boolean =>
@@ -21,20 +23,21 @@ function isHeader(row: CellRow | undefined, size: number): boolean {
   return labels.length === size && areCounting(labels)
 }
 
-/** Whether labels could start so. It spares nearly every grid the search for them. */
-function mayCount(first = '', second = '', third = ''): boolean {
-  if (first.length !== 1 || second.length !== 1 || third.length !== 1)
-    return first !== '' && second !== '' && third !== ''
-  return /^(012|123|abc|\*\*\*|---)$/i.test(first + second + third)
-}
+/** Whether a run of labels could start so. Long ones, such as `01`, are left to the full test. */
+const mayStartLabels = (first = '', second = '', third = ''): boolean =>
+  Math.max(first.length, second.length, third.length) > 1 ||
+  /^(012|123|abc|\*\*\*|---)$/i.test(first + second + third)
 
+/** It spares nearly every grid the search for them. */
 function mayHaveLabels(all: readonly CellRow[], width: number): boolean {
   if (all.length < 4) return false
-  const startsAt = (top: number, column: number): boolean =>
-    mayCount(all[top].cells[column], all[top + 1].cells[column], all[top + 2].cells[column])
-  const [{ cells, filler, hasEmpty }] = all
-  const [first, second, third] = hasEmpty ? cells.filter(Boolean) : cells
-  return filler === '' || mayCount(first, second, third) || startsAt(0, 0) || startsAt(0, width - 1)
+  const inColumn = (at: number): boolean =>
+    mayStartLabels(all[0].cells[at], all[1].cells[at], all[2].cells[at])
+  const { cells, filler, hasEmpty } = all[0]
+  const top = hasEmpty ? cells.filter(Boolean) : cells
+  return (
+    filler === '' || mayStartLabels(top[0], top[1], top[2]) || inColumn(0) || inColumn(width - 1)
+  )
 }
 
 /** How many columns of labels stand on the left and on the right, the most first. */

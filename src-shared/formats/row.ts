@@ -17,9 +17,11 @@ const COLUMN_NAMES = /^\W*((c|col)\d\d?\b\W*){4,}$/i
 /** A declaration or a label before the cells, or a comment after them. */
 const ASIDE = /^[\w [\]]{1,60}= *(?=\{)|^\s*r(ow)? ?\d\d?:|(#|\/\/).*/gi
 
+/** The quickest tests come first. */
 export const rowOf = (line: string): LineAsRow =>
   usualRow(line) ?? (isShortTitle(line) ? undefined : otherRow(line))
 
+/** A row in a frame of box-drawing signs is a usual one once they are plain. */
 const otherRow = remembered(
   (line) => (line.length <= LONGEST ? usualRow(plain(line)) : undefined) ?? anyRow(line),
 )

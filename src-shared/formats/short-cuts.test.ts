@@ -15,7 +15,7 @@ const rowLike = fc
     picks: fc.array(fc.nat(9), { minLength: 3, maxLength: 12 }),
     gap: fc.constantFrom('', ' ', '  ', ',', ', ', ';', '; ', '\t', '|', ' | '),
     bar: fc.constantFrom('', '', ' ', '|', ' | ', '||', '| |'),
-    edges: fc.tuple(...[0, 1].map(() => fc.constantFrom('', '', ' ', '|', '| ', ' |', ','))),
+    edges: fc.tuple(...[0, 1].map(() => fc.constantFrom('', '', ' ', '|', '| ', ' |', ',', ', '))),
     isTrimmed: fc.boolean(),
   })
   .map(({ signs, picks, gap, bar, edges, isTrimmed }) => {

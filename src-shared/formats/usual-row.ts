@@ -9,8 +9,8 @@ const GAP = '(?: *\\|+ *| +)'
 const DRAWN = new RegExp(
   `^${GAP}?(?:${CELL}{9}|${CELL}{3}(?:${GAP}${CELL}{3}){2}|${CELL}(?:${GAP}${CELL}){3,})${GAP}?$`,
 )
-/** The same with one delimiter throughout. */
-const DELIMITED = new RegExp(`^${CELL}([,;\\t] ?)(?:${CELL}\\1){2,}${CELL}\\1?$`)
+/** The same with one delimiter throughout. A last one is spare if a sign marks the empty cells. */
+const DELIMITED = new RegExp(`^${CELL}([,;\\t] ?)(?:${CELL}\\1){2,}${CELL}(?:(?<=[0.*_-].*)\\1)?$`)
 /** Fields that may be empty, as a spreadsheet or Markdown has them. */
 const FIELDS = /^[1-9]?([,;\t])(?:[1-9]?\1){2,}[1-9]?$|^\|(?:(?: *[1-9] *| +)\|){4,}$/
 

@@ -57,6 +57,8 @@ export class WaitingLines implements TextAhead {
   }
 
   advance(lines: number, column: number): void {
+    // Rows that outlive their grid would be copied by the garbage collector.
+    for (let at = 0; at < lines && at < this.count; at++) this.rows[this.head + at] = null
     this.head += lines
     this.number += lines
     this.column = lines === 0 ? this.column + column : column

@@ -13,7 +13,8 @@ const SIGN = /[#@+~oO\p{So}]/u
 const SIGNED_ROW = /^[1-9\s|,;#@+~oO\p{So}]{4,}$/u
 const SIGNED_LINE = /^[1-9#@+~oO]{81}(?!\S)/
 const SPACED_ROW = /^[1-9 |]+$/
-const FRAME = /^[\s|+=-]*[=-]{3}[\s|+=-]*$/
+
+const isFrame = (text: string): boolean => /[=-]{3}/.test(text) && /^[\s|+=-]*$/.test(text)
 
 /** Room for the rows of a 9x9 with a rule or a gap after each. */
 const MOST_LINES = 20
@@ -26,7 +27,7 @@ function linesLike(row: RegExp, source: TextAhead): string[] {
     const line = source.line(lines.length)
     if (line === undefined || line.length > LONGEST_ROW) break
     const text = withinFrame(plain(line))
-    if (!row.test(text) && (lines.length === 0 || !(FRAME.test(text) || text.trim() === ''))) break
+    if (!row.test(text) && (lines.length === 0 || !(isFrame(text) || text.trim() === ''))) break
     lines.push(text)
   }
   return lines
@@ -47,12 +48,12 @@ export const signedLine: BlockFormat = (source) => {
 export const signedGrid: BlockFormat = (source, { header }) => {
   const lines = linesLike(SIGNED_ROW, source)
   if (lines.length === 0) return undefined
-  const sign = SIGN.exec(lines.filter((line) => !FRAME.test(line)).join(''))?.[0]
+  const sign = SIGN.exec(lines.find((line) => SIGN.test(line) && !isFrame(line)) ?? '')?.[0]
   // In pencil marks, it is a flag.
   if (!sign || isPuzzle(gridAt(source, 0)?.parsed)) return undefined
   const dotted = (at: number): string | undefined => {
     const line = source.line(at)
-    return line && !FRAME.test(line) ? line.replaceAll(sign, '.') : line
+    return line && !isFrame(line) ? line.replaceAll(sign, '.') : line
   }
   const grid = gridAt({ line: dotted }, 0)
   // A sign that only ever starts a line makes it a comment.
@@ -89,7 +90,7 @@ function columnsOf(rows: readonly string[]): number[] | undefined {
 export const spacedGrid: BlockFormat = (source, { header }) => {
   const lines = linesLike(SPACED_ROW, source)
   if (lines.length === 0) return undefined
-  const found = lines.flatMap((text, at) => (FRAME.test(text) ? [] : { text, at }))
+  const found = lines.map((text, at) => ({ text, at })).filter(({ text }) => !isFrame(text))
   const hasBands = [3, 7].every((at) => found.at(at)?.text === '') && /\d/.test(lines[10] ?? '')
   const rows = found.filter((_, index) => !hasBands || (index !== 3 && index !== 7))
   if (rows.length < 9) return undefined

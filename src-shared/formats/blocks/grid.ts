@@ -1,4 +1,5 @@
 import { MAX_SIZE } from '../../model/geometry'
+import { digitBit } from '../../model/mask'
 import { cluesOf, type Puzzle } from '../../model/puzzle'
 import type { SymbolSet } from '../../model/symbols'
 import type { Candidate } from '../../model/vocabulary'
@@ -54,8 +55,14 @@ function decoratedGrid(source: TextAhead, usual?: SymbolSet): Spanning | undefin
 
 /** What is taken for rows by mistake, such as a column of times, repeats far more than any slip would. */
 function isPlausible({ size, givens }: Puzzle): boolean {
-  const places = givens.map((digit, cell) => digit && (cell % size) * 32 + digit).filter(Boolean)
-  return places.length - new Set(places).size <= size
+  const columns = new Int32Array(size)
+  let repeats = 0
+  givens.forEach((digit, cell) => {
+    const bit = digit && digitBit(digit)
+    if (columns[cell % size] & bit) repeats++
+    columns[cell % size] |= bit
+  })
+  return repeats <= size
 }
 
 type Continued = Pick<Spanning, 'parsed' | 'end'>

@@ -73,7 +73,7 @@ function rowsFrom(source: TextAhead, from: number): { rows: PlacedRow[]; isCut: 
   /** Whether the rows so far are all of one width, with no empty field. */
   let isEven = true
   let enough = Infinity
-  for (let at = from; solid <= Math.min(widest * 3, enough); at++) {
+  for (let at = from; solid <= widest * 3 && solid <= enough; at++) {
     if (at >= from + MOST_LINES * (solid + 1)) break
     const row = rowAt(source, at)
     if (typeof row === 'object' && (row.cells.length <= MAX_SIZE + 2 || row.filler !== undefined)) {

@@ -22,12 +22,12 @@ import { nextPart, PART_HEADING } from './sums'
 
 /** Rows and lines of cells, and records, which are most of a large file and never start cages. */
 const CELLS = /^[\d.]{9}(?! [a-z])|[\d.]{20}|"givens"/i
-/** The line of a frame. */
-const NO_START = /^ *[+*|]?-[|+*-]*$/
+/** Nor does a line of a frame. */
+const FRAME = /^ *[+*|]?-[|+*-]*$/
 
 function killerAt(source: TextAhead, from: number): Spanning | undefined {
   const line = source.line(from) ?? ''
-  if (CELLS.test(line) || line.length > LIMITS.plainLine || NO_START.test(line)) return undefined
+  if (CELLS.test(line) || line.length > LIMITS.plainLine || FRAME.test(line)) return undefined
   return spanAt(source, readKiller, from)
 }
 
