@@ -41,10 +41,12 @@ function parseAnyLine(line: string, usual?: SymbolSet): readonly PuzzleOrFault[]
 /** The same, quickly, for the line of nearly every large file: a 9x9, perhaps with short notes. */
 export function parseClassicLine(line: string, skipsTitle = false): PuzzleOrFault[] | undefined {
   if (line.length < 81) return undefined
-  const hash = line.length === 81 ? -1 : line.indexOf(' #')
+  const bare = line.length === 81 && plainDigits(line, 9)
+  if (bare) return [classic(bare, '')]
+  const hash = line.indexOf(' #')
   const text = hash < 0 ? line : line.slice(0, hash)
   const titled = (around: string): string =>
-    skipsTitle || line.length === 81 ? '' : titleOf(around, hash < 0 ? '' : line.slice(hash + 2))
+    skipsTitle ? '' : titleOf(around, hash < 0 ? '' : line.slice(hash + 2))
   const start = text.length === 81 ? 0 : text.search(CLASSIC)
   const givens = start >= 0 && plainDigits(line, 9, start)
   if (!givens) return undefined

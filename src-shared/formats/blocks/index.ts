@@ -11,7 +11,7 @@ import { foldedGrid, grid, oversizeGrid } from './grid'
 import { json } from './json'
 import { comments, sections } from './sdk'
 import { foldedLink, pageNote, sharedString, spacedLink } from './shared'
-import { tableHeader, tableRow } from './table'
+import { tableHeader, tableRow, usualTableRow } from './table'
 import { blankLine, classicLine, overlongLine, puzzleLine, roundedRow } from './text'
 
 /** Tried in turn wherever a piece of text starts, so the more particular formats come first. */
@@ -29,6 +29,7 @@ export const BLOCKS: readonly BlockFormat[] = [
   overlongLine,
   roundedRow,
   classicLine,
+  usualTableRow,
   soloSave,
   penpaText,
   pzprFile,

@@ -62,6 +62,12 @@ export const tableRow: BlockFormat = (source, { columns, previous }) => {
   return { lines, found }
 }
 
+/** Spares the rows of a large table the tests for saves and for a new header. */
+export const usualTableRow: BlockFormat = (source, context) =>
+  context.columns && /^(?=[\d."]).*?[\d.]{12}/.test(source.line(0) ?? '')
+    ? tableRow(source, context)
+    : undefined
+
 /** A figure under a heading such as Ratio or Minimum is a statistic. */
 const FIGURE = /^-?[\d.,]{1,15}%?$/
 
