@@ -58,7 +58,7 @@ export class WaitingLines implements TextAhead {
 
   advance(lines: number, column: number): void {
     // Rows that outlive their grid would be copied by the garbage collector.
-    for (let at = 0; at < lines && at < this.count; at++) this.rows[this.head + at] = null
+    if (lines > 1) this.rows.fill(null, this.head, this.head + lines)
     this.head += lines
     this.number += lines
     this.column = lines === 0 ? this.column + column : column

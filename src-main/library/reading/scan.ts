@@ -52,6 +52,8 @@ export interface ScanOptions {
 
 export const BATCH_LENGTH = 256
 const SLICE_MS = 8
+/** A look at the clock for every line would add a few percent to reading. */
+const READS_A_LOOK = 4
 
 /** The entries of a stream of bytes, in flat memory, with pauses that let other work run. */
 export async function* scan(
@@ -110,7 +112,8 @@ async function* batchesOfText(
     for (let isDry = false; !isDry; await setImmediate()) {
       const entries: Entry[] = []
       const deadline = performance.now() + SLICE_MS
-      while (!isDry && entries.length < BATCH_LENGTH && performance.now() < deadline) {
+      for (let reads = 1; !isDry && entries.length < BATCH_LENGTH; reads++) {
+        if (reads % READS_A_LOOK === 0 && performance.now() >= deadline) break
         const read = reader.read()
         isDry = !read
         for (const entry of read ?? []) entries.push(entry)
