@@ -15,8 +15,12 @@ function isSlow(request: Request, item: InputItem): boolean {
     : /steps|rate|check/.test(request.command)
 }
 
+/** Steps make so much garbage that even one job gains from a thread, whose heap can be set. */
+const needsHeap = (request: Request, item: InputItem): boolean =>
+  request.command === 'steps' || 'wanted' in item
+
 /** A short run shares out items one by one. A long one would lose more by so many messages. */
-const slowTaskLength = (count: number): number => Math.min(1 + Math.floor(count / 500), 16)
+const slowTaskLength = (count: number): number => Math.min(1 + Math.floor(count / 200), 16)
 
 /** Answers every item of the input in order, and sets the exit status. */
 export async function run(input: Input, request: Request, jobs?: number): Promise<void> {
@@ -28,8 +32,11 @@ export async function run(input: Input, request: Request, jobs?: number): Promis
     for await (const { items, total } of input.batches) {
       printer.total = total
       const slow = isSlow(request, items[0])
-      pool ??= new OrderedPool(jobs ?? (slow ? availableParallelism() : 1), slow, (answers) =>
-        printer.add(answers),
+      const threads = jobs ?? (slow ? availableParallelism() : 1)
+      pool ??= new OrderedPool(
+        threads,
+        slow && (threads > 1 || needsHeap(request, items[0])),
+        (answers) => printer.add(answers),
       )
       const length = slow ? slowTaskLength(total ?? start) : items.length
       for (let from = 0; from < items.length; from += length) {

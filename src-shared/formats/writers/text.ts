@@ -56,16 +56,21 @@ export function makeKillerLine(puzzle: Puzzle): string {
 export function makeFrame(shape: GridShape, words: readonly string[]): string {
   const { size } = shape
   const box = hasRectangularBoxes(shape) ? shape.box : [size, size]
-  const rows = rowsOf(size, words)
-  const widths = range(size).map((column) => Math.max(...rows.map((row) => row[column].length)))
-  const boxed = (row: readonly string[]): string => {
-    const padded = row.map((word, column) => word.padEnd(widths[column]))
-    return `| ${rowsOf(box[1], padded)
-      .map((part) => part.join(' '))
-      .join(' | ')} |`
+  const widths = range(size).fill(0)
+  words.forEach(({ length }, cell) => (widths[cell % size] = Math.max(widths[cell % size], length)))
+  let rule = '+-'
+  for (let column = 1; column <= size; column++)
+    rule +=
+      '-'.repeat(widths[column - 1]) + (column === size ? '-+\n' : column % box[1] ? '-' : '-+-')
+  let frame = rule
+  for (let row = 1; row <= size; row++) {
+    for (let column = 0; column < size; column++) {
+      const word = words[(row - 1) * size + column].padEnd(widths[column])
+      frame += column % box[1] ? ` ${word}` : column > 0 ? ` | ${word}` : `| ${word}`
+    }
+    frame += row % box[0] ? ' |\n' : ` |\n${rule}`
   }
-  const rule = boxed(rows[0]).replace(/[^|]/g, '-').replaceAll('|', '+')
-  return textOf([rule, ...rowsOf(box[0], rows).flatMap((band) => [...band.map(boxed), rule])])
+  return frame
 }
 
 function withTitle(text: string, { title }: Puzzle): string {
