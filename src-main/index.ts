@@ -17,7 +17,7 @@ import { openWindow } from './window'
 import { EnginePool } from './workers/pool'
 
 /** Opens the window, and returns the way to show files in it. */
-function start(named: readonly string[]): (paths: readonly string[]) => void {
+function start(named: readonly string[], engine: EnginePool): (paths: readonly string[]) => void {
   confine(session.defaultSession)
   const window = openWindow()
   const send = senderTo(window)
@@ -28,7 +28,7 @@ function start(named: readonly string[]): (paths: readonly string[]) => void {
     saved,
     games: new Games(saved, (key, progress) => send('progress', { key, progress })),
     dialogs: new FileDialogs(window, saved),
-    engine: new EnginePool(),
+    engine,
   }
   const library = setUpLibrary(context)
   const menu = setUpMenu(context)
@@ -63,6 +63,10 @@ declareScheme()
 app.on('session-created', (created) => created.setSpellCheckerLanguages([]))
 app.on('window-all-closed', () => app.quit())
 
+let pool: EnginePool | undefined
+const engine = (): EnginePool => (pool ??= new EnginePool())
 let show: ReturnType<typeof start> | undefined
-const isOnlyInstance = claimLaunches((paths) => (show ??= start(paths))(paths))
-if (!isOnlyInstance) app.quit()
+const isOnlyInstance = claimLaunches((paths) => (show ??= start(paths, engine()))(paths))
+// The engine's threads load while Electron gets ready, when a core is idle.
+if (isOnlyInstance) engine()
+else app.quit()

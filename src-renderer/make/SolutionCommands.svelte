@@ -5,7 +5,6 @@
   import { call } from '../services/ipc'
   import { notices } from '../services/notices.svelte'
   import { symbolsFor } from '../services/settings.svelte'
-  import { forumPost } from '../steps/forum-post'
   import { path } from '../steps/path.svelte'
   import { workedSolution } from '../steps/worked-solution'
   import SolutionDialog from './SolutionDialog.svelte'
@@ -31,7 +30,10 @@
     async 'copy-solution'() {
       if (!hasSteps()) return
       if (!solution) return notices.tell('The path is still being found. Copy it in a moment.')
-      await call('copyText', forumPost(solution, techniqueName))
+      const copied = solution
+      // It brings all the formats with it, which launch can do without.
+      const { forumPost } = await import('../steps/forum-post')
+      await call('copyText', forumPost(copied, techniqueName))
       notices.tell('Copied the solution as a forum post.')
     },
     'print-solution': () => (isPrinting = hasSteps()),

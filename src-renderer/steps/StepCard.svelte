@@ -14,7 +14,7 @@
   import { workspace } from '../services/workspace.svelte'
   import IconButton from '../ui/IconButton.svelte'
   import Argument from './Argument.svelte'
-  import { namedNotation } from './forum-post'
+  import { namedNotation } from './named-notation'
   import Notation from './Notation.svelte'
   import Sentence from './Sentence.svelte'
   import TechniqueHeading from './TechniqueHeading.svelte'

@@ -5,7 +5,8 @@ import { isKeyStep } from '../../src-shared/model/path'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { fakeSteps } from '../../src-shared/testing/fake-steps'
 import { readOne } from '../../src-shared/testing/texts'
-import { endingCode, forumPost, namedNotation } from './forum-post'
+import { endingCode, forumPost } from './forum-post'
+import { namedNotation } from './named-notation'
 import { workedSolution } from './worked-solution'
 
 function posted(puzzle: Puzzle, only?: string[]) {

@@ -7,12 +7,9 @@ import { digitsOf } from '../../src-shared/model/mask'
 import type { Position } from '../../src-shared/model/position'
 import type { Step } from '../../src-shared/model/step'
 import type { TechniqueId } from '../../src-shared/model/technique'
+import { namedNotation } from './named-notation'
 import { basicsInWords, isCageBasic, isSingle } from './runs'
 import type { WorkedSolution } from './worked-solution'
-
-/** Notation of several lines starts on a line of its own, so that its columns line up. */
-export const namedNotation = (name: string, notation: string): string =>
-  `${name}:${notation.includes('\n') ? '\n' : ' '}${notation}`
 
 /** Forums keep the spaces only inside these tags. */
 const code = (text: string): string => `[code]\n${text.trimEnd()}\n[/code]`

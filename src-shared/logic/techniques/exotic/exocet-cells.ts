@@ -6,6 +6,7 @@ import type { Exocet } from '../../../model/patterns/exocet'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
 import { perDigit } from '../../memo'
+import { hasTemplateAvoiding } from '../../templates'
 
 /** A digit that more rows need, or that takes more work to lay out, is not laid out. */
 const MOST_OPEN_ROWS = 9
@@ -46,9 +47,15 @@ export function* basesAndTargets(position: Position): Generator<Omit<Exocet, 'co
     const tables = digitsOf(baseDigits(position, { base })).map((digit) =>
       templatesThrough(position, digit),
     )
-    const isLaidOut = !tables.includes(undefined)
-    yield* inBand(position, base).filter(({ locks }) => locks ?? !isLaidOut)
-    if (!isLaidOut) continue
+    if (tables.includes(undefined)) {
+      // Counts are dear to rule out, and one template is enough to show that there is none.
+      const inBase = position.candidatesIn(base)
+      yield* inBand(position, base).filter(
+        ({ targets }) => !inBase.some((each) => hasTemplateAvoiding(position, each, targets)),
+      )
+      continue
+    }
+    yield* inBand(position, base).filter(({ locks }) => locks)
     const templates = tables.flatMap((table) => base.flatMap((cell) => table?.get(cell) ?? []))
     const found = new Set<string>()
     for (const first of templates.at(0) ?? []) {

@@ -4,7 +4,6 @@ import { digitsOf } from '../../../model/mask'
 import type { DigitCount, Exocet } from '../../../model/patterns/exocet'
 import type { Position } from '../../../model/position'
 import type { Cell, HouseId } from '../../../model/vocabulary'
-import { hasTemplateAvoiding } from '../../templates'
 
 type Cells = Omit<Exocet, 'counts'>
 type Subject = Pick<DigitCount, 'digit' | 'from' | 'singles'>
@@ -28,9 +27,6 @@ export function onCrossLines(position: Position, cells: Cells): Exocet | undefin
 
 /** The Exocet on these cells, with whatever houses prove each digit, for both base cells or for each. */
 export function onAnyHouses(position: Position, cells: Cells): Exocet | undefined {
-  // Counts are dear to rule out, and one template is enough to show that there is none.
-  const inBase = position.candidatesIn(cells.base)
-  if (inBase.some((each) => hasTemplateAvoiding(position, each, cells.targets))) return undefined
   const counts: DigitCount[] = []
   for (const digit of digitsOf(baseDigits(position, cells))) {
     const forBoth =
