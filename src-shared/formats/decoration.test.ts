@@ -302,3 +302,15 @@ it.each([
 ])('says once, and plainly, that a 36x36 in %s is too large', (_, text) => {
   expect(readLines(text)).toEqual([expect.stringMatching(/^line 1 (?!.*but).*36x36.*25x25$/)])
 })
+
+it.each([[[8]], [[0]], [[0, 8]], [[7, 8]]])(
+  'an empty header is no row, where the rows %j are empty too',
+  (empty) => {
+    const line = rowsOf(sampleLines([3, 3], 1)[0])
+      .map((row, i) => (empty.includes(i) ? '.'.repeat(9) : row))
+      .join('')
+    const table = markdown((each) => counting(each).fill(' '), rows(bars))(line)
+    const read = readText(`${table}\n\n${table}\n`)
+    expect(read).toMatchObject([{ puzzle: puzzleOf(line) }, { puzzle: puzzleOf(line) }])
+  },
+)

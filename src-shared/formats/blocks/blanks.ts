@@ -97,7 +97,9 @@ export const spacedGrid: BlockFormat = (source, { header }) => {
   // An empty line could be an empty row or the end of the grid, so the ends must be beyond doubt.
   const isRow = ({ text }: { text: string }): boolean => /\d/.test(text) || text.length >= 9
   const end = rows[8].at + 1
-  if (!isRow(rows[0]) || !isRow(rows[8]) || /\d/.test(lines[end] ?? '')) return undefined
+  // A tenth row, even an empty one between bars, makes the first a table's header.
+  const goesOn = /\d|^\|[ |]{9,}$/.test(lines[end] ?? '')
+  if (!isRow(rows[0]) || !isRow(rows[8]) || goesOn) return undefined
 
   const texts = rows.slice(0, 9).map(({ text }) => text)
   // A full grid, such as a solution, has no empty cell to place.
