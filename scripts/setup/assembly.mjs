@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { digestOf, filesIn, ROOT, run } from './shell.mjs'
 
 const SOURCE = 'src-shared/search/assembly'
+const TRANSFORM = 'scripts/setup/inline.mjs'
 const BINARY = '.cache/search.wasm'
 /** Plain JavaScript, so that every bundler and test runner loads it with no plugin. */
 const MODULE = join(ROOT, 'src-shared/search/compiled.js')
@@ -12,7 +13,7 @@ const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--disableWarni
 
 /** Compiles the 9x9 search to WebAssembly, unless that has been done for this source. */
 export function ensureAssembly() {
-  const inputs = [...filesIn(SOURCE), 'scripts/setup/assembly.mjs', 'package-lock.json']
+  const inputs = [...filesIn(SOURCE), 'scripts/setup/assembly.mjs', TRANSFORM, 'package-lock.json']
   const head = `// Made from ${SOURCE}, whose digest was ${digestOf(inputs)}.\n`
   if (existsSync(MODULE) && readFileSync(MODULE, 'utf8').startsWith(head)) return
 
@@ -22,7 +23,7 @@ export function ensureAssembly() {
     `${SOURCE}/index.ts`,
     ...OPTIONS,
     '--transform',
-    './scripts/setup/inline.mjs',
+    `./${TRANSFORM}`,
     '--outFile',
     BINARY,
   ])

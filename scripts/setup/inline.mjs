@@ -5,7 +5,7 @@ import { Transform } from 'assemblyscript/transform'
 export default class extends Transform {
   /**
    * @override
-   * @param {import('assemblyscript/binaryen').Module} module
+   * @param {binaryen.Module} module
    */
   afterCompile(module) {
     binaryen.setAlwaysInlineMaxSize(10_000)

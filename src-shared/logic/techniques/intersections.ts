@@ -1,4 +1,10 @@
-import { commonHouses, type House, isLine, longestOverlapOf, perGeometry } from '../../model/geometry'
+import {
+  commonHouses,
+  type House,
+  isLine,
+  longestOverlapOf,
+  perGeometry,
+} from '../../model/geometry'
 import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import { houseTruth } from '../../model/truth'

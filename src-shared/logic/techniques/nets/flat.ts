@@ -182,7 +182,8 @@ function caseSizes(
   }
   for (const [option, targets] of sizes) {
     propagator.assume(option, CASE_REACH)
-    for (const target of targets.keys()) targets.set(target, propagator.trail.weigh([target], 0) + 1)
+    for (const target of targets.keys())
+      targets.set(target, propagator.trail.weigh([target], 0) + 1)
     propagator.retract()
   }
   return sizes
