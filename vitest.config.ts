@@ -5,6 +5,15 @@ import { ensureAssembly } from './scripts/setup/assembly.mjs'
 
 ensureAssembly()
 
+/** Each takes over 15 s. `npm test` leaves them to `npm run test:slow`. */
+const SLOW = [
+  'src-main/picture/read-grids.test.ts',
+  'src-shared/analysis/{forgery,paths,review,rule-parts}.test.ts',
+  'src-shared/explain/notation.test.ts',
+  'src-shared/generate/variants/setter.test.ts',
+  'src-shared/guide/practice.test.ts',
+]
+
 export default defineConfig({
   plugins: [assetPaths],
   resolve: { alias: [openCvAlias] },
@@ -13,12 +22,22 @@ export default defineConfig({
       // The engine is pure, so its tests can share one loading of it, and its compiled code.
       {
         extends: true,
-        test: { name: 'engine', include: ['src-shared/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'engine',
+          include: ['src-shared/**/*.test.ts'],
+          exclude: SLOW,
+          isolate: false,
+        },
       },
       {
         extends: true,
-        test: { name: 'app', include: ['{src-main,src-renderer,scripts}/**/*.test.ts'] },
+        test: {
+          name: 'app',
+          include: ['{src-main,src-renderer,scripts}/**/*.test.ts'],
+          exclude: SLOW,
+        },
       },
+      { extends: true, test: { name: 'slow', include: SLOW } },
     ],
     // The default leaves a core idle, which on two is half of them.
     maxWorkers: '100%',

@@ -5,7 +5,10 @@ import { play, type } from './playing'
 import { needing, record, TRICKY } from './puzzles'
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ launch, file }) => {
+  test(`axe finds nothing serious in the ${colorScheme} theme${colorScheme === 'dark' ? ' @slow' : ''}`, async ({
+    launch,
+    file,
+  }) => {
     const app = await launch(file('chain.jsonl', record(needing('xy-chain'))))
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await app.page.getByRole('tree', { name: 'Steps' }).getByText('XY-Chain').first().click()
@@ -40,7 +43,10 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.expectAccessible()
   })
 
-  test(`nor in a player's own reasoning, in the ${colorScheme} theme`, async ({ launch, file }) => {
+  test(`nor in a player's own reasoning, in the ${colorScheme} theme @slow`, async ({
+    launch,
+    file,
+  }) => {
     const app = await launch(file('forum.txt', FORUM_PUZZLE))
     const { review, field, links } = partsOf(app)
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
@@ -67,7 +73,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`Play’s tools pass axe in the ${colorScheme} theme`, async ({ launch, file }) => {
+  test(`Play’s tools pass axe in the ${colorScheme} theme @slow`, async ({ launch, file }) => {
     const app = await launch(file('tricky.txt', TRICKY))
     await app.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await play(app)

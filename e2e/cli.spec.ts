@@ -200,7 +200,7 @@ for (const [args, fields] of [
   ['rate --jobs 1', { rating: null, hardest: null }],
   ['convert --to jsonl --ratings', { rating: null, hardest: null }],
 ] as const) {
-  test(`${args} gives up at its --timeout, and goes on`, () => {
+  test(`${args} gives up at its --timeout, and goes on @slow`, () => {
     const { status, records } = run(`${args} - --json --timeout 4.5`, BATCH)
     const [before, slow, after] = records()
     expect(slow).toMatchObject({ index: 1, size: 16, status: 'gave-up', ...fields })
@@ -209,7 +209,7 @@ for (const [args, fields] of [
   })
 }
 
-test('a --timeout that is not reached changes nothing, and one that is says so to people', () => {
+test('a --timeout that is not reached changes nothing, and one that is says so to people @slow', () => {
   for (const command of ['validate', 'solve', 'rate'])
     expect(run(`${command} - --timeout 1000000000`, MIXED).stdout).toBe(
       run(`${command} -`, MIXED).stdout,

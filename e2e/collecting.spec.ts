@@ -38,7 +38,10 @@ test('saves puzzles into a collection of one’s own, and a title stays text', a
   await expect(rows).toHaveText([/<b>Bold<\/b> & co/, /Puzzle 2/])
 })
 
-test('saves a filtered list, then prunes, renames and deletes it', async ({ launch, file }) => {
+test('saves a filtered list, then prunes, renames and deletes it @slow', async ({
+  launch,
+  file,
+}) => {
   const titles = ['Red one', 'Blue one', 'Red two', 'Red three']
   const lines = titles.map((title, seed) => `${linesOf(seed).trim()} # ${title}`)
   const first = await launch(file('four.txt', lines.join('\n')))

@@ -50,7 +50,7 @@ test('a number of two figures is typed as one digit', async ({ launch }) => {
   await app.expectCell('r1c1', 'empty')
 })
 
-test('typing what a cell already holds is nothing to undo', async ({ launch }) => {
+test('typing what a cell already holds is nothing to undo @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 16)
   await app.press('4', '4', '4', 'Control+z')
@@ -69,7 +69,7 @@ test('a cage that costs another its sum says so', async ({ launch }) => {
   await expect(app.page.getByText(/the 12 cage at r1c1, which has lost its sum/)).toBeVisible()
 })
 
-test('a Killer entered by hand steps to its end', async ({ launch }) => {
+test('a Killer entered by hand steps to its end @slow', async ({ launch }) => {
   const puzzle = generate({ box: [2, 3], seed: 2, killer: true })!
   const app = await launch()
   await newGrid(app, 6, 'Killer cages')
@@ -99,7 +99,7 @@ test('a Killer entered by hand steps to its end', async ({ launch }) => {
   expect(await app.digits()).toEqual(solutionOf(puzzle))
 })
 
-test('cages are changed, split, deleted and refused', async ({ launch }) => {
+test('cages are changed, split, deleted and refused @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 9, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2', 'r1c3'], 12)
@@ -164,7 +164,7 @@ test('several solutions are shown side by side', async ({ launch, file }) => {
   await expect(picture.locator('.ruler')).toHaveText(['1234', '1234'])
 })
 
-test('a half-entered large Killer is not decided yet, until that is asked for', async ({
+test('a half-entered large Killer is not decided yet, until that is asked for @slow', async ({
   launch,
   file,
 }) => {

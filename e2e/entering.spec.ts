@@ -4,7 +4,7 @@ import { expect, test } from './app'
 import { enterRules } from './entering'
 import { play, textOf, type } from './playing'
 
-test('a thermometer and arrow puzzle is entered by hand, and stepped to its end', async ({
+test('a thermometer and arrow puzzle is entered by hand, and stepped to its end @slow', async ({
   launch,
 }) => {
   const app = await launch()
@@ -41,7 +41,7 @@ test('a thermometer and arrow puzzle is entered by hand, and stepped to its end'
   expect((await app.digits()).join('')).toBe('456123213465625314341652132546564231')
 })
 
-test('a clue of every kind of site is entered, and is there after a restart', async ({
+test('a clue of every kind of site is entered, and is there after a restart @slow', async ({
   launch,
   userData,
 }) => {

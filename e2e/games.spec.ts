@@ -27,7 +27,7 @@ async function revealAll(app: App) {
   await expect(app.button('Next puzzle')).toBeVisible()
 }
 
-test('the first launch offers an easy puzzle and three choices, until one is made', async ({
+test('the first launch offers an easy puzzle and three choices, until one is made @slow', async ({
   launch,
 }) => {
   const first = await launch()
@@ -60,7 +60,7 @@ test('the first launch offers an easy puzzle and three choices, until one is mad
   await expect(app.region('Welcome')).toBeHidden()
 })
 
-test('new games lead on from finish to finish, and their statistics outlive a restart', async ({
+test('new games lead on from finish to finish, and their statistics outlive a restart @slow', async ({
   launch,
 }) => {
   const first = await launch()
@@ -130,7 +130,7 @@ test('the puzzle of the day is the same all day, and keeps its game', async ({ l
   await expect(app.region('Verdict')).toContainText('Expert')
 })
 
-test('a variant is chosen in New game, is counted apart, and leads on to another', async ({
+test('a variant is chosen in New game, is counted apart, and leads on to another @slow', async ({
   launch,
 }) => {
   const app = await launch()
@@ -155,7 +155,10 @@ test('a variant is chosen in New game, is counted apart, and leads on to another
   await expect(app.page.getByRole('table')).toHaveAccessibleName('6x6 X Thermo')
 })
 
-test('a puzzle opens in Watch only for someone who is just watching', async ({ launch, file }) => {
+test('a puzzle opens in Watch only for someone who is just watching @slow', async ({
+  launch,
+  file,
+}) => {
   const first = await launch(file('six.txt', linesOf(1, 2, 3, 4, 5, 6)))
   const open = async (app: App, place: number, view: string) => {
     await paneOf(app)

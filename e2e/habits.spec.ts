@@ -38,7 +38,7 @@ const lighting = (app: App) =>
     ]
   })
 
-test('a selection lights its houses and digit, and the keypad counts and takes modifiers', async ({
+test('a selection lights its houses and digit, and the keypad counts and takes modifiers @slow', async ({
   launch,
   file,
 }) => {
@@ -83,7 +83,7 @@ test('a selection lights its houses and digit, and the keypad counts and takes m
   await app.expectAccessible()
 })
 
-test('a double click selects what matches, and a cell keeps several colours', async ({
+test('a double click selects what matches, and a cell keeps several colours @slow', async ({
   launch,
   file,
 }) => {

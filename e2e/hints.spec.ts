@@ -113,7 +113,7 @@ base('where no one digit is to blame, going back is offered at once', async ({ l
   await app.expectCell('r3c2', 'empty')
 })
 
-base('in a Killer, cages are folded into hints and candidates', async ({ launch, file }) => {
+base('in a Killer, cages are folded into hints and candidates @slow', async ({ launch, file }) => {
   const puzzle = generate({ box: [3, 3], seed: 3, killer: true })!
   const app = await launch(file('killer.jsonl', record(puzzle)))
   await play(app)

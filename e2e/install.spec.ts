@@ -47,7 +47,7 @@ async function expectToInstallAndSolve(source: string, elsewhere: string) {
   expect(solved('book.pdf')).toMatchObject({ ...puzzle, solution, page: 1 })
 }
 
-test('the command line installs from npm pack, and solves a file and a picture', async ({
+test('the command line installs from npm pack, and solves a file and a picture @slow', async ({
   elsewhere,
 }) => {
   shell(`npm pack --pack-destination "${elsewhere}"`, ROOT)

@@ -30,7 +30,10 @@ const savedGame = (puzzle: Puzzle, moves: object[]) =>
 
 const gridsOf = (app: App) => app.page.getByRole('list', { name: 'Grids' }).getByRole('listitem')
 
-test('every typed or edited grid is listed, until it is deleted', async ({ launch, file }) => {
+test('every typed or edited grid is listed, until it is deleted @slow', async ({
+  launch,
+  file,
+}) => {
   const first = await launch(file('two.txt', linesOf(1, 2)))
   const { rows, heading } = paneOf(first)
   await expect(heading).toHaveText('two.txt #1')
@@ -83,7 +86,7 @@ test('a grid that is wiped to type another stays in the list', async ({ launch }
   await expect(gridsOf(app)).toHaveText([/4 clues.*on the board/])
 })
 
-test('a game follows every edit, through Undo and Redo too', async ({ launch, file }) => {
+test('a game follows every edit, through Undo and Redo too @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   const edits = ['8', 'Control+z Control+y', 'Delete', 'Control+z Control+z']
   for (const [i, keys] of edits.entries()) {
@@ -130,7 +133,10 @@ for (const [way, correct] of Object.entries(CORRECTIONS)) {
   })
 }
 
-test('Start Again and Undo bring back the time, after a restart too', async ({ launch, file }) => {
+test('Start Again and Undo bring back the time, after a restart too @slow', async ({
+  launch,
+  file,
+}) => {
   file(...savedGame(puzzleOf(TRICKY), [{ kind: 'digit', cells: [0], digit: 9 }]))
   const first = await launch(file('tricky.txt', TRICKY))
   await play(first)
@@ -175,7 +181,7 @@ test('a finished board stays finished under stray keys, however quick', async ({
   await expect(app.button('Undo')).toBeDisabled()
 })
 
-test('in a game of 20,000 moves a key sends, and saves, no more than in a new one', async ({
+test('in a game of 20,000 moves a key sends, and saves, no more than in a new one @slow', async ({
   launch,
   file,
 }) => {

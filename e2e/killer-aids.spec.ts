@@ -14,7 +14,10 @@ const combinations = (app: App, region: string, pressed?: boolean) =>
 const expectCrossedOut = (app: App, ...texts: string[]) =>
   expect(combinations(app, 'Selection', true)).toHaveText(texts)
 
-test('crossing out a combination is a move, which misleads no hint', async ({ launch, file }) => {
+test('crossing out a combination is a move, which misleads no hint @slow', async ({
+  launch,
+  file,
+}) => {
   const path = file('killer.jsonl', KILLER)
   const first = await launch(path)
   await play(first)
@@ -57,7 +60,7 @@ test('crossing out a combination is a move, which misleads no hint', async ({ la
   await expect(app.region('Selection')).toContainText('4 combinations left')
 })
 
-test('the calculator starts from the selection, and leaves the game going', async ({
+test('the calculator starts from the selection, and leaves the game going @slow', async ({
   launch,
   file,
 }) => {

@@ -58,7 +58,7 @@ function guideOf(app: App) {
   }
 }
 
-test('every technique has a lesson and a drawn example', async ({ launch, file }) => {
+test('every technique has a lesson and a drawn example @slow', async ({ launch, file }) => {
   test.slow()
   const app = await launch(file('p.txt', START))
   const { show, list, side, lesson } = guideOf(app)
@@ -86,7 +86,7 @@ test('every technique has a lesson and a drawn example', async ({ launch, file }
   }
 })
 
-test('a beginner starts with the rules, and ticks, place and reviews survive a restart', async ({
+test('a beginner starts with the rules, and ticks, place and reviews survive a restart @slow', async ({
   launch,
   file,
 }) => {
@@ -146,7 +146,7 @@ test('a beginner starts with the rules, and ticks, place and reviews survive a r
   await expect(app.button('Practise')).toBeFocused()
 })
 
-test('an unanswered position waits, with its marks and clues, in a narrow window', async ({
+test('an unanswered position waits, with its marks and clues, in a narrow window @slow', async ({
   launch,
   file,
 }) => {
@@ -187,7 +187,7 @@ test('an unanswered position waits, with its marks and clues, in a narrow window
   await expect(app.button('Check')).toBeDisabled()
 })
 
-test('a rating’s technique leads to a lesson, and that to new puzzles, past damaged progress', async ({
+test('a rating’s technique leads to a lesson, and that to new puzzles, past damaged progress @slow', async ({
   launch,
   file,
   userData,
@@ -296,7 +296,7 @@ test('help comes in stages', async ({ launch, file }) => {
   await expect(app.page.locator('main .eliminated').first()).toBeAttached()
 })
 
-test('learning leaves the open game as it was', async ({ launch, file }) => {
+test('learning leaves the open game as it was @slow', async ({ launch, file }) => {
   const { puzzle, solution } = randomPuzzle([3, 4], 1)
   const app = await launch(file('twelve.jsonl', JSON.stringify(puzzle)))
   const { cell, open, practise } = guideOf(app)
@@ -326,7 +326,7 @@ test('learning leaves the open game as it was', async ({ launch, file }) => {
   await expect(board).toHaveAttribute('aria-activedescendant', 'cell-0')
 })
 
-test('a fish is practised with its digit highlighted, and axe finds nothing serious', async ({
+test('a fish is practised with its digit highlighted, and axe finds nothing serious @slow', async ({
   launch,
   file,
 }) => {

@@ -17,7 +17,7 @@ async function goToExocet(app: App) {
   await stepsPaneOf(app).keySteps.filter({ hasText: 'Senior Exocet' }).first().click()
 }
 
-test('a lemma is listed from the step that proves it, drawn, cited, and gone once met', async ({
+test('a lemma is listed from the step that proves it, drawn, cited, and gone once met @slow', async ({
   launch,
 }) => {
   const app = await launch(EXOCET)

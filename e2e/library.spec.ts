@@ -54,7 +54,7 @@ test('rates, sorts and filters a collection', async ({ launch, file }) => {
   await expect(pane).toContainText('No puzzle matches.')
 })
 
-test('a hit for a technique opens on that step', async ({ launch, file }) => {
+test('a hit for a technique opens on that step @slow', async ({ launch, file }) => {
   const paths = PUZZLES.map((puzzle) => wholePath('needed', puzzle).steps.map((s) => s.technique))
   const hits = PUZZLES.filter((_, i) => paths[i].includes('pointing'))
   const app = await launch(file('etudes.jsonl', RECORDS))
@@ -71,7 +71,7 @@ test('a hit for a technique opens on that step', async ({ launch, file }) => {
   await expect(pane.getByText('Uses Pointing')).toBeVisible()
 })
 
-test('Uses follows the needed path and the techniques in use, after a restart too', async ({
+test('Uses follows the needed path and the techniques in use, after a restart too @slow', async ({
   launch,
   file,
 }) => {
@@ -167,7 +167,10 @@ test('shows and filters by progress of play', async ({ launch, file }) => {
   await expect(rows.getByRole('img', { name: 'Started' })).toBeVisible()
 })
 
-test('reaches the end of a long list by scrollbar and by keyboard', async ({ launch, file }) => {
+test('reaches the end of a long list by scrollbar and by keyboard @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('long.txt', linesOf(1).repeat(400_000)))
   const { list, rows, heading, summary } = paneOf(app)
   await expect(summary).toHaveText('400,000 puzzles')
@@ -193,7 +196,7 @@ test('reaches the end of a long list by scrollbar and by keyboard', async ({ lau
   }
 })
 
-test('pauses rating, resumes it after a restart, and starts afresh on a changed file', async ({
+test('pauses rating, resumes it after a restart, and starts afresh on a changed file @slow', async ({
   launch,
   file,
 }) => {
@@ -233,7 +236,10 @@ test('pauses rating, resumes it after a restart, and starts afresh on a changed 
   await expect(await lastRow(await launchPaused())).toContainText('Not rated yet')
 })
 
-test('axe finds nothing serious in the pane, its menu or its dialogs', async ({ launch, file }) => {
+test('axe finds nothing serious in the pane, its menu or its dialogs @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('mixed.txt', `${linesOf(1, 2, 3)}${lineOf(classic(4)).slice(1)}`))
   const { switcher, allRated } = paneOf(app)
   const expectClean = async (part: string) => {
@@ -253,7 +259,7 @@ test('axe finds nothing serious in the pane, its menu or its dialogs', async ({ 
   }
 })
 
-test('no press of an arrow is lost while puzzles open', async ({ launch, file }) => {
+test('no press of an arrow is lost while puzzles open @slow', async ({ launch, file }) => {
   const app = await launch(file('many.txt', linesOf(1, 2, 3).repeat(60)))
   await paneOf(app).rows.first().click()
   for (let number = 2; number <= 150; number++) {

@@ -14,7 +14,7 @@ async function dialogFor(app: App, command: 'generate' | 'print' | 'save-picture
   return app.page.getByRole('dialog')
 }
 
-test('generates the puzzles that the command line does, and saves them', async ({
+test('generates the puzzles that the command line does, and saves them @slow', async ({
   launch,
   file,
 }) => {
@@ -39,7 +39,7 @@ test('generates the puzzles that the command line does, and saves them', async (
   ])
 })
 
-test('says why a kind of puzzle cannot be made', async ({ launch }) => {
+test('says why a kind of puzzle cannot be made @slow', async ({ launch }) => {
   const app = await launch()
   const dialog = await dialogFor(app, 'generate')
   await dialog.getByLabel('Must need').selectOption('Swordfish')
@@ -49,7 +49,7 @@ test('says why a kind of puzzle cannot be made', async ({ launch }) => {
   await expectAccessibleInBothThemes(app)
 })
 
-test('warns before a long search that may find nothing', async ({ launch }) => {
+test('warns before a long search that may find nothing @slow', async ({ launch }) => {
   const app = await launch()
   const dialog = await dialogFor(app, 'generate')
   await dialog.getByLabel('Kind').selectOption('Killer')
@@ -59,7 +59,7 @@ test('warns before a long search that may find nothing', async ({ launch }) => {
   await expectAccessibleInBothThemes(app)
 })
 
-test('stopping keeps what has been generated', async ({ launch }) => {
+test('stopping keeps what has been generated @slow', async ({ launch }) => {
   const app = await launch()
   const dialog = await dialogFor(app, 'generate')
   await dialog.getByLabel('Level').selectOption('Expert')
@@ -73,7 +73,7 @@ test('stopping keeps what has been generated', async ({ launch }) => {
   await expect(paneOf(app).heading).toHaveText(/^Expert 9x9, seed \d+ #1$/)
 })
 
-test('saves a range of the list as PDF, on either paper', async ({ launch, file }) => {
+test('saves a range of the list as PDF, on either paper @slow', async ({ launch, file }) => {
   const app = await launch(file('seven.txt', linesOf(1, 2, 3, 4, 5, 6, 7)))
   for (const [perPage, paper, width, pages] of [
     ['1', 'A4', 595, 10],
@@ -116,7 +116,7 @@ test('a printer sees only the pages, black on white, with titles as text', async
   await expect(alert).toContainText('Out of paper')
 })
 
-test('a range outside the list, and a file that cannot be written, are reported', async ({
+test('a range outside the list, and a file that cannot be written, are reported @slow', async ({
   launch,
   file,
 }) => {
@@ -133,7 +133,10 @@ test('a range outside the list, and a file that cannot be written, are reported'
   await expectAccessibleInBothThemes(app)
 })
 
-test('saves the drawn step as a self-contained SVG, and as a PNG', async ({ launch, file }) => {
+test('saves the drawn step as a self-contained SVG, and as a PNG @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('one.txt', linesOf(1)))
   await app.button('Next step').click()
   const disc = app.page.locator('main .placed .disc').first()

@@ -31,7 +31,7 @@ const CONTROLS = 'button:enabled, summary, label, [role=option], [role=treeitem]
 /** Messages that only a defect would put on the screen. */
 const DEFECT = /was refused|checker|undefined|NaN|\[object|Error\b|Cannot read/
 
-test('thousands of random clicks and keys leave no error and a consistent board', async ({
+test('thousands of random clicks and keys leave no error and a consistent board @slow', async ({
   launch,
   file,
 }) => {

@@ -19,7 +19,11 @@ function trafficIn(log: string) {
   return lines.filter((line) => wanted.some((name) => line.includes(`"type":${types[name]}}`)))
 }
 
-test('started plainly, the app makes no network request', async ({ start, file, userData }) => {
+test('started plainly, the app makes no network request @slow', async ({
+  start,
+  file,
+  userData,
+}) => {
   const log = file('net.json', '')
   const app = start(ELECTRON, [ROOT, file('two.txt', linesOf(1, 2)), `--log-net-log=${log}`])
   // The workspace is saved once the page has loaded and shows the puzzle.

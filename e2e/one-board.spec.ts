@@ -109,7 +109,7 @@ base('what if finds a cage that cannot be made', async ({ launch, file }) => {
   await expect(app.region('What if')).toContainText(/the 10 cage.* cannot be filled/)
 })
 
-test('the solver goes on from the game, and neither loses its place', async ({ app }) => {
+test('the solver goes on from the game, and neither loses its place @slow', async ({ app }) => {
   const { current } = stepsPaneOf(app)
   await app.button('Watch').click()
   for (let i = 0; i < 2; i++) await app.button('Next step').click()
@@ -141,7 +141,9 @@ test('the solver goes on from the game, and neither loses its place', async ({ a
   await expect(current).toContainText('Step 2 ')
 })
 
-test('why not is asked of the game by key or by click, and enters nothing', async ({ app }) => {
+test('why not is asked of the game by key or by click, and enters nothing @slow', async ({
+  app,
+}) => {
   await app.cell('r1c1').click()
   await app.menu('why-not')
   await expect(app.region('Current step')).toContainText('Click a candidate')
@@ -153,7 +155,7 @@ test('why not is asked of the game by key or by click, and enters nothing', asyn
   await expect(app.button('Undo')).toBeDisabled()
 })
 
-test('playing on from a step takes its candidates, and asks before it replaces a game', async ({
+test('playing on from a step takes its candidates, and asks before it replaces a game @slow', async ({
   app,
 }) => {
   const pane = stepsPaneOf(app)

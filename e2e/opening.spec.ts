@@ -124,7 +124,10 @@ test('keeps the open puzzle when a file is binary, vanished or changed', async (
   await expect(heading).toHaveText('live.txt #1')
 })
 
-test('comes back to the last puzzle, and offers recent collections', async ({ launch, file }) => {
+test('comes back to the last puzzle, and offers recent collections @slow', async ({
+  launch,
+  file,
+}) => {
   const first = await launch(file('older.txt', linesOf(1, 2)))
   const before = paneOf(first)
   await expect(before.heading).toHaveText('older.txt #1')
@@ -147,7 +150,7 @@ test('comes back to the last puzzle, and offers recent collections', async ({ la
   await expect(app.page.getByRole('menuitem', { name: /\.txt$/ })).toHaveText([/^\s*older/])
 })
 
-test('a long paste shows its first rows while the rest is read, at the next launch too', async ({
+test('a long paste shows its first rows while the rest is read, at the next launch too @slow', async ({
   launch,
 }) => {
   const grid = `${rowsOf(lineOf(classic(1)), ' ').join('\n')}\n\n`
@@ -162,7 +165,7 @@ test('a long paste shows its first rows while the rest is read, at the next laun
   }
 })
 
-test('keeps a pasted list, with its bad lines, over a kill', async ({ launch, userData }) => {
+test('keeps a pasted list, with its bad lines, over a kill @slow', async ({ launch, userData }) => {
   const first = await launch()
   const before = paneOf(first)
   await expect(before.selected).toBeVisible()

@@ -43,7 +43,7 @@ function borrowSandboxHelper(folder: string) {
   symlinkSync(join(ROOT, 'node_modules/electron/dist/chrome-sandbox'), helper)
 }
 
-test('the packaged app', async ({ elsewhere, start, userData }) => {
+test('the packaged app @slow', async ({ elsewhere, start, userData }) => {
   test.slow()
   const folder = install(elsewhere)
   const program = join(folder, PROGRAM)

@@ -97,7 +97,7 @@ test('the first step does not wait for a slow path, and is kept', async ({ launc
   await expect(current).toContainText('Solved by logic')
 })
 
-test('nor does a later step wait for ever', async ({ launch, file }) => {
+test('nor does a later step wait for ever @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   const { current, lines, whole } = stepsPaneOf(app)
   await whole()
@@ -125,7 +125,7 @@ test('long work can be cancelled and taken up again', async ({ launch, file }) =
   await expect(keySteps).toHaveText(keyNames(steps))
 })
 
-test('runs of basics fold, open, and are passed over by key', async ({ launch, file }) => {
+test('runs of basics fold, open, and are passed over by key @slow', async ({ launch, file }) => {
   const steps = pathOf('needed', WINDING)
   const [first, second] = [...steps.keys()].filter((index) => isKeyStep(steps[index]))
   const app = await launch(file('winding.txt', WINDING))
@@ -162,7 +162,7 @@ test('a Killer opens with one line for its combinations', async ({ launch, file 
   await expect(stepsPaneOf(app).lines.first()).toHaveText(/the combinations of \d+ cages/)
 })
 
-test('another step is previewed, and can be left, taken and taken back', async ({
+test('another step is previewed, and can be left, taken and taken back @slow', async ({
   launch,
   file,
 }) => {
@@ -196,7 +196,7 @@ test('another step is previewed, and can be left, taken and taken back', async (
   await expect(app.button('Back to the path as it was')).toBeHidden()
 })
 
-test('Undo leaves a step that was taken', async ({ launch, file }) => {
+test('Undo leaves a step that was taken @slow', async ({ launch, file }) => {
   const app = await launch(file('winding.txt', WINDING))
   const { current, whole } = stepsPaneOf(app)
   await whole()
@@ -226,7 +226,7 @@ test('a needed path not yet begun opens as far as it agrees with the short one',
   await expect(current).toContainText(`Step ${pathOf('needed', WINDING).findIndex(isKeyStep) + 1} `)
 })
 
-test('all steps here can be sorted by what they lead to, and that comes true', async ({
+test('all steps here can be sorted by what they lead to, and that comes true @slow', async ({
   launch,
   file,
 }) => {
@@ -260,7 +260,7 @@ test('why not is a preview, and the true candidate is named', async ({ launch, f
   await expect(lines).toHaveText(listed)
 })
 
-test('an answer of several steps is walked, and taken whole', async ({ launch, file }) => {
+test('an answer of several steps is walked, and taken whole @slow', async ({ launch, file }) => {
   const app = await launch(file('easy.txt', SINGLES_ONLY))
   const { current, whole } = stepsPaneOf(app)
   await whole()
@@ -290,7 +290,7 @@ test('an answer of several steps is walked, and taken whole', async ({ launch, f
   expect(await app.digits()).toEqual(digits)
 })
 
-test('a solution is copied as a forum post, and saved with a picture for each key step', async ({
+test('a solution is copied as a forum post, and saved with a picture for each key step @slow', async ({
   launch,
   file,
 }) => {

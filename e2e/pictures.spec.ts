@@ -19,7 +19,7 @@ import { TRICKY } from './puzzles'
 /** The start of a photo from an iPhone. */
 const HEIC = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1')
 
-test('a pasted picture is corrected and played, and a player’s mistake is kept', async ({
+test('a pasted picture is corrected and played, and a player’s mistake is kept @slow', async ({
   launch,
   file,
   userData,
@@ -114,7 +114,7 @@ test('a pasted picture is corrected and played, and a player’s mistake is kept
   })
 })
 
-test('pictures that cannot be read say what to do, and a PDF is a collection', async ({
+test('pictures that cannot be read say what to do, and a PDF is a collection @slow', async ({
   launch,
   file,
 }) => {

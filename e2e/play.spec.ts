@@ -155,19 +155,22 @@ base('typing while watching starts a game, which has a clear finish', async ({ l
   await expect(app.page.getByRole('main').getByText('Solved')).toBeVisible()
 })
 
-base('on a large grid the symbols can be chosen, and a letter types', async ({ launch, file }) => {
-  const { puzzle } = randomPuzzle([4, 4], 1)
-  const app = await launch(file('large.jsonl', record(puzzle)))
-  await app.menu('preferences')
-  await app.page.getByLabel('Symbols above 9x9').selectOption('letters')
-  await app.press('Escape')
-  await app.button('Play').click()
-  await expect(app.button('Hint')).toBeVisible()
-  const name = cellName(16, puzzle.givens.indexOf(0))
-  await app.cell(name).click()
-  await app.press('Alt+x', 'c')
-  await app.expectCell(name, 'empty, corner marks C')
-})
+base(
+  'on a large grid the symbols can be chosen, and a letter types @slow',
+  async ({ launch, file }) => {
+    const { puzzle } = randomPuzzle([4, 4], 1)
+    const app = await launch(file('large.jsonl', record(puzzle)))
+    await app.menu('preferences')
+    await app.page.getByLabel('Symbols above 9x9').selectOption('letters')
+    await app.press('Escape')
+    await app.button('Play').click()
+    await expect(app.button('Hint')).toBeVisible()
+    const name = cellName(16, puzzle.givens.indexOf(0))
+    await app.cell(name).click()
+    await app.press('Alt+x', 'c')
+    await app.expectCell(name, 'empty, corner marks C')
+  },
+)
 
 test('a cell that is chosen on the last board while a smaller game loads is not kept', async ({
   app,

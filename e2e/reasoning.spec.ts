@@ -33,7 +33,7 @@ async function expectApplies(app: App, { eliminate }: Step) {
 }
 
 test.describe('a chain from a forum', () => {
-  test('is pasted, and opens no puzzle', async ({ launch, file }) => {
+  test('is pasted, and opens no puzzle @slow', async ({ launch, file }) => {
     const app = await launch(file('forum.txt', FORUM_PUZZLE))
     const { pane, field, apply, review } = partsOf(app)
     await reachForumPosition(app)
@@ -57,7 +57,7 @@ test.describe('a chain from a forum', () => {
     await expect(review).toContainText('Proved')
   })
 
-  test('is drawn by mouse, and its notation reads back', async ({ launch, file }) => {
+  test('is drawn by mouse, and its notation reads back @slow', async ({ launch, file }) => {
     const app = await launch(file('forum.txt', FORUM_PUZZLE))
     const { pane, apply, review, field } = partsOf(app)
     await reachForumPosition(app)
@@ -78,7 +78,7 @@ test.describe('a chain from a forum', () => {
     await expect(review).toContainText('Proved')
   })
 
-  test('is drawn by keyboard', async ({ launch, file }) => {
+  test('is drawn by keyboard @slow', async ({ launch, file }) => {
     const app = await launch(file('forum.txt', FORUM_PUZZLE))
     await reachForumPosition(app)
     const keys = {
@@ -172,7 +172,7 @@ test('a subset is confirmed from its cells', async ({ launch, file }) => {
   await expectApplies(app, step)
 })
 
-test('Enter applies a drawing whatever was clicked last, and colours stay in view', async ({
+test('Enter applies a drawing whatever was clicked last, and colours stay in view @slow', async ({
   launch,
   file,
 }) => {
@@ -223,7 +223,7 @@ test('a number of two figures is one node', async ({ launch, file }) => {
   await expect(field).toHaveValue('(12=3)r1c1')
 })
 
-test('drawings outlive a restart, and are judged on the position as it now is', async ({
+test('drawings outlive a restart, and are judged on the position as it now is @slow', async ({
   launch,
   file,
 }) => {

@@ -43,7 +43,7 @@ for (const [kind, puzzle, rule] of [
   ['7x7 Jigsaw', JIGSAW_7, 'Each outlined region'],
   ['9x9 X', X, 'two long diagonals'],
 ] as const) {
-  test(`a ${kind} is named, states its rules, and is stepped to its solution`, async ({
+  test(`a ${kind} is named, states its rules, and is stepped to its solution @slow`, async ({
     launch,
     file,
   }) => {
@@ -71,7 +71,10 @@ test('a classic states no rules', async ({ launch, file }) => {
   await expect(app.region('Rules')).toHaveCount(0)
 })
 
-test('a game of X obeys its diagonals, takes a hint, and is resumed', async ({ launch, file }) => {
+test('a game of X obeys its diagonals, takes a hint, and is resumed @slow', async ({
+  launch,
+  file,
+}) => {
   const first = await launch(file('x.jsonl', record(X)))
   await play(first)
   await expect(drawn(first, '.line')).toHaveCount(2)
@@ -114,7 +117,7 @@ test('a jigsaw’s conflict follows its region, and the game can be won', async 
   await expect(app.region('Hint')).toContainText('Solved in')
 })
 
-test('a jigsaw keeps its regions when it is edited, reopened, copied and pasted', async ({
+test('a jigsaw keeps its regions when it is edited, reopened, copied and pasted @slow', async ({
   launch,
   file,
 }) => {

@@ -14,7 +14,7 @@ async function enterNine(app: App) {
 }
 
 for (const ending of ['quit', 'kill']) {
-  test(`the game, its history and the settings come back after a ${ending}`, async ({
+  test(`the game, its history and the settings come back after a ${ending} @slow`, async ({
     launch,
     file,
     userData,
@@ -44,7 +44,7 @@ for (const ending of ['quit', 'kill']) {
   })
 }
 
-test('a kill in the middle of typing never damages older work', async ({
+test('a kill in the middle of typing never damages older work @slow', async ({
   launch,
   file,
   userData,
@@ -63,7 +63,9 @@ test('a kill in the middle of typing never damages older work', async ({
   }
 })
 
-test('a typed grid outlives a restart and the opening of another puzzle', async ({ launch }) => {
+test('a typed grid outlives a restart and the opening of another puzzle @slow', async ({
+  launch,
+}) => {
   const first = await launch()
   await first.menu('new-grid')
   await first.button('Create').click()
@@ -151,7 +153,7 @@ test('data saved in format 1 opens whole', async ({ launch, userData }) => {
   await expect(app.page.getByRole('checkbox', { name: 'Jellyfish', exact: true })).not.toBeChecked()
 })
 
-test('format 1, once changed and saved again, still holds everything', async ({
+test('format 1, once changed and saved again, still holds everything @slow', async ({
   launch,
   userData,
 }) => {
@@ -174,7 +176,7 @@ test('format 1, once changed and saved again, still holds everything', async ({
 })
 
 // Every later version must pass this with the fixture unchanged.
-test('data saved in format 2 opens whole', async ({ launch, userData }) => {
+test('data saved in format 2 opens whole @slow', async ({ launch, userData }) => {
   cpSync(join(ROOT, 'e2e/fixtures/saved-v2'), userData, { recursive: true })
   const app = await launch()
   const { rows, switcher, choose } = paneOf(app)
@@ -210,7 +212,7 @@ test('data saved in format 2 opens whole', async ({ launch, userData }) => {
 })
 
 // Every later version must pass this with the fixture unchanged.
-test('data saved in format 4 opens whole', async ({ launch, userData }) => {
+test('data saved in format 4 opens whole @slow', async ({ launch, userData }) => {
   cpSync(join(ROOT, 'e2e/fixtures/saved-v4'), userData, { recursive: true })
   const app = await launch()
   // The game was started again after a cell had been revealed.

@@ -26,7 +26,7 @@ function excuseRefusals({ errors }: App) {
   errors.splice(0, Infinity, ...errors.filter((error) => !isRefusal.test(error)))
 }
 
-test('the page is sandboxed and isolated, and has only the bridge', async ({
+test('the page is sandboxed and isolated, and has only the bridge @slow', async ({
   launchPlainly,
   elsewhere,
 }) => {

@@ -18,7 +18,10 @@ async function openTools(app: App) {
 
 const givenCells = async (app: App) => (await app.digits()).flatMap((d, cell) => (d ? [cell] : []))
 
-test('the count, true candidates and spare clues follow the typing', async ({ launch, file }) => {
+test('the count, true candidates and spare clues follow the typing @slow', async ({
+  launch,
+  file,
+}) => {
   const puzzle = puzzleOf(INKALA)
   const solution = solutionOf(puzzle)
   const app = await launch(file('p.txt', INKALA))
@@ -58,7 +61,10 @@ test('the count, true candidates and spare clues follow the typing', async ({ la
   await again.expectCell('r1c2', 'empty')
 })
 
-test('a symmetry leads the typing, and a pattern is filled round it', async ({ launch, file }) => {
+test('a symmetry leads the typing, and a pattern is filled round it @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('p.jsonl', record(CLASSIC)))
   const tools = await openTools(app)
   await tools.getByLabel('Symmetry').selectOption('Half turn')
@@ -109,7 +115,7 @@ test('a symmetry leads the typing, and a pattern is filled round it', async ({ l
   await expect(app.page.getByRole('gridcell', { name: /cage/ })).toHaveCount(0)
 })
 
-test('a pattern outlasts its grid being left, and rings obey the symmetry', async ({
+test('a pattern outlasts its grid being left, and rings obey the symmetry @slow', async ({
   launch,
   file,
 }) => {
@@ -159,7 +165,7 @@ test('a pattern outlasts its grid being left, and rings obey the symmetry', asyn
   await expect(tools.getByLabel('Symmetry')).toHaveValue('half-turn')
 })
 
-test('endless work can be cancelled, and never lands on a changed grid', async ({
+test('endless work can be cancelled, and never lands on a changed grid @slow', async ({
   launch,
   file,
 }) => {
@@ -190,7 +196,7 @@ test('endless work can be cancelled, and never lands on a changed grid', async (
   await expect(app.button('Count on')).toBeHidden()
 })
 
-test('a puzzle that is being played keeps its solution until it is asked for', async ({
+test('a puzzle that is being played keeps its solution until it is asked for @slow', async ({
   launch,
   file,
 }) => {

@@ -7,7 +7,7 @@ import { linesOf, paneOf } from './library'
 import { test } from './outside'
 
 for (const hasOldLock of [false, true]) {
-  test(`a read-only data folder${hasOldLock ? ' with a dead app’s lock' : ''} opens, and says so`, async ({
+  test(`a read-only data folder${hasOldLock ? ' with a dead app’s lock' : ''} opens, and says so @slow`, async ({
     launchPlainly,
     elsewhere,
   }) => {
@@ -45,7 +45,7 @@ test('files that the system sends one by one make one list', async ({ launch, fi
   await expect(rows).toHaveCount(3)
 })
 
-test('a file from a second launch waits until a dialog has closed', async ({
+test('a file from a second launch waits until a dialog has closed @slow', async ({
   launch,
   file,
   userData,
@@ -65,7 +65,7 @@ test('a file from a second launch waits until a dialog has closed', async ({
   await expect(heading).toHaveText('second.txt')
 })
 
-test('the system’s dialogs start where they were last, after a restart too', async ({
+test('the system’s dialogs start where they were last, after a restart too @slow', async ({
   launch,
   file,
 }) => {

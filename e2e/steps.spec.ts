@@ -21,7 +21,10 @@ for (const box of [
   [4, 4],
   [5, 5],
 ] as const) {
-  test(`Next step walks a grid of ${box[0] * box[1]} to its solution`, async ({ launch, file }) => {
+  test(`Next step walks a grid of ${box[0] * box[1]} to its solution${box[0] * box[1] > 9 ? ' @slow' : ''}`, async ({
+    launch,
+    file,
+  }) => {
     const { puzzle, solution } = randomPuzzle(box, 3)
     const app = await launch(file('one.jsonl', record(puzzle)))
     await expect(app.page.getByRole('gridcell')).toHaveCount(solution.length)
@@ -35,7 +38,10 @@ for (const box of [
   })
 }
 
-test('an X-Wing is drawn, worded, and lights its cells on hover', async ({ launch, file }) => {
+test('an X-Wing is drawn, worded, and lights its cells on hover @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('x-wing.jsonl', record(needing('x-wing'))))
   await stepsOf(app)
     .filter({ hasText: /^\s*\d+\s*X-Wing/ })
@@ -58,7 +64,7 @@ test('an X-Wing is drawn, worded, and lights its cells on hover', async ({ launc
   await expect(app.page.getByRole('heading', { name: 'X-Wing', exact: true })).toBeVisible()
 })
 
-test('the keys move, skip singles, play and pause', async ({ launch, file }) => {
+test('the keys move, skip singles, play and pause @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   const current = app.region('Current step')
   await expect(stepsOf(app).first()).toBeVisible()
@@ -99,7 +105,7 @@ test('stuck with few techniques, it offers the searched solution as such', async
   expect(await app.digits()).toEqual(solutionOf(puzzleOf(TRICKY)))
 })
 
-test('a net is walked an inference at a time, and folds', async ({ launch, file }) => {
+test('a net is walked an inference at a time, and folds @slow', async ({ launch, file }) => {
   const app = await launch(file('inkala.txt', INKALA))
   await app.button('Techniques in use').click()
   await app.page.getByRole('checkbox', { name: 'Patterns of the hardest puzzles' }).uncheck()
@@ -176,7 +182,7 @@ test('several solutions stop the path, with the reason', async ({ launch, file }
   await expect(app.region('Current step')).toContainText('logic cannot finish it')
 })
 
-test('a late answer never lands on another puzzle', async ({ launch, file }) => {
+test('a late answer never lands on another puzzle @slow', async ({ launch, file }) => {
   const app = await launch(file('inkala.txt', INKALA))
   await expect(stepsOf(app).first()).toBeVisible()
   const { puzzle, solution } = randomPuzzle([2, 2], 1)

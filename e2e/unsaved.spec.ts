@@ -25,7 +25,10 @@ const closeWindow = (app: App) =>
   app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
 
 for (const ending of ['at quit', 'by itself']) {
-  test(`a failed save of a game that was left is made ${ending}`, async ({ launch, file }) => {
+  test(`a failed save of a game that was left is made ${ending} @slow`, async ({
+    launch,
+    file,
+  }) => {
     const blocker = file('user-data/games', BLOCKER)
     const book = file('two.txt', `${TRICKY}\n${linesOf(1)}`)
     const first = await launch(book)
@@ -63,7 +66,7 @@ test('quitting with unsaved work asks, and can be cancelled or gone through with
   await Promise.all([app.electron.waitForEvent('close'), closeWindow(app).catch(() => {})])
 })
 
-test('Try Again at quit saves, once it can', async ({ launch, file }) => {
+test('Try Again at quit saves, once it can @slow', async ({ launch, file }) => {
   const blocker = file('user-data/games', BLOCKER)
   const first = await launch(file('tricky.txt', TRICKY))
   await playThreeMoves(first)
@@ -76,7 +79,7 @@ test('Try Again at quit saves, once it can', async ({ launch, file }) => {
   await expectThreeMoves(await launch(file('tricky.txt', TRICKY)))
 })
 
-test('a typed grid and a pasted list wait for the disk too', async ({ launch, file }) => {
+test('a typed grid and a pasted list wait for the disk too @slow', async ({ launch, file }) => {
   const blockers = ['grids', 'lists'].map((name) => file(`user-data/${name}`, BLOCKER))
   const first = await launch()
   await first.menu('new-grid')
@@ -96,7 +99,11 @@ test('a typed grid and a pasted list wait for the disk too', async ({ launch, fi
   await app.expectCell('r1c1', 'given 4')
 })
 
-test('a short write replaces neither a game nor an export', async ({ launch, file, userData }) => {
+test('a short write replaces neither a game nor an export @slow', async ({
+  launch,
+  file,
+  userData,
+}) => {
   test.skip(process.platform !== 'linux', 'It needs prlimit.')
   const app = await launch(file('two.txt', `${TRICKY}\n${linesOf(1, 2, 3, 4)}`))
   await play(app)

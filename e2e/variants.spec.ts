@@ -32,7 +32,7 @@ async function centreOf(locator: ReturnType<App['cell']>) {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-test('a variant is drawn, spoken, stated, played and saved as a picture', async ({
+test('a variant is drawn, spoken, stated, played and saved as a picture @slow', async ({
   launch,
   file,
 }) => {

@@ -10,7 +10,7 @@ const positionFor = (technique: string) => record(exampleOf(technique, 0).puzzle
 const lesson = (app: App, name: string) =>
   app.region('Lesson').getByRole('heading', { name, exact: true })
 
-test('terms and signs explain themselves, and notation stays as it was left', async ({
+test('terms and signs explain themselves, and notation stays as it was left @slow', async ({
   launch,
   file,
 }) => {
@@ -79,7 +79,7 @@ test('a hint explains its box, keeps its technique back, and outlives the Esc of
   await expect(lesson(app, 'Hidden Single')).toBeVisible()
 })
 
-test('a technique leads to its lesson from each list, and from inside a net', async ({
+test('a technique leads to its lesson from each list, and from inside a net @slow', async ({
   launch,
   file,
 }) => {

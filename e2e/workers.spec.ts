@@ -16,7 +16,7 @@ for (const [fate, code, message] of [
     'The thread broke.',
   ],
 ]) {
-  test(`a worker that ${fate} costs one job`, async ({ launch, file }) => {
+  test(`a worker that ${fate} costs one job @slow`, async ({ launch, file }) => {
     const app = await launch(file('two.txt', linesOf(1, 2)))
     const steps = stepsPaneOf(app).lines
     const { heading, rows } = paneOf(app)

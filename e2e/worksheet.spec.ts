@@ -4,7 +4,10 @@ import { lineOf, linesOf, paneOf } from './library'
 import { holdPrint, pagesOf, save } from './printing'
 import { expectAccessibleInBothThemes } from './themes'
 
-test('six X-Wing puzzles become a worksheet with worked answers', async ({ launch, file }) => {
+test('six X-Wing puzzles become a worksheet with worked answers @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('one.txt', linesOf(1)))
   const dialog = app.page.getByRole('dialog')
   await paneOf(app).rows.first().waitFor()
@@ -61,7 +64,10 @@ test('six X-Wing puzzles become a worksheet with worked answers', async ({ launc
   }
 })
 
-test('a list filtered by what its puzzles need leads to a worksheet', async ({ launch, file }) => {
+test('a list filtered by what its puzzles need leads to a worksheet @slow', async ({
+  launch,
+  file,
+}) => {
   const puzzles = [
     { title: 'Singles', level: 'easy' } as const,
     { title: 'One wing', technique: 'xy-wing', maxKeySteps: 1 },

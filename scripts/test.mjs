@@ -1,4 +1,4 @@
-// npm test, or with --slow the tests tagged @slow, which it leaves out
+// npm test, or with --slow what that leaves out: Vitest's project `slow`, and the tests tagged @slow
 import { availableParallelism } from 'node:os'
 import { ensureBuild } from './setup/build.mjs'
 import { ensureDependencies } from './setup/dependencies.mjs'
@@ -13,12 +13,16 @@ ensureSandbox(electron)
 ensureBuild()
 
 const isSlow = process.argv.includes('--slow')
-if (!isSlow) run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run'])
+run(process.execPath, [
+  'node_modules/vitest/vitest.mjs',
+  'run',
+  `--project=${isSlow ? '' : '!'}slow`,
+])
 const choice = [isSlow ? '--grep' : '--grep-invert', '@slow']
 const playwright = ['node_modules/@playwright/test/cli.js', 'test', ...choice]
 const xvfb = ['-a', '-s', '-screen 0 1920x1200x24']
 // One xvfb-run inside another gives two displays, and `playwright.config.ts` a worker for each.
 const another = 'SECOND_DISPLAY=$DISPLAY exec xvfb-run -f "$XAUTHORITY" "$@"'
-const second = isSlow || availableParallelism() < 2 ? [] : ['sh', '-c', another, 'sh', ...xvfb]
+const second = availableParallelism() < 2 ? [] : ['sh', '-c', another, 'sh', ...xvfb]
 if (lacksDisplay) run('xvfb-run', [...xvfb, ...second, process.execPath, ...playwright])
 else run(process.execPath, playwright)
