@@ -1,17 +1,15 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import type { CollectionState } from '../../src-shared/contract/library'
 import type { Bridge } from '../../src-shared/ipc'
 import { sample } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { inApp, type Running } from './app'
-import { atLeast, demand, figure, line, median, type Settings } from './measure'
-import { linesOf } from './peers'
+import { runCommand } from './command'
+import { TOP } from './files'
+import { atLeast, demand, figure, line, median, type Settings, timed } from './measure'
+import { bareLinesOf } from './peers'
 
 declare const ergo: Bridge
-
-const CLI = 'out/main/cli.js'
-const TOP = 'classic/top1465.txt'
 
 /**
  * Confines this process, and so what it starts, to some cores. It needs Linux's `taskset`.
@@ -40,21 +38,18 @@ async function compare(
     for (const cores of [1, 2]) times[cores - 1].push(await onCores(cores, () => secondsOn(cores)))
   const [one, two] = times.map(median)
   console.log(line(`${label}, one core`, `${figure(one)} s`))
-  console.log(line('  two cores', `${figure(two)} s`, ...atLeast(one / two, 1.7)))
+  console.log(line('  two cores', `${figure(two)} s`, ...atLeast(one / two, 1.75)))
 }
 
 /** A file through the built command line, with a job for each core. */
 export async function commandLineCores(settings: Settings): Promise<void> {
-  demand(existsSync(CLI), `there is no ${CLI}: run "npm run build" first`)
   const puzzles = sample(corpusPuzzles(TOP), settings.sample)
-  const options = { input: linesOf(puzzles), encoding: 'utf8', maxBuffer: 2 ** 30 } as const
+  const input = bareLinesOf(puzzles)
   for (const command of ['rate', 'steps']) {
     let first: string | undefined
     await compare(`${command}, ${puzzles.length} of top1465`, settings.repeats, (jobs) => {
-      const started = performance.now()
-      const args = [CLI, command, '-', '--json', `--jobs=${jobs}`]
-      const output = execFileSync(process.execPath, args, options)
-      const seconds = (performance.now() - started) / 1000
+      const args = [command, '-', '--json', `--jobs=${jobs}`]
+      const { seconds, result: output } = timed(1, () => runCommand(args, input))
       demand(output.split('"status":"solved"').length > puzzles.length, 'some were not solved')
       demand(output === (first ??= output), 'the output depends on the number of jobs')
       return seconds

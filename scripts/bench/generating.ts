@@ -6,6 +6,7 @@ import type { GenerationOptions } from '../../src-shared/model/generation'
 import { defaultBox } from '../../src-shared/model/geometry'
 import { LEVELS } from '../../src-shared/model/level'
 import { sample } from '../corpus/check'
+import { CLI } from './command'
 import { figure, line, timed, type Settings } from './measure'
 
 const SIZES = [4, 6, 8, 9, 12, 16, 20, 25]
@@ -41,7 +42,7 @@ export function* generating({ repeats, sample: most }: Settings): Generator<stri
     const flags = [`--size=${size}`, ...flagsFor(goal)]
     if (killer) flags.push('--killer')
     const bounds = [`--count=${repeats}`, '--seed=1', '--jobs=1', `--timeout=${SLOW_SECONDS}`]
-    const args = ['out/main/cli.js', 'generate', '--json', ...flags, ...bounds]
+    const args = [CLI, 'generate', '--json', ...flags, ...bounds]
     const { seconds, result } = timed(1, () =>
       spawnSync(process.execPath, args, { encoding: 'utf8' }),
     )

@@ -9,6 +9,7 @@ import { sample } from '../corpus/check'
 import { everyTwentyFifth } from '../corpus/checks/paths'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { total } from '../corpus/runs'
+import { HARDEST, INKALA, KILLER_TEST_7, LARGE_TEST_5, TOP } from './files'
 import {
   atLeast,
   atMost,
@@ -23,10 +24,6 @@ import {
   timed,
 } from './measure'
 import { runPeer } from './peers'
-import { KILLER_TEST_7 } from './search'
-
-const TOP = 'classic/top1465.txt'
-const HARDEST = 'classic/forum-hardest-1106.txt'
 
 /** Seconds to find, check and word every step of a puzzle, which must end at its solution. */
 function stepSeconds(puzzle: Puzzle, repeats: number, kind: PathKind = 'every'): number {
@@ -98,11 +95,11 @@ const STEP_ROWS: readonly Omit<Row, 'work'>[] = [
   { label: 'top1465', file: TOP, target: 50, beside: { hodoku: 3 } },
   {
     label: "Inkala's puzzle",
-    file: 'codingame/sudoku-solver/04-worlds-hardest-sudoku.in.txt',
+    file: INKALA,
     target: 1.4,
     beside: { explainer: 30 },
   },
-  { label: '25x25 test 5', file: 'codingame/25x25-sudoku/05-test-5.in.txt', target: 3 },
+  { label: '25x25 test 5', file: LARGE_TEST_5, target: 3 },
   { label: 'Killer Extreme test 7', file: KILLER_TEST_7, target: 3 },
 ]
 

@@ -4,16 +4,21 @@ import { CORPUS } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { benchCollections } from './collections'
 import { appCores, commandLineCores } from './cores'
+import { TOP } from './files'
 import { generating } from './generating'
 import { hardestSteps, paths, rating, steps } from './logic'
 import { figure, type Peer, type Section, type Settings, WORKS } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
 import { photographs } from './pictures'
+import { processes, slowSearch, slowSteps } from './processes'
 import { classicSearch, killerSearch, variantSearch } from './search'
 import { setting } from './setting'
 import { windowMemory, windowScale, windowSpeed } from './window'
 
 const SECTIONS: Record<string, Section> = {
+  processes,
+  'slow-search': slowSearch,
+  'slow-steps': slowSteps,
   search: classicSearch,
   'killer-search': killerSearch,
   'variant-search': variantSearch,
@@ -58,6 +63,7 @@ const program = new Command('npm run bench --')
       'the names tdoku, iss, skfr, hodoku and explainer have targets',
     addPeer,
   )
+  .option('--release <cli.js>', 'the built command line of a release, to time beside this one')
   .option('--full', 'open a collection of ten million puzzles too')
   .parse()
 if (!existsSync(CORPUS))
@@ -67,11 +73,10 @@ const {
   repeats,
   sample = Infinity,
   peer = [],
-} = program.opts<{ repeats: number; sample?: number; peer?: Peer[] }>()
-const q = hasQqwing()
-  ? runPeer(QQWING, corpusPuzzles('classic/top1465.txt'), repeats).seconds
-  : undefined
-const settings: Settings = { repeats, sample, peers: peer, q }
+  release,
+} = program.opts<{ repeats: number; sample?: number; peer?: Peer[]; release?: string }>()
+const q = hasQqwing() ? runPeer(QQWING, corpusPuzzles(TOP), repeats).seconds : undefined
+const settings: Settings = { repeats, sample, peers: peer, release, q }
 console.log(
   q === undefined ? 'qqwing is not installed.' : `Q, qqwing's time on top1465: ${figure(q)} s`,
 )

@@ -1,9 +1,11 @@
 export interface Settings {
   /** How many times each piece of work is timed. */
   readonly repeats: number
-  /** The most puzzles that a section on logic takes from a set. */
+  /** The most puzzles that a section on logic or on processes takes from a set. */
   readonly sample: number
   readonly peers: readonly Peer[]
+  /** The built command line of a release, to run beside this one. */
+  readonly release: string | undefined
   /** Seconds that qqwing takes on all of top1465, where it is installed. */
   readonly q: number | undefined
 }
@@ -25,8 +27,13 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2
 }
 
+export interface Timed<T> {
+  readonly seconds: number
+  readonly result: T
+}
+
 /** The median time of some work in seconds, by the clock, and what it last gave. */
-export function timed<T>(repeats: number, work: () => T): { seconds: number; result: T } {
+export function timed<T>(repeats: number, work: () => T): Timed<T> {
   const runs = Array.from({ length: repeats }, () => {
     const started = performance.now()
     const result = work()

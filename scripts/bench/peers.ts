@@ -4,7 +4,7 @@ import { WRITERS } from '../../src-shared/formats/write'
 import { classicLayout } from '../../src-shared/model/layout'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { Candidate, Digit } from '../../src-shared/model/vocabulary'
-import { demand, timed, WORKS, type Peer } from './measure'
+import { demand, timed, WORKS, type Peer, type Timed } from './measure'
 
 export const QQWING: Peer = {
   name: 'qqwing',
@@ -21,34 +21,27 @@ export function parsePeer(text: string): Peer | undefined {
   return work && { name, work, command }
 }
 
-export const linesOf = (puzzles: readonly Puzzle[]): string =>
-  puzzles.map((puzzle) => WRITERS[isKiller(puzzle) ? 'killer' : 'line'].write(puzzle)).join('')
+/** Some peers take a title for a puzzle. */
+export const bareLinesOf = (puzzles: readonly Puzzle[]): string =>
+  puzzles
+    .map(({ size, box, givens, cages }) => ({ size, box, givens, cages }))
+    .map((puzzle) => WRITERS[isKiller(puzzle) ? 'killer' : 'line'].write(puzzle))
+    .join('')
 
-export function runPeer(
-  peer: Peer,
-  puzzles: readonly Puzzle[],
-  repeats: number,
-): { seconds: number; result: string } {
-  // Some peers take a title for a puzzle.
-  const bare = puzzles.map(({ size, box, givens, cages }) => ({ size, box, givens, cages }))
-  return runPeerOn(peer, linesOf(bare), repeats)
+export function outputOf(peer: Peer, input: string): string {
+  const options = { shell: true, input, encoding: 'utf8', maxBuffer: 2 ** 30 } as const
+  const { status, stdout, stderr } = spawnSync(peer.command, options)
+  demand(status === 0 || !input, `${peer.name} failed: ${stderr.trim() || `status ${status}`}`)
+  return stdout
 }
 
+export const runPeer = (peer: Peer, puzzles: readonly Puzzle[], repeats: number): Timed<string> =>
+  runPeerOn(peer, bareLinesOf(puzzles), repeats)
+
 /** Times a peer, less its start-up, which is the time that it takes on no puzzles. */
-export function runPeerOn(
-  peer: Peer,
-  lines: string,
-  repeats: number,
-): { seconds: number; result: string } {
-  const timeOn = (input: string): { seconds: number; result: string } =>
-    timed(repeats, () => {
-      const options = { shell: true, input, encoding: 'utf8', maxBuffer: 2 ** 30 } as const
-      const { status, stdout, stderr } = spawnSync(peer.command, options)
-      demand(status === 0 || !input, `${peer.name} failed: ${stderr.trim() || `status ${status}`}`)
-      return stdout
-    })
-  const { seconds, result } = timeOn(lines)
-  return { seconds: seconds - timeOn('').seconds, result }
+export function runPeerOn(peer: Peer, lines: string, repeats: number): Timed<string> {
+  const { seconds, result } = timed(repeats, () => outputOf(peer, lines))
+  return { seconds: seconds - timed(repeats, () => outputOf(peer, '')).seconds, result }
 }
 
 /** Up to two solutions by the dancing-links package, given only the candidates that the givens leave. */

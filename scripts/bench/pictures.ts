@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { decodePicture } from '../../src-main/picture/decode'
 import { readGrids } from '../../src-main/picture/read-grids'
 import { filledDigits, type Puzzle } from '../../src-shared/model/puzzle'
 import { labelledPictures } from '../corpus/pictures'
+import { runCommand } from './command'
 import { atMost, demand, figure, line, median, type Settings, timed } from './measure'
 
 const TARGET_SECONDS = 2
@@ -18,9 +18,8 @@ export async function photographs({ repeats }: Settings): Promise<void> {
         line(basename(path), how, `${figure(seconds)} s`, atMost(seconds, TARGET_SECONDS)),
       )
     }
-    const args = ['out/main/cli.js', 'validate', '--json', path]
-    const cold = timed(repeats, () => spawnSync(process.execPath, args, { encoding: 'utf8' }))
-    report('new process', cold.seconds, JSON.parse(cold.result.stdout) as Puzzle)
+    const cold = timed(repeats, () => runCommand(['validate', '--json', path]))
+    report('new process', cold.seconds, JSON.parse(cold.result) as Puzzle)
 
     const read = async (): Promise<Puzzle> =>
       (await readGrids(await decodePicture(readFileSync(path))))[0].reading.puzzle

@@ -5,6 +5,7 @@ import { search } from '../../src-shared/search/search'
 import { agreesWith } from '../corpus/checks/search'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { readCases, type ReadCase } from '../corpus/variant-sets'
+import { KILLER_TEST_7, TAREK } from './files'
 import { atLeast, demand, figure, inQ, line, timed, type Section, type Settings } from './measure'
 import { danceLinks, hasQqwing, QQWING, runPeer, runPeerOn } from './peers'
 
@@ -64,8 +65,6 @@ export const classicSearch: Section = function* (settings) {
   yield* classic('forum-hardest-1106', { qqwing: 35, tdoku: 0.25 }, settings)
 }
 
-export const KILLER_TEST_7 = 'codingame/killer-sudoku-extreme/07-40-puzzles.in.txt'
-
 /** `target` is the most that the file may take, in Q. */
 function* killers(
   label: string,
@@ -87,7 +86,7 @@ function* killers(
 
 export const killerSearch: Section = function* (settings) {
   yield* killers('Killer Extreme test 7', KILLER_TEST_7, 0.07, settings)
-  yield* killers("tarek's 42", 'killer/tarek-unsolvables.short.txt', 0.7, settings)
+  yield* killers("tarek's 42", TAREK, 0.7, settings)
 }
 
 /** A peer is given each puzzle's own string, and prints digits, or letters from A above 9x9. */

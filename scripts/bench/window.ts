@@ -7,11 +7,11 @@ import { rowsOf, sampleLines } from '../../src-shared/testing/texts'
 import { sample } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { inApp, type Running } from './app'
+import { LARGE_TEST_5, TAREK, TOP } from './files'
 import { figure, line, median, type Settings } from './measure'
 
 declare const ergo: Bridge
 
-const TOP = 'classic/top1465.txt'
 const EASY = 'codingame/sudoku-solver/01-very-easy.in.txt'
 const KEYSTROKES = 60
 const FRAME_MS = 17
@@ -194,13 +194,13 @@ export async function windowSpeed({ repeats }: Settings): Promise<void> {
     while (times.length < repeats) times.push(await inApp(file, work))
     return median(times)
   }
-  report('launch to a usable board', await repeated(EASY, async ({ launchMs }) => launchMs), 1500)
+  report('launch to a usable board', await repeated(EASY, async ({ launchMs }) => launchMs), 1000)
   report('keystroke to painted verdict', await inApp('formats/euler/p096_sudoku.txt', typing), 16)
   report('next step, 9x9', await inApp(EASY, stepping), 16)
-  report('next step, 25x25', await inApp('codingame/25x25-sudoku/05-test-5.in.txt', stepping), 50)
+  report('next step, 25x25', await inApp(LARGE_TEST_5, stepping), 25)
   const hints = await inApp(EASY, hinting)
   report(`hint, 99th percentile of ${hints.length}`, hints[Math.floor(hints.length * 0.99)], 100)
-  report('cancel', await repeated('killer/tarek-unsolvables.short.txt', cancelling), 100)
+  report('cancel', await repeated(TAREK, cancelling), 100)
   report('longest main-process stall while rating', await inApp(TOP, longestStall), 50)
 }
 
