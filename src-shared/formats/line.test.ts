@@ -106,6 +106,26 @@ it.each([
   expect(readOne(text).title).toBe(title)
 })
 
+it.each(['2.3', 'N/A', 'n/a', '1e1', '1.00E+01'])('reads past a rating of %s', (rating) => {
+  const lines = [
+    `${A} ${rating}`,
+    `7,${A},${SOLVED_A},${rating}`,
+    `${rating}\t${A}`,
+    `${[...A].join(' ')} ${rating}`,
+    `${[...ZEROS].join(',')},${rating}`,
+    `${rowsOf(ZEROS).join(' ')} ${rating}`,
+    `puzzle,rating\n${A},${rating}`,
+  ]
+  for (const line of lines) expect(readOne(line), line).toEqual(readOne(A))
+})
+
+it('keeps a title that only looks like a rating', () => {
+  for (const title of ['12e45', 'Plan/A', 'Easy N/A']) {
+    expect(readOne(`${A} ${title}`).title).toBe(title)
+  }
+  expect(readOne(`${A} # N/A`).title).toBe('N/A')
+})
+
 it('keeps the symbols, and takes them from the line above where a line leaves them open', () => {
   const hex = spelled(BIG, 'hex')
   const entries = readText([BIG, spelled(BIG, 'letters'), hex, hex.replaceAll('0', '.')].join('\n'))

@@ -23,6 +23,12 @@ const ONLY_SOLUTION = new RegExp(`^(?:[,;|\\t ]|:\\d{1,9}:)${DIGITS}$`)
 const IN_PROSE = /(?<!\S)(?:\*\*([\d.]{81})\*\*|([\d.]{81})\?|(?<=[a-z]:? )(\d{81})\.)(?!\S)/g
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d+)?E\+?[1-9]\d{1,2}(?![\w.])/i
 
+/** A missing rating, or one that a spreadsheet has written with an exponent: `N/A`, `1.00E+01`. */
+const ODD_RATING = String.raw`#?\bn/a\b|\b\d(?:\.\d+)?e[+-]?0?\d\b`
+const ODD_RATINGS = new RegExp(ODD_RATING, 'gi')
+/** A last field that is no cell, with its separator. */
+const LAST_RATING = new RegExp(`[\\s,;|] ?(?:\\d\\d?\\.\\d\\d?|${ODD_RATING})\\s*$`, 'i')
+
 /** The puzzles on one line or in one field, titled with the text round them. Usually one. */
 export function parseLine(line: string, usual?: SymbolSet): readonly PuzzleOrFault[] {
   return parseClassicLine(line) ?? (usual ? parseAnyLine(line, usual) : parseOtherLine(line))
@@ -79,7 +85,7 @@ function puzzlesIn(line: string, comment: string, usual?: SymbolSet): PuzzleOrFa
   if (codes.length > 0) return codes.map(({ parsed, words }) => titled(parsed, words))
   const text = plain(line).replace(IN_PROSE, '$1$2$3')
   const [, label = '', cells] = /^([^:=]{1,60}[:=]\s)?(.*)$/s.exec(text) ?? []
-  const spaced = spacedCells(cells, usual)
+  const spaced = spacedCells(cells, usual) ?? cellsBeforeRating(cells, usual)
   if (spaced) return [titled(spaced, label)]
   const runs = (text.match(RUN) ?? []).filter(looksLikeCells)
   // The title keeps its own characters, unless the cells needed tidying too.
@@ -100,6 +106,13 @@ function spacedCells(text: string, usual?: SymbolSet): PuzzleOrFault | undefined
   if (!boxFor(cells.length)) return undefined
   const parsed = areMarks(cells) ? parseMarks(cells) : parseCells(cells, usual)
   return isPuzzle(parsed) || cells.length > 16 ? parsed : undefined
+}
+
+/** The same with a rating after them. Sixteen cells are left alone, as they may be a row. */
+function cellsBeforeRating(text: string, usual?: SymbolSet): Puzzle | undefined {
+  const end = text.search(LAST_RATING)
+  const parsed = end > 0 ? spacedCells(text.slice(0, end), usual) : undefined
+  return parsed && isPuzzle(parsed) && parsed.size > 4 ? parsed : undefined
 }
 
 /** Tells cells, even damaged ones, from labels, hashes and rules of dashes. */
@@ -147,7 +160,7 @@ function titleOf(around: string, comment: string): string {
 
 function wordsIn(around: string): string {
   const rest = /[[<`]/.test(around) ? around.replace(MARKUP, ' ') : around
-  if (rest !== around && !/\p{L}/u.test(rest)) return ''
+  if (!/\p{L}/u.test(rest.replace(ODD_RATINGS, ''))) return ''
   const words = /[^\s,;:|#="'/-](?:.*[^\s,;:|#="'-])?/s.exec(rest)?.[0] ?? ''
   return words.length <= 8 && /^(puzzle|solution)$/i.test(words) ? '' : words
 }
