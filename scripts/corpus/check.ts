@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { seeded, shuffled } from '../../src-shared/testing/puzzles'
 
@@ -6,6 +6,19 @@ import { seeded, shuffled } from '../../src-shared/testing/puzzles'
 export const CORPUS: string = resolve(process.env.ERGO_CORPUS ?? '../shared/corpus')
 
 export const corpusText = (file: string): string => readFileSync(resolve(CORPUS, file), 'utf8')
+
+export const corpusLines = (file: string): string[] => corpusText(file).trim().split(/\r?\n/)
+
+/** The files under a folder whose names match, in order. All paths are relative to the corpus. */
+export const corpusFiles = (folder: string, name: RegExp): string[] =>
+  readdirSync(resolve(CORPUS, folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => name.test(file))
+    .sort()
+    .map((file) => `${folder}/${file}`)
+
+/** The input files of a CodinGame puzzle's tests. */
+export const codinGameInputs = (name: string): string[] =>
+  corpusFiles(`codingame/${name}`, /\.in\.txt$/)
 
 /** One line of the report. */
 export interface Finding {
@@ -15,7 +28,7 @@ export interface Finding {
   readonly detail: string
 }
 
-export interface Scope {
+interface Scope {
   /** Whether to take every puzzle, where a quick run takes a sample. */
   readonly full: boolean
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { range } from '../../src-shared/model/geometry'
 import type { Cage } from '../../src-shared/model/rules/cage'
 import type { Cell, Digit } from '../../src-shared/model/vocabulary'
-import { CORPUS, corpusText } from './check'
+import { CORPUS, corpusLines } from './check'
 
 /** A picture of the corpus, and what its labels say that it shows. */
 export interface LabelledPicture {
@@ -63,7 +63,7 @@ function labelled(line: string): Omit<LabelledPicture, 'isHeldOut'> {
 
 /** Every third puzzle, in the order of their first files' names, is held out with all its pictures. */
 export function labelledPictures(): LabelledPicture[] {
-  const all = corpusText('pictures/truth.tsv').trim().split('\n').slice(1).sort().map(labelled)
+  const all = corpusLines('pictures/truth.tsv').slice(1).sort().map(labelled)
   const firsts = all.map((picture) =>
     all.findIndex((other) => other === picture || isSamePuzzle(other.grid, picture.grid)),
   )

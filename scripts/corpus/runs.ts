@@ -3,6 +3,7 @@ import { pathOf } from '../../src-shared/analysis/path'
 import { explain } from '../../src-shared/explain/explain'
 import { Position } from '../../src-shared/model/position'
 import type { Puzzle } from '../../src-shared/model/puzzle'
+import type { Conclusions } from '../../src-shared/model/step'
 import type { Digit } from '../../src-shared/model/vocabulary'
 import { findConflicts } from '../../src-shared/rules/conflicts'
 import type { Finding } from './check'
@@ -50,6 +51,15 @@ export function runWithin(puzzle: Puzzle, patience: number): Run {
   const isSolved = position.isFull && findConflicts({ ...puzzle, values: grid }).length === 0
   return { puzzle, grid, isSolved, steps, nets, seconds: seconds() }
 }
+
+/** Whether a solution contradicts any of the conclusions. */
+export const isFalse = (
+  { place, eliminate, proves = [] }: Conclusions,
+  solution: readonly Digit[],
+): boolean =>
+  place.some(([cell, digit]) => solution[cell] !== digit) ||
+  eliminate.some(([cell, digit]) => solution[cell] === digit) ||
+  proves.some(({ oneOf }) => oneOf.every(([cell, digit]) => solution[cell] !== digit))
 
 export const total = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0)

@@ -2,11 +2,11 @@
 import { readText } from '../../src-shared/formats/read'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import type { Rule } from '../../src-shared/model/rules'
-import { corpusText } from './check'
+import { corpusLines } from './check'
 import { digitOf, type JankoPage, jankoRecord } from './variant-janko'
 
 /** What the corpus says of a puzzle's solutions, by the rules that its notation states. */
-export type ListedVerdict = 'unique' | 'multiple' | 'none' | 'undecided'
+type ListedVerdict = 'unique' | 'multiple' | 'none' | 'undecided'
 
 interface Listed {
   readonly name: string
@@ -19,11 +19,9 @@ interface Listed {
 
 export interface ReadCase extends Listed {
   readonly puzzle: Puzzle
-  /** What the reader passed over, such as drawings. */
-  readonly ignored?: readonly string[]
 }
 
-export interface RefusedCase extends Listed {
+interface RefusedCase extends Listed {
   readonly refusal: string
 }
 
@@ -117,15 +115,14 @@ export const VARIANT_FILES = Object.keys(READERS) as readonly VariantFile[]
 
 /** Every puzzle of a file, read or refused. */
 export function variantCases(file: VariantFile): VariantCase[] {
-  const lines = corpusText(`variants/${file}`).trim().split('\n')
-  return lines.map((line, index) => {
+  return corpusLines(`variants/${file}`).map((line, index) => {
     const { name = `line ${index + 1}`, ...listed } = READERS[file](line)
     const entries = readText(listed.text)
     if (entries.length !== 1) throw new Error(`${file}, ${name}, has ${entries.length} entries.`)
     const [entry] = entries
     return 'error' in entry
       ? { name, ...listed, refusal: entry.error }
-      : { name, ...listed, puzzle: entry.puzzle, ignored: entry.ignored }
+      : { name, ...listed, puzzle: entry.puzzle }
   })
 }
 

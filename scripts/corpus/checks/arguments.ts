@@ -10,6 +10,7 @@ import { among } from '../../../src-shared/proof/argument/statement'
 import { seeded } from '../../../src-shared/testing/puzzles'
 import { type Check, type Finding, sample } from '../check'
 import { corpusPuzzles } from '../puzzles'
+import { isFalse } from '../runs'
 
 /** These are no chains, and print a conclusion alone, or not all that they rest on. */
 const UNREAD = /colouring|medusa|rule-of-45|law-of-leftovers|^lemma$/
@@ -51,8 +52,7 @@ function readBack(name: string, puzzles: readonly Puzzle[], kind: PathKind): Fin
         text: body.slice(0, index) + String(slip) + body.slice(index + 1),
       })
       if (altered.fault) tally.refused++
-      const isTrue = ([cell, digit]: readonly number[]): boolean => grid[cell] === digit
-      if (!altered.place.every(isTrue) || altered.eliminate.some(isTrue)) tally.unsound++
+      if (isFalse(altered, grid)) tally.unsound++
     }
     for (const step of steps) {
       const concludes = step.place.length + step.eliminate.length > 0

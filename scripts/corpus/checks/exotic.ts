@@ -9,7 +9,8 @@ import type { Step } from '../../../src-shared/model/step'
 import type { Premises, TechniqueId } from '../../../src-shared/model/technique'
 import { search } from '../../../src-shared/search/search'
 import { disguised } from '../../../src-shared/testing/disguise'
-import { type Check, corpusText, type Finding } from '../check'
+import { type Check, corpusLines, type Finding } from '../check'
+import { isFalse } from '../runs'
 
 interface Case {
   readonly id: string
@@ -71,16 +72,8 @@ function exoticSteps(puzzle: Puzzle): Step[] {
   })
 }
 
-const isFalse = ({ place, eliminate, proves = [] }: Step, solution: readonly number[]): boolean =>
-  place.some(([cell, digit]) => solution[cell] !== digit) ||
-  eliminate.some(([cell, digit]) => solution[cell] === digit) ||
-  proves.some(({ oneOf }) => oneOf.every(([cell, digit]) => solution[cell] !== digit))
-
 function findingOn(file: string): Finding {
-  const cases = corpusText(`exotic/${file}.jsonl`)
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Case)
+  const cases = corpusLines(`exotic/${file}.jsonl`).map((line) => JSON.parse(line) as Case)
   const missed: string[] = []
   let [wanted, steps, wrong] = [0, 0, 0]
   for (const [seed, each] of cases.entries()) {

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs'
-import { resolve } from 'node:path'
 import type { Digit } from '../../../src-shared/model/vocabulary'
-import { type Check, CORPUS, corpusText, type Finding } from '../check'
+import { type Check, codinGameInputs, corpusLines, corpusText, type Finding } from '../check'
 import { corpusPuzzles } from '../puzzles'
 import { run, type Run, solved, total } from '../runs'
 
@@ -21,15 +19,14 @@ function withoutNets(name: string, runs: readonly Run[]): Finding {
 /** A test's expected output is its solutions added up cell by cell, so one grid is just itself. */
 function* codinGame(): Generator<Finding> {
   const all: Run[] = []
-  for (const folder of ['codingame/killer-sudoku-solver', 'codingame/killer-sudoku-extreme']) {
-    const inputs = readdirSync(resolve(CORPUS, folder)).filter((name) => name.endsWith('.in.txt'))
-    for (const input of inputs.sort()) {
-      const runs = corpusPuzzles(`${folder}/${input}`).map(run)
-      const output = corpusText(`${folder}/${input.replace('.in.', '.out.')}`)
+  for (const folder of ['killer-sudoku-solver', 'killer-sudoku-extreme']) {
+    for (const input of codinGameInputs(folder)) {
+      const runs = corpusPuzzles(input).map(run)
+      const output = corpusText(input.replace('.in.', '.out.'))
       const expected = output.match(folder.endsWith('solver') ? /\d/g : /\d+/g) ?? []
       const sums = runs[0]?.grid.map((_, cell) => total(runs.map(({ grid }) => grid[cell])))
       const matches = String(sums) === String(expected)
-      const { name, passed, detail } = solved(`${folder}/${input}`, runs)
+      const { name, passed, detail } = solved(input, runs)
       yield {
         name,
         passed: passed && matches,
@@ -43,7 +40,7 @@ function* codinGame(): Generator<Finding> {
 
 function* janko(): Generator<Finding> {
   const file = 'killer/janko.jsonl'
-  const records = corpusText(file).trim().split('\n')
+  const records = corpusLines(file)
   const runs = corpusPuzzles(file).map((puzzle, index) => {
     const found = run(puzzle)
     const { solution } = JSON.parse(records[index]) as { solution: Digit[] }

@@ -1,6 +1,4 @@
 // ERGO_SET=tridagon npm run corpus -- logic   runs one set.
-import { readdirSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { collect, pathOf } from '../../../src-shared/analysis/path'
 import { explain } from '../../../src-shared/explain/explain'
 import { TEACHING_LADDER } from '../../../src-shared/logic/ladders/teaching'
@@ -11,8 +9,9 @@ import type { TechniqueId } from '../../../src-shared/model/technique'
 import type { Digit, Fault } from '../../../src-shared/model/vocabulary'
 import { search } from '../../../src-shared/search/search'
 import { puzzleOf } from '../../../src-shared/testing/puzzles'
-import { CORPUS, sample, type Check, type Finding } from '../check'
+import { codinGameInputs, corpusFiles, sample, type Check, type Finding } from '../check'
 import { corpusPuzzles } from '../puzzles'
+import { isFalse } from '../runs'
 
 interface PuzzleSet {
   readonly name: string
@@ -27,18 +26,12 @@ const INKALA = '8..........36......7..9.2...5...7.......457.....1...3...1....68.
 
 const classic = (name: string): Puzzle[] => corpusPuzzles(`classic/${name}.txt`)
 
-const filesIn = (folder: string, name: RegExp): string[] =>
-  readdirSync(resolve(CORPUS, folder), { recursive: true, encoding: 'utf8' })
-    .filter((file) => name.test(file))
-    .sort()
-    .map((file) => `${folder}/${file}`)
-
 const codinGame = (): Puzzle[] =>
   ['mini-sudoku-solver', 'sudoku-solver', '16x16-sudoku', '25x25-sudoku']
-    .flatMap((folder) => filesIn(`codingame/${folder}`, /\.in\.txt$/))
+    .flatMap(codinGameInputs)
     .flatMap(readWhole)
 
-const sizes = (): Puzzle[] => filesIn('sizes', /\.(txt|tsv|jsonl)$/).flatMap(readWhole)
+const sizes = (): Puzzle[] => corpusFiles('sizes', /\.(txt|tsv|jsonl)$/).flatMap(readWhole)
 
 /** A file that gives no puzzle would shrink its set unnoticed. */
 function readWhole(file: string): Puzzle[] {
@@ -67,7 +60,7 @@ const SETS: readonly PuzzleSet[] = [
   { name: 'sizes-to-16', puzzles: () => sizesWhere((size) => size <= 16), quick: 80 },
   {
     name: 'hard-16x16',
-    puzzles: () => filesIn('sizes', /^(Tarek|Metcalf)/).flatMap(readWhole),
+    puzzles: () => corpusFiles('sizes', /^(Tarek|Metcalf)/).flatMap(readWhole),
     quick: Infinity,
   },
   { name: 'sizes-above-16', puzzles: () => sizesWhere((size) => size > 16), quick: 1 },
@@ -136,13 +129,7 @@ function pathFault(
   solutions: readonly (readonly Digit[])[],
 ): Fault {
   if (!expected && grid.join() !== solutions[0].join()) return 'search finds another grid'
-  const wrong = steps.find(({ place, eliminate }) =>
-    solutions.some(
-      (solution) =>
-        place.some(([cell, digit]) => solution[cell] !== digit) ||
-        eliminate.some(([cell, digit]) => solution[cell] === digit),
-    ),
-  )
+  const wrong = steps.find((step) => solutions.some((solution) => isFalse(step, solution)))
   if (wrong) return `${wrong.technique} loses a solution`
   const barred = steps.find(
     ({ assumesUnique, cases }) => ((only || expected) && assumesUnique) || (expected && cases),

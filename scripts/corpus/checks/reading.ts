@@ -5,7 +5,7 @@ import type { Entry } from '../../../src-shared/model/entry'
 import type { Puzzle } from '../../../src-shared/model/puzzle'
 import { findConflicts } from '../../../src-shared/rules/conflicts'
 import { search } from '../../../src-shared/search/search'
-import { type Check, CORPUS, corpusText, sample } from '../check'
+import { type Check, CORPUS, corpusLines, corpusText, sample } from '../check'
 import { variantReading } from '../variant-reading'
 
 interface Listed {
@@ -44,10 +44,7 @@ export const reading: Check = async function* ({ full }) {
 }
 
 function listedFiles(): Listed[] {
-  const rows = corpusText('SOURCES.tsv')
-    .trim()
-    .split('\n')
-    .map((line) => line.split('\t'))
+  const rows = corpusLines('SOURCES.tsv').map((line) => line.split('\t'))
   const listed = rows.map((row) => {
     // A decoded link has the verdict of the link.
     const link = rows.find(([file]) => file === row[0].replace('.decoded.json', '.txt')) ?? row

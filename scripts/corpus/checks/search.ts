@@ -5,7 +5,7 @@ import { filledDigits, type Puzzle } from '../../../src-shared/model/puzzle'
 import type { Digit } from '../../../src-shared/model/vocabulary'
 import { findConflicts } from '../../../src-shared/rules/conflicts'
 import { search as solve, type SearchResult } from '../../../src-shared/search/search'
-import { type Check, CORPUS, corpusText, type Finding, sample } from '../check'
+import { type Check, CORPUS, corpusLines, corpusText, type Finding, sample } from '../check'
 import { corpusPuzzles } from '../puzzles'
 import { type ReadCase, readCases, VARIANT_FILES, type VariantFile } from '../variant-sets'
 
@@ -22,7 +22,7 @@ const SMALL_SAMPLES: Partial<Record<string, number>> = {
 
 /** Each file's count of solutions, against what the corpus records. */
 export const search: Check = function* ({ full }) {
-  const sources = corpusText('SOURCES.tsv').trim().split(/\r?\n/)
+  const sources = corpusLines('SOURCES.tsv')
   for (const [file, , , , , listed, , note] of sources.map((line) => line.split('\t'))) {
     if (!FOLDERS.test(file)) continue
     const all = corpusPuzzles(file).map((puzzle, index) => ({ puzzle, index }))
@@ -75,11 +75,7 @@ export function agreesWith(
 
 const COUNTED = 'classic/tdoku-solution-counts.txt'
 
-const statedCounts = (): number[] =>
-  corpusText(COUNTED)
-    .trim()
-    .split('\n')
-    .map((line) => Number(line.split(':')[1]))
+const statedCounts = (): number[] => corpusLines(COUNTED).map((line) => Number(line.split(':')[1]))
 
 /** Puzzles that the corpus leaves undecided were all published as having one solution. */
 function expectedCount(file: string, note: string, index: number): number {

@@ -1,8 +1,6 @@
-import { readdirSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { collect, pathOf } from '../../../src-shared/analysis/path'
 import type { TechniqueId } from '../../../src-shared/model/technique'
-import { CORPUS, type Check } from '../check'
+import { type Check, codinGameInputs } from '../check'
 import { corpusPuzzles } from '../puzzles'
 
 /** The number of cells found, where the puzzle is not solved and the number is published. */
@@ -27,10 +25,8 @@ const PUBLISHED: readonly (readonly [folder: string, only: TechniqueId[], result
 
 export const singles: Check = function* () {
   for (const [folder, only, expected] of PUBLISHED) {
-    const files = readdirSync(resolve(CORPUS, 'codingame', folder)).sort()
-    const results = files
-      .filter((file) => file.endsWith('.in.txt'))
-      .flatMap((file) => corpusPuzzles(`codingame/${folder}/${file}`))
+    const results = codinGameInputs(folder)
+      .flatMap(corpusPuzzles)
       .map((puzzle): Result => {
         const { status, steps } = collect(pathOf(puzzle, only))
         return status === 'solved' ? S : steps.flatMap((step) => step.place).length
