@@ -37,6 +37,10 @@ interface Choice {
 
 export const solutionText = (puzzle: Puzzle): string => search(puzzle, 1).solutions[0].join('')
 
+/** The first choice from each puzzle. */
+export const oneOfEachPuzzle = <T extends { solution: string }>(choices: readonly T[]): T[] =>
+  choices.filter(({ solution }, i) => choices.findIndex((each) => each.solution === solution) === i)
+
 /** A lesson's example, and its place among the others. */
 interface Incumbent {
   readonly of: TechniqueId
@@ -86,7 +90,7 @@ function isTypical(step: Step, position: Position): boolean {
 export class PositionChooser {
   private readonly choices = new Map<TechniqueId, Choice[]>()
 
-  /** Weighs a position against today's ladder. A lesson's example keeps its rank there. */
+  /** Weighs a position against the teaching ladder. A lesson's example keeps its rank there. */
   consider(puzzle: Puzzle, example?: Incumbent): void {
     const { premises, solvability } = planFor(puzzle, TEACHING_LADDER)
     const position = Position.of(puzzle)
@@ -125,10 +129,9 @@ export class PositionChooser {
       solution: solutionText(here),
       cost: rank === undefined ? clutterOf(step, position) : rank - POSITIONS_EACH,
     }
-    const best = [...kept, choice]
-      .sort((a, b) => a.cost - b.cost)
-      .filter(({ solution }, i, all) => all.findIndex((each) => each.solution === solution) === i)
-    this.choices.set(technique.id, best)
+    const best = [...kept, choice].sort((a, b) => a.cost - b.cost)
+
+    this.choices.set(technique.id, oneOfEachPuzzle(best))
   }
 
   /** How many more positions a technique could do with. */

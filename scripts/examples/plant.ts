@@ -4,6 +4,7 @@
 import { generate } from '../../src-shared/generate/generate'
 import { Random } from '../../src-shared/generate/random'
 import { TEACHING_LADDER } from '../../src-shared/logic/ladders/teaching'
+import { candidateCount } from '../../src-shared/logic/paths/means'
 import { nextStep, solveByLogic } from '../../src-shared/logic/solve'
 import type { Technique } from '../../src-shared/logic/technique'
 import { isTight } from '../../src-shared/logic/trim'
@@ -12,13 +13,13 @@ import { classicLayout } from '../../src-shared/model/layout'
 import { countBits, digitBit, digitsBetween, digitsOf } from '../../src-shared/model/mask'
 import { Position } from '../../src-shared/model/position'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import type { Family, Premises } from '../../src-shared/model/technique'
+import type { Family } from '../../src-shared/model/technique'
 import type { Digit } from '../../src-shared/model/vocabulary'
 import { search, searchWithin } from '../../src-shared/search/search'
 import { disguised } from '../../src-shared/testing/disguise'
+import { PREMISES } from './exhaust'
 import { type Demand, LEAST_TRUTHS, SHAPES } from './shapes'
 
-const PREMISES: Premises = { unique: 'givens' }
 const BASIC_FAMILIES: readonly Family[] = ['singles', 'intersections', 'subsets']
 const BASICS = TEACHING_LADDER.filter(({ family }) => BASIC_FAMILIES.includes(family))
 
@@ -46,9 +47,6 @@ const puzzleOf = (givens: Givens): Puzzle => ({ size: 9, box: [3, 3], givens })
 const solutionCount = (givens: Givens, most: number): number => search(puzzleOf(givens), most).count
 
 const givenCount = (givens: Givens): number => givens.filter(Boolean).length
-
-const candidateCount = ({ candidates }: Position): number =>
-  candidates.reduce((sum, mask) => sum + countBits(mask), 0)
 
 function afterBasics(givens: Givens): Position {
   const position = Position.of(puzzleOf(givens))

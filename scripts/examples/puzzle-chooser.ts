@@ -10,7 +10,7 @@ import { Position } from '../../src-shared/model/position'
 import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { search } from '../../src-shared/search/search'
-import { solutionText } from './chooser'
+import { oneOfEachPuzzle, solutionText } from './chooser'
 import { PREMISES } from './exhaust'
 
 interface Choice {
@@ -64,10 +64,9 @@ export class PuzzleChooser {
       if ((only ?? id) !== id || !isPlainestFor(technique, puzzle)) continue
       const all = [...this.of(id), choiceOf(puzzle, need)]
       const hardest = all.filter((each) => each.need === 'hardest')
-      const best = (hardest.length > 0 ? hardest : all)
-        .sort((a, b) => a.givens - b.givens)
-        .filter(({ solution }, i, kept) => kept.findIndex((it) => it.solution === solution) === i)
-      this.choices.set(id, best.slice(0, puzzlesWanted(technique)))
+      const best = (hardest.length > 0 ? hardest : all).sort((a, b) => a.givens - b.givens)
+
+      this.choices.set(id, oneOfEachPuzzle(best).slice(0, puzzlesWanted(technique)))
     }
   }
 

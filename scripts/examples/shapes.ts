@@ -16,7 +16,7 @@ export interface Demand {
   readonly isGiven?: true
 }
 
-export type PatternShape = (random: Random) => Demand[]
+type PatternShape = (random: Random) => Demand[]
 
 const NINE = range(9).map((index) => index + 1)
 
