@@ -9,7 +9,7 @@ import type { AppContext } from './context'
 import type { Handlers } from './ipc/handlers'
 import { checkedRequest } from './ipc/request'
 
-/** Puts the engine at the window's service. */
+/** Answers the window's calls to the engine, and starts and cancels its jobs. */
 export function setUpEngine({
   window,
   send,

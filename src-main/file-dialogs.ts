@@ -18,7 +18,7 @@ const PICTURE_FILTERS = [
   { name: 'All files', extensions: ['*'] },
 ]
 
-export interface SaveDefaults {
+interface SaveDefaults {
   /** What the file's name is made from. */
   readonly title: string
   /** The kind of file, as the dialog names it. */

@@ -7,7 +7,7 @@ import { seedAt } from '../workers/seeds'
 import type { InputItem } from './request'
 import { warn } from './terminal'
 
-export interface InputBatch {
+interface InputBatch {
   readonly items: readonly InputItem[]
   /** How many items there seem to be in all. */
   readonly total?: number

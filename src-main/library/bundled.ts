@@ -1,7 +1,7 @@
 /// <reference types="vite/client" />
 import { parse } from 'node:path'
 
-export interface Bundled {
+interface Bundled {
   readonly name: string
   readonly text: () => Promise<string>
 }
@@ -11,7 +11,7 @@ const FILES = import.meta.glob<string>('./bundled/*.{txt,jsonl}', {
   import: 'default',
 })
 
-/** `02-killer-puzzles.jsonl` is "Killer puzzles": the number only gives its place. */
+/** `07-small-grids.txt` is "Small grids": the number only gives its place. */
 function nameOf(path: string): string {
   const words = parse(path).name.replace(/^\d+-/, '').replaceAll('-', ' ')
   return words[0].toUpperCase() + words.slice(1)

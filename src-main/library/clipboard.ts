@@ -8,7 +8,7 @@ import { LONGEST_CLIP } from '../../src-shared/library/limits'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { Collection } from './collection'
 import type { OpenLibrary } from './open-library'
-import { describeFault } from './reading/scan'
+import { refusalOf } from './reading/scan'
 
 // Every use of the clipboard is awaited, as from Electron 44 it is asynchronous.
 
@@ -20,7 +20,7 @@ export async function paste(library: OpenLibrary): Promise<void> {
   }
   if (!/\S/.test(text)) throw new Error('The clipboard holds no puzzle.')
   const collection = await Collection.ofText('Pasted', text).catch(({ cause }: Error) => {
-    throw new Error(describeFault('The clipboard', cause), { cause })
+    throw refusalOf('The clipboard', cause)
   })
   const isList = (): boolean => collection.count > 1 && collection.count > collection.errorCount
   await collection.until(isList)

@@ -5,13 +5,13 @@ import { puzzleKey } from '../../src-shared/model/identity'
 import { printable } from '../../src-shared/model/printable'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { messageOf } from '../../src-shared/text'
-import type { ReviewRequest } from '../picture/thread'
+import type { ReviewRequest } from '../picture/tasks'
 import type { CollectionView } from './collection-view'
 import { pictureKindAt, readPictureFile } from './picture-files'
-import { describeFault } from './reading/scan'
+import { refusalOf } from './reading/scan'
 
 /** A picture, and the way to read it again. */
-export interface PictureSource extends PictureOffer {
+interface PictureSource extends PictureOffer {
   /** What to call it in a fault. */
   readonly name: string
   readonly load: () => Promise<Uint8Array>
@@ -82,7 +82,7 @@ export class PictureOffers {
     this.stopReading()
     const { signal } = (this.reading = new AbortController())
     const bytes = await load().catch((cause: unknown) => {
-      throw new Error(describeFault(name, cause), { cause })
+      throw refusalOf(name, cause)
     })
     const { reviewPicture } = await import('../picture/thread')
     const asked = place ? { page: request?.page, ...place } : request

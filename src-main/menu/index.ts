@@ -7,7 +7,7 @@ import type { AppContext } from '../context'
 import type { Handlers } from '../ipc/handlers'
 import { menuTemplate } from './template'
 
-export interface AppMenu {
+interface AppMenu {
   readonly handlers: Handlers<MenuCalls>
   /** Resolves once the page has no dialog open, so that nothing changes behind one. */
   untilNoDialog(): Promise<void>

@@ -1,3 +1,5 @@
+import type { FileTypeResult } from 'file-type'
+
 export type PictureKind = 'jpeg' | 'png' | 'webp' | 'pdf'
 
 /** By the extension that is usual for the content. Of an animated PNG the first frame is read. */
@@ -9,10 +11,15 @@ const KINDS: Partial<Record<string, PictureKind>> = {
   pdf: 'pdf',
 }
 
-/** Which of the pictures that can be read starts with these bytes, if any. */
-export async function pictureKindOf(start: Uint8Array): Promise<PictureKind | undefined> {
+/** The type of a file that starts with these bytes, if it is a known one. */
+export async function fileTypeOf(start: Uint8Array): Promise<FileTypeResult | undefined> {
   const { fileTypeFromBuffer } = await import('file-type')
   // A start that breaks off can make it throw.
-  const type = await fileTypeFromBuffer(start).catch(() => undefined)
+  return fileTypeFromBuffer(start).catch(() => undefined)
+}
+
+/** Which of the pictures that can be read starts with these bytes, if any. */
+export async function pictureKindOf(start: Uint8Array): Promise<PictureKind | undefined> {
+  const type = await fileTypeOf(start)
   return type && KINDS[type.ext]
 }

@@ -5,8 +5,6 @@ import { LIMITS } from '../../src-shared/formats/limits'
 import { type Answer, PictureFault, readerFailed, tooManyBytes, TRY_A_SCREENSHOT } from './fault'
 import type { PageEntries, PictureReview, PictureTask, ReviewRequest } from './tasks'
 
-export type { PictureReview, ReviewRequest } from './tasks'
-
 const IDLE_MS = 30_000
 const TOO_SLOW = `took over ${LIMITS.pictureSeconds} seconds to read: ${TRY_A_SCREENSHOT}`
 

@@ -6,7 +6,7 @@ const RETRY_MS = 2000
 /** A disk that has not answered in this long must not keep the app from quitting. */
 const FLUSH_MS = 10_000
 
-export interface Save {
+interface Save {
   /** What the user knows it as: `Your game`. */
   readonly name: string
   /** False for what only keeps the user's place, which is not worth a question at quit. */

@@ -22,7 +22,7 @@ export const DARK = {
   lit: [30, 70, 130],
 }
 
-export interface Drawing {
+interface Drawing {
   readonly theme?: typeof LIGHT
   /** In pixels: a cell, and the space around the grid. */
   readonly cell?: number
@@ -143,7 +143,7 @@ export async function screenshot(puzzle: Puzzle, drawing: Drawing = {}): Promise
   })
 }
 
-export interface Shot {
+interface Shot {
   readonly width?: number
   readonly height?: number
   /** Where the page's corners fall, from its top left and clockwise, as fractions of the photograph. */

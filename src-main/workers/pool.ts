@@ -10,7 +10,7 @@ const GRACE_MS = 40
 /** Items that arrive within this long of each other travel on together. */
 const BATCH_MS = 8
 
-export interface JobOptions {
+interface JobOptions {
   readonly signal: AbortSignal
   readonly onItems: (items: string[]) => void
 }

@@ -1,6 +1,6 @@
 // A puzzle in disguise has had its digits relabelled, its bands, its stacks or the lines within them
 // reordered, or its rows and columns exchanged.
-import { type BoxShape, range } from '../model/geometry'
+import { ascending, type BoxShape, range } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
 import { ruleTexts } from '../model/rules/normalise'
@@ -148,12 +148,11 @@ function unmasked(grid: ClassicGivens): string {
 export function canonicalForm(puzzle: Puzzle): string {
   if (canBeUnmasked(puzzle)) return unmasked(puzzle)
   const { box, givens, cages = [], candidates } = puzzle
-  const sorted = (list: readonly number[]): number[] => list.toSorted((a, b) => a - b)
   return JSON.stringify([
     box,
     givens,
-    cages.map(({ sum, cells }) => `${sorted(cells)}=${sum}`).sort(),
-    candidates?.map((digits, cell) => (givens[cell] ? [] : sorted(digits))),
+    cages.map(({ sum, cells }) => `${ascending(cells)}=${sum}`).sort(),
+    candidates?.map((digits, cell) => (givens[cell] ? [] : ascending(digits))),
     proseOf(puzzle),
     ...ruleTexts(puzzle),
   ])

@@ -3,7 +3,7 @@ import { type Cage, sumBounds } from '../model/rules/cage'
 import type { Cell } from '../model/vocabulary'
 import { colourDistance, type GridEvidence, likeliest, SURE } from './evidence'
 
-export interface SeenCages {
+interface SeenCages {
   readonly cages: readonly Cage[]
   /** Cells whose walls or sum were not plain. */
   readonly doubtful: readonly Cell[]

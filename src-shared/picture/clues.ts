@@ -9,7 +9,7 @@ import { givensByStyle } from './givens'
 import { type Change, changed, repairOf } from './repair'
 import type { Searches } from './searches'
 
-export interface SeenClues {
+interface SeenClues {
   /** Without a player's digits. */
   readonly puzzle: Puzzle
   readonly changes: readonly Change[]

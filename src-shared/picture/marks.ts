@@ -3,7 +3,7 @@ import type { Cage } from '../model/rules/cage'
 import type { Cell, Digit } from '../model/vocabulary'
 import { type GridEvidence, SURE } from './evidence'
 
-export interface SeenMarks {
+interface SeenMarks {
   readonly marks?: readonly (readonly Digit[])[]
   /** Whether they rule anything out. As in a saved game, they do if every empty cell has some. */
   readonly areCandidates: boolean

@@ -1,3 +1,4 @@
+import { fileTypeOf } from '../../picture/kind'
 import { encodingOf } from './encoding'
 import { FileFault } from './scan'
 
@@ -57,9 +58,7 @@ export function mayBeForeign(start: Buffer): boolean {
 
 /** Says what a file that starts so is, and what to do with it. Undefined if it is text after all. */
 export async function refusalOfForeign(start: Buffer): Promise<FileFault | undefined> {
-  const { fileTypeFromBuffer } = await import('file-type')
-  // A start that breaks off can make it throw.
-  const type = await fileTypeFromBuffer(start.subarray(0, SAMPLE_BYTES)).catch(() => undefined)
+  const type = await fileTypeOf(start.subarray(0, SAMPLE_BYTES))
   if (type && KINDS[type.ext]) return refusalOfKind(type.ext)
   if (type?.mime.startsWith('image/')) {
     const kind = type.ext === 'tif' ? 'TIFF' : type.ext.toUpperCase()

@@ -9,7 +9,7 @@ const NO_GRID_IN_PDF =
   'is a PDF with no Sudoku that can be made out on any page: take a screenshot of the grid and open that, or type the puzzle in'
 
 /** The entries of a picture, or of one page. */
-export interface PageBatch {
+interface PageBatch {
   readonly entries: readonly Entry[]
   readonly isLastPage: boolean
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../src-shared/formats/limits'
 import { RuleIndex } from '../../../src-shared/library/rule-index'
 import type { Entry } from '../../../src-shared/model/entry'
 import { bytesOfFile, bytesOfText, CHUNK_BYTES, type Bytes } from './bytes'
-import { describeFault, scan, type Checkpoint } from './scan'
+import { refusalOf, scan, type Checkpoint } from './scan'
 import { EntryStore } from './entry-store'
 import { entriesOf } from './unpack'
 
@@ -14,14 +14,11 @@ const GROW_INTERVAL_MS = 100
 const MANY = 5000
 
 /** The stretch of entries that one file in a zip gives. */
-export interface Section {
+interface Section {
   readonly name?: string
   readonly start: number
   count: number
 }
-
-const refusalOf = (name: string, cause: unknown): Error =>
-  new Error(describeFault(name, cause), { cause })
 
 /** A file or a text of puzzles. It keeps places in it, and reads puzzles when asked for them. */
 export class PuzzleFile {

@@ -26,6 +26,10 @@ export function describeFault(name: string, error: unknown): string {
   return `${name} ${error instanceof FileFault ? message : (SYSTEM_FAULTS[code] ?? `cannot be read: ${message}`)}.`
 }
 
+/** That sentence as an error to throw. */
+export const refusalOf = (name: string, cause: unknown): Error =>
+  new Error(describeFault(name, cause), { cause })
+
 /** A place from which a scan can start again. */
 export interface Checkpoint extends ResumePoint {
   /** How many entries come before it. */

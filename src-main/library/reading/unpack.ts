@@ -22,7 +22,7 @@ import { Scratch } from './scratch'
 import { sheetsOnThread } from './workbook-thread'
 import type { ZipEntry } from './zip'
 
-export interface FileBatch extends EntryBatch {
+interface FileBatch extends EntryBatch {
   /** Whether it was unpacked or read from a picture, so that no scan of the file can give it again. */
   readonly isPacked?: boolean
   /** Whether its entries only tell of parts that hold no puzzle, such as a README. */
@@ -99,6 +99,12 @@ function placed(entry: Entry, within: Within): Entry {
   const moved = { ...entry, within: { ...entry.within, ...within } }
   return 'error' in entry ? { ...moved, error: `${placeOf(moved)} ${causeOf(entry)}` } : moved
 }
+
+/** What stands for a file in a zip that cannot be read. */
+const unreadFile = (file: string, fault: FileFault): FileBatch => ({
+  entries: [{ line: 1, within: { file }, error: describeFault(file, fault) }],
+  isPacked: true,
+})
 
 /** Takes one file apart. Its limits hold for all its layers together. */
 class Unpacker {
@@ -215,8 +221,7 @@ class Unpacker {
         }
       } catch (error) {
         if (!(error instanceof FileFault)) throw error
-        const entries = [{ line: 1, within: { file }, error: describeFault(file, error) }]
-        yield { entries, isPacked: true, isAside: true, hasMorePictures: !isLastFile }
+        yield { ...unreadFile(file, error), isAside: true, hasMorePictures: !isLastFile }
       }
     }
   }
@@ -276,8 +281,7 @@ class Unpacker {
     } catch (error) {
       if (!(error instanceof FileFault)) throw error
       const isAside = error instanceof UnrelatedFile || [NO_PUZZLE, EMPTY].includes(error.message)
-      const entries = [{ line: 1, within: { file }, error: describeFault(file, error) }]
-      yield { entries, isPacked: true, isAside }
+      yield { ...unreadFile(file, error), isAside }
     }
   }
 

@@ -48,7 +48,7 @@ const PLAIN = 0.98
 const MOST_LOOKED_AT_AGAIN = 16
 
 /** A first look at a straightened grid, which may not be upright. */
-export interface Glance {
+interface Glance {
   /** The quarter turns clockwise by which its digits are turned. */
   readonly turns: number
   /** Looks closely. It is of use only where the digits are upright. */

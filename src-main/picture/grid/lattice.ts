@@ -2,7 +2,7 @@ import { MAX_SIZE, range } from '../../../src-shared/model/geometry'
 import type { LineMap } from './line-map'
 
 /** Evenly spaced lines: the first, and the distance to the next. */
-export interface Spacing {
+interface Spacing {
   readonly start: number
   readonly pitch: number
 }

@@ -17,7 +17,7 @@ export function meshOf(size: number, node: (row: number, column: number) => Poin
   }
 }
 
-export const nodeAt = ({ size, nodes }: Mesh, row: number, column: number): Point =>
+const nodeAt = ({ size, nodes }: Mesh, row: number, column: number): Point =>
   nodes[row * (size + 1) + column]
 
 /** Clockwise, from the first cell's. */

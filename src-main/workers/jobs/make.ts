@@ -1,6 +1,6 @@
 import type { MakeJobs } from '../../../src-shared/contract/make'
 import { generationCaution } from '../../../src-shared/generate/caution'
-import { generationFault } from '../../../src-shared/generate/generate'
+import { generationFault } from '../../../src-shared/generate/fault'
 import { generateNeeding } from '../../../src-shared/generate/needing'
 import { seedAt } from '../seeds'
 
