@@ -155,9 +155,9 @@
   onpress={(press) => brush.press(press)}
 >
   {#snippet controls()}
-    <IconButton icon={Undo2} label="Undo" command="undo" disabled={editor.past.length === 0} />
+    <IconButton icon={Undo2} label="Undo" command="undo" disabled={!editor.history.canUndo} />
     <Segmented label="What to type" options={tools} bind:value={editor.tool} />
-    <IconButton icon={Redo2} label="Redo" command="redo" disabled={editor.future.length === 0} />
+    <IconButton icon={Redo2} label="Redo" command="redo" disabled={!editor.history.canRedo} />
   {/snippet}
 </Board>
 <SidePane label="Editor" isAddingRules={editor.tool === 'rules'}>

@@ -8,6 +8,7 @@ import { cageAt, withGiven } from '../../src-shared/setting/clues'
 import { asymmetryOf, partnerCages, withPartners } from '../../src-shared/setting/partners'
 import { selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader, type Typed } from '../board/typing'
+import { UndoHistory } from '../services/history.svelte'
 import { notices } from '../services/notices.svelte'
 import { asShown, settings, symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
@@ -40,11 +41,10 @@ class Editor {
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
-  past: readonly Snapshot[] = $state.raw([])
-  future: readonly Snapshot[] = $state.raw([])
+  readonly history: UndoHistory<Snapshot> = new UndoHistory(() => this.snapshot(), (snapshot) => this.goTo(snapshot))
   private readonly drafts = new Drafts()
   private readonly digitReader = new DigitReader()
-  /** Whether the last key changed the grid, and so has an entry in `past` for the next to amend. */
+  /** Whether the last key changed the grid, and so has an entry in `history` for the next to amend. */
   private hasKeyChanged = false
 
   constructor() {
@@ -54,7 +54,7 @@ class Editor {
       this.drafts.keep(workspace, { pattern, filled, symmetry, unfinishedRegions })
     })
     workspace.onOpen(() => {
-      this.past = this.future = []
+      this.history.clear()
       this.pending = undefined
       this.refusal = ''
       const { puzzle } = workspace
@@ -106,19 +106,11 @@ class Editor {
 
   undo(): void {
     this.pending = undefined
-    const entry = this.past.at(-1)
-    if (!entry) return
-    this.future = [...this.future, this.snapshot()]
-    this.past = this.past.slice(0, -1)
-    this.goTo(entry)
+    this.history.undo()
   }
 
   redo(): void {
-    const entry = this.future.at(-1)
-    if (!entry) return
-    this.past = [...this.past, this.snapshot()]
-    this.future = this.future.slice(0, -1)
-    this.goTo(entry)
+    this.history.redo()
   }
 
   /** Makes the cage whose sum was being typed, or else a cage with no sum. False if refused. */
@@ -152,17 +144,17 @@ class Editor {
   }
 
   change(puzzle: Puzzle, amends = false): void {
-    this.remember(amends)
+    this.history.remember(amends)
     applyEdit(puzzle)
   }
 
   leaveRegionsUnfinished(regions: Regions): void {
-    this.remember(false)
+    this.history.remember()
     this.unfinishedRegions = regions
   }
 
   finishRegions(puzzle: Puzzle): void {
-    this.remember(false)
+    this.history.remember()
     this.unfinishedRegions = undefined
     if (puzzleKey(puzzle) !== puzzleKey(workspace.puzzle)) applyEdit(puzzle)
   }
@@ -172,7 +164,7 @@ class Editor {
     const blank = clearedGrid(workspace.puzzle)
     const isBlank = puzzleKey(blank) === puzzleKey(workspace.puzzle) && !workspace.puzzle.rulesText
     if (isBlank && this.pattern.length === 0 && !this.unfinishedRegions) return
-    this.remember(false)
+    this.history.remember()
     this.pending = this.unfinishedRegions = undefined
     this.pattern = this.filled = []
     if (!isBlank) applyEdit(blank)
@@ -192,7 +184,7 @@ class Editor {
 
   /** A digit that a fill chose goes when its cell leaves the pattern. */
   setPattern(pattern: readonly Cell[], amends = false): void {
-    this.remember(amends)
+    this.history.remember(amends)
     const emptied = this.filled.filter((cell) => !pattern.includes(cell))
     const { puzzle } = workspace
     this.release(emptied)
@@ -213,7 +205,7 @@ class Editor {
 
   /** Makes the digits that a fill chose the setter's own. */
   keepFilling(): void {
-    this.remember(false)
+    this.history.remember()
     this.release(this.filled)
   }
 
@@ -235,11 +227,6 @@ class Editor {
   private snapshot(): Snapshot {
     const { pattern, filled, unfinishedRegions } = this
     return { ...currentUndoEntry(), pattern, filled, unfinishedRegions }
-  }
-
-  private remember(amends: boolean): void {
-    if (!amends) this.past = [...this.past, this.snapshot()]
-    this.future = []
   }
 
   private goTo({ pattern, filled, unfinishedRegions, ...entry }: Snapshot): void {

@@ -1,6 +1,7 @@
 import type { GridReading } from '../../src-shared/model/picture'
 import type { SymbolSet } from '../../src-shared/model/symbols'
 import type { Cell, Digit } from '../../src-shared/model/vocabulary'
+import { UndoHistory } from '../services/history.svelte'
 import {
   accepted,
   digitsIn,
@@ -23,8 +24,7 @@ export class Corrections {
   cursor: Cell
   /** Whether digits are written as pencil marks. */
   isMarking = $state(false)
-  private past: readonly Snapshot[] = $state.raw([])
-  private undone: readonly Snapshot[] = []
+  private readonly history = new UndoHistory<Snapshot>(() => ({ transcript: this.transcript, cursor: this.cursor }), (snapshot) => Object.assign(this, snapshot))
   /** What a digit in an empty cell is taken for. Among a player's digits, a missed one is likely theirs. */
   private writesGivens: boolean
 
@@ -39,7 +39,7 @@ export class Corrections {
   }
 
   get isChanged(): boolean {
-    return this.past.length > 0
+    return this.history.canUndo
   }
 
   /** Whether the cursor's digit is a given, or would be if it were typed. */
@@ -56,8 +56,7 @@ export class Corrections {
   }
 
   change(transcript: Transcript): void {
-    this.past = [...this.past, this.snapshot()]
-    this.undone = []
+    this.history.remember()
     this.transcript = transcript
   }
 
@@ -91,22 +90,10 @@ export class Corrections {
   }
 
   undo(): void {
-    const last = this.past.at(-1)
-    if (!last) return
-    this.undone = [...this.undone, this.snapshot()]
-    this.past = this.past.slice(0, -1)
-    Object.assign(this, last)
+    this.history.undo()
   }
 
   redo(): void {
-    const last = this.undone.at(-1)
-    if (!last) return
-    this.past = [...this.past, this.snapshot()]
-    this.undone = this.undone.slice(0, -1)
-    Object.assign(this, last)
-  }
-
-  private snapshot(): Snapshot {
-    return { transcript: this.transcript, cursor: this.cursor }
+    this.history.redo()
   }
 }
