@@ -5,7 +5,7 @@ import { afterRestart, type PlayerMarks } from '../../src-shared/play/game'
 import { PlayGrid } from '../../src-shared/play/play-grid'
 import { cameFilled } from '../play/finishing'
 import { Player } from '../play/player.svelte'
-import { askSolver, EARLIER_GAME, tellOfEarlierGame } from '../play/tools'
+import { askSolver, replaceGame } from '../play/tools'
 import { call } from '../services/ipc'
 import { notices } from '../services/notices.svelte'
 import { workspace } from '../services/workspace.svelte'
@@ -15,20 +15,19 @@ import { kindOfMarks, marksIn, type Transcript } from './transcript'
 const hasWriting = ({ values, centre, corner }: PlayerMarks): boolean =>
   [values, centre, corner].some((part) => part.some(Boolean))
 
-/** A game that stood elsewhere is kept, as a bookmark and behind Undo. */
-function playFrom(player: Player, to: PlayerMarks): void {
+function writeIntoGame(player: Player, to: PlayerMarks): void {
   const { game, grid, moveCount } = player
   if (JSON.stringify(grid.marks) === JSON.stringify(to)) return
-  const bookmark = { name: EARLIER_GAME, writing: grid.marks }
-  if (game.cursor > 0) player.update({ bookmarks: [...game.bookmarks, bookmark] })
+  replaceGame(player, () => {
   // A new move would take the place of those that were undone.
   if (game.cursor < moveCount) player.goTo(moveCount)
   player.play({ kind: 'jump', to }, game.isSolved ? afterRestart(player.game) : undefined)
+  })
   // Automatic candidates would hide the picture's marks.
   if (to.centre.some(Boolean)) player.update({ autoCandidates: false })
   // The clock did not run for these digits, so a game that records its time is no unaided one.
   if (to.values.some(Boolean) && !cameFilled(player.standingMoves())) player.countHelp('tools')
-  if (game.cursor > 0) tellOfEarlierGame()
+  
 }
 
 async function watchFrom(player: Player): Promise<void> {
@@ -59,7 +58,7 @@ export async function confirm(
   }
   const player = view === 'play' || hasWriting(marks) ? await Player.load(puzzle) : undefined
   workspace.open(puzzle, { label, view })
-  if (player) playFrom(player, marks)
+  if (player) writeIntoGame(player, marks)
   await call('confirmPicture', { id, puzzle })
   if (player && view === 'steps') await watchFrom(player)
 }

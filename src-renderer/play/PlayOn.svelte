@@ -7,7 +7,7 @@
   import { path } from '../steps/path.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { Player } from './player.svelte'
-  import { EARLIER_GAME, marksFor, playConclusions, tellOfEarlierGame } from './tools'
+  import { marksFor, playConclusions, replaceGame } from './tools'
 
   let asking: { player: Player; position: Position } | undefined = $state.raw()
 
@@ -17,13 +17,10 @@
   }
 
   function playFrom(player: Player, position: Position): void {
-    const { puzzle, grid, game } = player
-    if (game.cursor === 0) player.update({ autoCandidates: true })
-    else
-      player.update({ bookmarks: [...game.bookmarks, { name: EARLIER_GAME, writing: grid.marks }] })
+    if (player.game.cursor === 0) player.update({ autoCandidates: true })
+    const to = marksFor(player.puzzle, position, player.game.autoCandidates)
     player.countHelp('tools')
-    player.play({ kind: 'jump', to: marksFor(puzzle, position, player.game.autoCandidates) })
-    if (game.cursor > 0) tellOfEarlierGame()
+    replaceGame(player, () => player.play({ kind: 'jump', to }))
     show(player)
   }
 

@@ -23,11 +23,16 @@ const NONE_OPEN: Readonly<Record<Routine, string>> = {
   basics: 'No basic step is open.',
 }
 
-/** The bookmark that keeps a game when a position from elsewhere takes its place. */
-export const EARLIER_GAME = 'Your earlier game'
+const EARLIER_GAME = 'Your earlier game'
 
-export const tellOfEarlierGame = (): void =>
+/** Lets a position from elsewhere take a game's place. A game under way is kept as a bookmark. */
+export function replaceGame(player: Player, replace: () => void): void {
+  const { game, grid } = player
+  if (game.cursor === 0) return replace()
+  player.update({ bookmarks: [...game.bookmarks, { name: EARLIER_GAME, writing: grid.marks }] })
+  replace()
   notices.tell(`Undo brings your game back, and so does the bookmark “${EARLIER_GAME}”.`)
+}
 
 export const shownPositionOf = (grid: PlayGrid, autoCandidates: boolean): Puzzle =>
   asShown(grid.shownPosition(autoCandidates))
