@@ -5,9 +5,9 @@
   import { kindName } from '../../src-shared/model/rules'
   import type { Cell } from '../../src-shared/model/vocabulary'
   import { markKeys } from '../services/commands'
-  import { acceleratorOf } from '../services/keys'
+  import { acceleratorOf, isAdditive, isEraseKey } from '../services/keys'
   import { workspace } from '../services/workspace.svelte'
-  import { ARROWS } from './arrow-keys'
+  import { ARROWS, cellAfter } from './arrow-keys'
   import type { BoardState } from './board-state'
   import { cellLabel, placesOf } from './cell-label'
   import { CELL } from './metrics'
@@ -40,8 +40,7 @@
     const move = event.code.startsWith('Numpad') ? undefined : ARROWS[event.key]
     const isCommand = event.ctrlKey || event.metaKey
     if (move) {
-      const row = (Math.floor(selection.cursor / size) + move[0] + size) % size
-      const cell = row * size + ((selection.cursor + move[1] + size) % size)
+      const cell = cellAfter(size, selection.cursor, move)
       if (selection.cells.length === 0) selection.set([selection.cursor])
       else if (event.shiftKey) selection.add(cell)
       // The cursor alone moves, so that cells that meet only at a corner can be selected.
@@ -65,8 +64,7 @@
   }
 
   const isWriting = (event: KeyboardEvent): boolean =>
-    event.key === 'Delete' ||
-    event.key === 'Backspace' ||
+    isEraseKey(event.key) ||
     (!event.altKey && Boolean(new DigitReader().read(event, size, symbols, undefined)?.digit))
 
   /** Where the board is typed on, the arrows come back to it from any control that has no use for them. */
@@ -116,7 +114,7 @@
 
   /** A drag, or a click that adds to the selection, picks nothing. */
   function onclick(event: MouseEvent): void {
-    const isAdding = event.shiftKey || event.ctrlKey || event.metaKey
+    const isAdding = isAdditive(event)
     if (event.detail === 2 && selectMatching(event, isAdding)) return
     if (isAdding || selection.cells.length > 1) return
     if (event.detail === 1) pick(event, 'click')
@@ -127,7 +125,7 @@
     const pointer = pointerOf(event)
     if (!pointer || onpress?.({ ...pointer, event }) || event.button !== 0) return
     const { cell } = pointer
-    if (event.shiftKey || event.ctrlKey || event.metaKey) selection.toggle(cell)
+    if (isAdditive(event)) selection.toggle(cell)
     else selection.set([cell])
     isDragging = selection.cells.includes(cell)
   }

@@ -13,7 +13,7 @@
   import IconButton from '../ui/IconButton.svelte'
   import { digitList } from './digit-list'
   import { focusBoard } from './selection.svelte'
-  import { walkButtons } from './walk-buttons'
+  import { walkButtons } from './walk-focus'
 
   interface Props {
     page: CombinationPage

@@ -3,6 +3,7 @@ import { cellName } from '../../src-shared/model/notation'
 import type { Position } from '../../src-shared/model/position'
 import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
 import type { Candidate } from '../../src-shared/model/vocabulary'
+import { isShortcut } from '../services/keys'
 import { notices } from '../services/notices.svelte'
 import { isForBoard, selection } from './selection.svelte'
 import { DigitReader } from './typing'
@@ -17,7 +18,7 @@ export function typedCandidate(
 ): Candidate | undefined {
   const { cells, cursor } = selection
   if (cells.length === 0 || !isForBoard(event)) return undefined
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined
+  if (isShortcut(event)) return undefined
   const typed = reader.read(event, size, symbols, cells)
   if (!typed?.digit) return undefined
   event.preventDefault()

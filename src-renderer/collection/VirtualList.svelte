@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { isShortcut } from '../services/keys'
 
   interface Props {
     label: string
@@ -83,9 +84,7 @@
     if (
       move === undefined ||
       count === 0 ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
+      isShortcut(event) ||
       event.shiftKey
     )
       return

@@ -9,6 +9,7 @@ import { asymmetryOf, partnerCages, withPartners } from '../../src-shared/settin
 import { selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader, type Typed } from '../board/typing'
 import { UndoHistory } from '../services/history.svelte'
+import { isEraseKey, isShortcut } from '../services/keys'
 import { notices } from '../services/notices.svelte'
 import { asShown, settings, symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
@@ -78,7 +79,7 @@ class Editor {
 
   /** Whether the key was used. */
   press(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey || event.altKey || selection.cells.length === 0) return false
+    if (isShortcut(event) || selection.cells.length === 0) return false
     if (this.tool === 'rules') return false
     if (this.tool === 'cages') return this.typeSum(event)
     return (this.tool === 'pattern' && this.typePattern(event)) || this.typeGiven(event)
@@ -239,10 +240,9 @@ class Editor {
   private typePattern({ key, target }: KeyboardEvent): boolean {
     const { cells } = selection
     const isToggle = (key === ' ' || key === 'Enter') && (target as Element).id === 'board'
-    const isErase = key === 'Backspace' || key === 'Delete'
     const { givens } = workspace.puzzle
     if (!isToggle)
-      return isErase && !cells.some((cell) => givens[cell]) && this.markPattern(cells, false)
+      return isEraseKey(key) && !cells.some((cell) => givens[cell]) && this.markPattern(cells, false)
     if (!this.markPattern(cells, true)) this.markPattern(cells, false)
     return true
   }
@@ -251,7 +251,7 @@ class Editor {
     const { puzzle } = workspace
     if (event.key === ' ' && (event.target as Element).id === 'board') {
       if (!this.goToPartner()) this.advance()
-    } else if (event.key === 'Backspace' || event.key === 'Delete') {
+    } else if (isEraseKey(event.key)) {
       this.erase()
     } else {
       const typed = this.digitReader.read(event, puzzle.size, symbolsFor(puzzle), selection.cells)
@@ -296,7 +296,7 @@ class Editor {
       this.addNumeral(numeral)
     } else if (event.key === 'Enter' && this.pending) {
       this.finishCage()
-    } else if (event.key === 'Backspace' || event.key === 'Delete') {
+    } else if (isEraseKey(event.key)) {
       if (this.pending) this.pending = undefined
       else this.deleteCages()
     } else {

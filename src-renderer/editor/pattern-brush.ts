@@ -1,4 +1,5 @@
 import type { Cell } from '../../src-shared/model/vocabulary'
+import { isAdditive } from '../services/keys'
 import { workspace } from '../services/workspace.svelte'
 import { editor } from './editor.svelte'
 import { lineOfCells } from './line'
@@ -9,7 +10,7 @@ export class PatternBrush {
 
   /** Always false, so that the board goes on to select the cells. */
   press({ cell, event }: { cell: Cell; event: PointerEvent }): boolean {
-    const isPlain = event.button === 0 && !event.shiftKey && !event.ctrlKey && !event.metaKey
+    const isPlain = event.button === 0 && !isAdditive(event)
     if (editor.tool === 'pattern' && isPlain)
       this.stroke = { isMarking: !editor.pattern.includes(cell), hasChanged: false }
     return false

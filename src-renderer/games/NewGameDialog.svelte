@@ -28,6 +28,7 @@
     withVariants,
   } from '../../src-shared/play/new-game'
   import { tallyOf } from '../../src-shared/play/statistics'
+  import { walkRows } from '../board/walk-focus'
   import { Answer } from '../services/answer.svelte'
   import { runCommand } from '../services/commands'
   import { call, runJob } from '../services/ipc'
@@ -84,12 +85,6 @@
     newGame.start({ kind, level })
   }
 
-  function onkeydown({ key, target }: KeyboardEvent): void {
-    const { previousElementSibling: above, nextElementSibling: below } = target as Element
-    const next = { ArrowUp: above, ArrowDown: below }[key]
-    if (next instanceof HTMLElement) next.focus()
-  }
-
   async function leaveFor(command: CommandId): Promise<void> {
     onclose()
     await tick()
@@ -126,7 +121,7 @@
           autofocus={level === last.level}
           disabled={Boolean(fault)}
           onclick={() => start(level)}
-          {onkeydown}
+          onkeydown={walkRows}
         >
           <b>{level.name}</b>
           <span class="soft">{levelNote({ kind, level })}</span>

@@ -5,6 +5,7 @@ import { CELL, distance } from '../board/metrics'
 import { metricsOf } from '../board/rule-drawing'
 import { isForBoard, selection } from '../board/selection.svelte'
 import { numeralOf } from '../board/typing'
+import { isAdditive, isEraseKey, isShortcut } from '../services/keys'
 import type { Attempt, Tool } from './attempt.svelte'
 
 const boardUnder = ({ target }: Event): Element | null => (target as Element).closest('#board')
@@ -12,7 +13,7 @@ const boardUnder = ({ target }: Event): Element | null => (target as Element).cl
 /** A click on a candidate's own spot marks it. Elsewhere in a cell it only selects. */
 export function markByPointer(attempt: Attempt, event: MouseEvent): void {
   const board = boardUnder(event)?.getBoundingClientRect()
-  if (!board || attempt.isUnmarked || event.shiftKey || event.ctrlKey || event.metaKey) return
+  if (!board || attempt.isUnmarked || isAdditive(event)) return
   const { position, practice } = attempt
   const metrics = metricsOf(practice.puzzle)
   const scale = (position.size * CELL) / board.width
@@ -28,14 +29,14 @@ export function markByPointer(attempt: Attempt, event: MouseEvent): void {
 
 /** A digit marks itself in the selected cells, with Shift by the other tool. */
 export function markByKey(attempt: Attempt, event: KeyboardEvent): void {
-  if (attempt.step || !isForBoard(event) || event.ctrlKey || event.metaKey || event.altKey) return
+  if (attempt.step || !isForBoard(event) || isShortcut(event)) return
   const { cells } = selection
   const digit = numeralOf(event)
   const other: Tool = attempt.tool === 'place' ? 'eliminate' : 'place'
   if (digit) {
     const candidates = cells.map((cell): Candidate => [cell, digit])
     attempt.toggle(candidates, event.shiftKey && !attempt.isUnmarked ? other : attempt.tool)
-  } else if (event.key === 'Delete' || event.key === 'Backspace') {
+  } else if (isEraseKey(event.key)) {
     attempt.keep(([cell]) => !cells.includes(cell))
   } else if (event.key === 'Enter' && boardUnder(event)) attempt.check()
   else return

@@ -1,6 +1,7 @@
 import type { GridReading } from '../../src-shared/model/picture'
 import type { SymbolSet } from '../../src-shared/model/symbols'
 import type { Cell, Digit } from '../../src-shared/model/vocabulary'
+import { cellAfter } from '../board/arrow-keys'
 import { UndoHistory } from '../services/history.svelte'
 import {
   accepted,
@@ -84,9 +85,7 @@ export class Corrections {
   }
 
   move(rows: number, columns: number): void {
-    const { size } = this.transcript.puzzle
-    const row = (Math.floor(this.cursor / size) + rows + size) % size
-    this.cursor = row * size + ((this.cursor + columns + size) % size)
+    this.cursor = cellAfter(this.transcript.puzzle.size, this.cursor, [rows, columns])
   }
 
   undo(): void {

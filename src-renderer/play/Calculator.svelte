@@ -10,7 +10,7 @@
   import type { CombinationPage } from '../../src-shared/sums/page'
   import Combinations, { PAGE_LENGTH } from '../board/Combinations.svelte'
   import { focusBoard, selection } from '../board/selection.svelte'
-  import { walkButtons } from '../board/walk-buttons'
+  import { walkButtons } from '../board/walk-focus'
   import { Answer } from '../services/answer.svelte'
   import { runJob } from '../services/ipc'
   import IconButton from '../ui/IconButton.svelte'

@@ -5,7 +5,7 @@ import { matchingCells } from '../../src-shared/play/matching-cells'
 import { isForBoard, isOnControl, selection } from '../board/selection.svelte'
 import { numeralOf, DigitReader } from '../board/typing'
 import { markKeys } from '../services/commands'
-import { acceleratorOf, hasAltGr, latinKey } from '../services/keys'
+import { acceleratorOf, hasAltGr, isEraseKey, isShortcut, latinKey } from '../services/keys'
 import { notices } from '../services/notices.svelte'
 import { symbolsFor } from '../services/settings.svelte'
 import { workspace } from '../services/workspace.svelte'
@@ -106,7 +106,7 @@ class PlayInput {
     // With Shift as well, Ctrl and a letter belong to the menus.
     const isMark = [...markKeys()].includes(symbol) && (numeral !== undefined || !event.shiftKey)
     if (event.altKey || (isCommand && !isMark)) return false
-    if (numeral === undefined && (event.key === 'Backspace' || event.key === 'Delete')) {
+    if (numeral === undefined && (isEraseKey(event.key))) {
       this.write(player, 0)
       return true
     }
@@ -158,7 +158,7 @@ export const playInput: PlayInput = new PlayInput()
 export function typeToPlay(event: KeyboardEvent): void {
   const { view, puzzle } = workspace
   if (view !== 'steps' || selection.cells.length === 0 || !isForBoard(event)) return
-  if (event.ctrlKey || event.metaKey || event.altKey || whyNot.isChoosing || path.isFromGame) return
+  if (isShortcut(event) || whyNot.isChoosing || path.isFromGame) return
   if (!new DigitReader().read(event, puzzle.size, symbolsFor(puzzle), undefined)?.digit) return
   event.preventDefault()
   playInput.pendingKey = event

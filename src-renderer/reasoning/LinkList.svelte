@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/check'
   import X from '@lucide/svelte/icons/x'
   import type { LinkRemark } from '../../src-shared/explain/review'
+  import { walkRows } from '../board/walk-focus'
   import Sentence from '../steps/Sentence.svelte'
 
   interface Props {
@@ -14,17 +15,6 @@
   /** The one link that Tab stops at. The arrows reach the others. */
   let stop = $state(0)
   const KINDS = { strong: ['Strong', 'Not strong'], weak: ['Weak', 'Not weak'] }
-  const MOVES: Readonly<Partial<Record<string, number>>> = { ArrowUp: -1, ArrowDown: 1 }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const move = MOVES[event.key]
-    if (!move) return
-    event.preventDefault()
-    event.currentTarget
-      .querySelectorAll('li')
-      .item(Math.max(0, stop + move))
-      ?.focus()
-  }
 
   // A link that goes from under the pointer gets no pointerleave.
   $effect(() => {
@@ -34,7 +24,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the arrows move along it) -->
-<ol aria-label="Links" {onkeydown}>
+<ol aria-label="Links" onkeydown={walkRows}>
   {#each links as { holds, isStrong, words }, i (i)}
     {const Icon = $derived(holds ? Check : X)}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the focus shows its reason) -->

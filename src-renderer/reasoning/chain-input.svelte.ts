@@ -6,6 +6,7 @@ import type { Candidate, Cell, Digit } from '../../src-shared/model/vocabulary'
 import { isBlank } from '../../src-shared/play/drawings'
 import type { Press } from '../board/press'
 import { selection } from '../board/selection.svelte'
+import { isAdditive, isEraseKey } from '../services/keys'
 import { symbolsFor } from '../services/settings.svelte'
 import { entryDigits, isStrongNext, toggled, union, type Nodes } from './chain-edits'
 import { withLargerNode, withNode, withSet } from './chain-edits'
@@ -56,7 +57,7 @@ export class ChainInput implements DrawingInput {
     }
     if (!candidate) return false
     selection.set([cell])
-    this.type(candidate[1], event.shiftKey || event.ctrlKey || event.metaKey)
+    this.type(candidate[1], isAdditive(event))
     return true
   }
 
@@ -79,7 +80,7 @@ export class ChainInput implements DrawingInput {
   key(key: string): boolean {
     const { kind } = this.choice
     if (key === 'Escape' && kind !== 'node') this.reset()
-    else if (key === 'Backspace' || key === 'Delete') this.takeBack()
+    else if (isEraseKey(key)) this.takeBack()
     else if (key === ' ' && kind === 'set') this.toggleInSet(cellsAtKeyboard())
     else if (key === 'G') this.toggleGroup()
     else if (key === 'S') this.toggleSet()

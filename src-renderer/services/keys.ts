@@ -76,3 +76,15 @@ export const keyLabel = (accelerator: string): string =>
     .split('+')
     .map((part) => KEY_LABELS[part] ?? part)
     .join('+')
+
+type Modifiers = Pick<Keystroke, 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>
+
+/** With Ctrl, ⌘ or Alt, a key types nothing. */
+export const isShortcut = ({ ctrlKey, metaKey, altKey }: Modifiers): boolean =>
+  Boolean(ctrlKey || metaKey || altKey)
+
+/** With Shift, Ctrl or ⌘, a click or a key adds to what is chosen. */
+export const isAdditive = ({ shiftKey, ctrlKey, metaKey }: Modifiers): boolean =>
+  Boolean(shiftKey || ctrlKey || metaKey)
+
+export const isEraseKey = (key: string): boolean => key === 'Backspace' || key === 'Delete'

@@ -8,6 +8,7 @@
   import type { Lemma } from '../../src-shared/model/lemma'
   import type { SymbolSet } from '../../src-shared/model/symbols'
   import { counted } from '../../src-shared/text'
+  import { walkRows } from '../board/walk-focus'
   import { path } from './path.svelte'
   import Sentence from './Sentence.svelte'
 
@@ -45,15 +46,6 @@
     void step
     list.scrollTop = 0
   }
-
-  /** The list is one stop for Tab, and the arrows move within it. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
-    event.preventDefault()
-    const { previousElementSibling: above, nextElementSibling: below } = event.target as Element
-    const next = event.key === 'ArrowUp' ? above : below
-    if (next instanceof HTMLElement) next.focus()
-  }
 </script>
 
 <svelte:window bind:innerHeight />
@@ -76,7 +68,7 @@
             onpointerleave={() => (shown = undefined)}
             onfocus={() => (shown = lemma)}
             onblur={() => (shown = undefined)}
-            {onkeydown}
+            onkeydown={walkRows}
           >
             <span class="name">{lemma.name}</span>
             <span class="words"><Sentence words={capital(statement(lemma, phrases))} />.</span>

@@ -7,6 +7,7 @@
   import type { Piece } from '../../src-shared/explain/glossary/piece'
   import { selection } from '../board/selection.svelte'
   import { tintColour } from '../board/tints'
+  import { isShortcut } from '../services/keys'
   import { glossTip, TIP_ID } from './gloss-tip.svelte'
   import GlossTip from './GlossTip.svelte'
 
@@ -66,8 +67,8 @@
   }
 
   function onkeydown(piece: Piece, event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const { key, altKey, ctrlKey, metaKey, shiftKey, currentTarget } = event
-    if (!hasKeys || !piece.gloss || altKey || ctrlKey || metaKey || shiftKey) return
+    const { key, shiftKey, currentTarget } = event
+    if (!hasKeys || !piece.gloss || isShortcut(event) || shiftKey) return
     if (key === 'Enter' || key === ' ') glossTip.toggle(currentTarget, piece.gloss)
     // Once Esc has closed the tip, the arrows go back to the steps.
     else if (shown && (key === 'ArrowRight' || key === 'ArrowLeft')) {

@@ -4,6 +4,7 @@ import type { Point } from '../../../src-shared/model/rules/shape'
 import { ARROWS } from '../../board/arrow-keys'
 import { focusBoard, isForBoard, isOnControl } from '../../board/selection.svelte'
 import { numeralOf } from '../../board/typing'
+import { isAdditive, isShortcut } from '../../services/keys'
 import { settings } from '../../services/settings.svelte'
 import { workspace } from '../../services/workspace.svelte'
 import { editor } from '../editor.svelte'
@@ -110,10 +111,10 @@ class Toolbox {
   /** Whether the key was used. */
   key(event: KeyboardEvent): boolean {
     const { tool } = this
-    const { key, ctrlKey, metaKey, altKey, shiftKey } = event
+    const { key, shiftKey } = event
     const isTheControls =
       event.target instanceof HTMLSelectElement || (isOnControl(event) && /^(Enter| )$/.test(key))
-    if (!tool || ctrlKey || metaKey || altKey || isTheControls || !isForBoard(event)) return false
+    if (!tool || isShortcut(event) || isTheControls || !isForBoard(event)) return false
     if (key === 'Escape') return tool.cancel?.() ?? false
     const numeral = numeralOf(event)
     const move = numeral === undefined ? ARROWS[key] : undefined
@@ -123,7 +124,7 @@ class Toolbox {
   private press(tool: Tool, at: Point, event: PointerEvent): boolean {
     if (event.button === 2) tool.removeAt?.(at)
     if (event.button !== 0) return true
-    if (!tool.press(at, event.shiftKey || event.ctrlKey || event.metaKey)) return false
+    if (!tool.press(at, isAdditive(event))) return false
     // So that a drag may stray off the board, and end there.
     ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
     this.dragAt = at

@@ -2,11 +2,12 @@ import { ascending } from '../../../../src-shared/model/geometry'
 import type { Point } from '../../../../src-shared/model/rules/shape'
 import type { Cell } from '../../../../src-shared/model/vocabulary'
 import { selection } from '../../../board/selection.svelte'
+import { isEraseKey } from '../../../services/keys'
 import { workspace } from '../../../services/workspace.svelte'
 import { removing, toggling, type Form } from '../clues'
 import { outcome } from '../outcome.svelte'
 import { cellUnder } from '../spots'
-import { isErase, type Key, type Tool } from './tool'
+import type { Key, Tool } from './tool'
 
 /** Makes a clue of the selected cells, which need not touch. */
 export class AreaTool implements Tool {
@@ -35,7 +36,7 @@ export class AreaTool implements Tool {
 
   key(key: Key): boolean {
     if (key.name === 'Enter') this.add()
-    else if (isErase(key)) this.remove(selection.cursor)
+    else if (isEraseKey(key.name)) this.remove(selection.cursor)
     else return false
     return true
   }

@@ -1,12 +1,13 @@
 import type { Point } from '../../../../src-shared/model/rules/shape'
 import type { Cell } from '../../../../src-shared/model/vocabulary'
 import { selection } from '../../../board/selection.svelte'
+import { isEraseKey } from '../../../services/keys'
 import { workspace } from '../../../services/workspace.svelte'
 import { removing, type Form, type Placed } from '../clues'
 import { outcome } from '../outcome.svelte'
 import { cellUnder } from '../spots'
 import { cellsPassed } from '../stroke'
-import { isErase, type Key, type Tool } from './tool'
+import type { Key, Tool } from './tool'
 
 const cluesIn = (cells: readonly Cell[]): Placed[] =>
   outcome.clues.filter((clue) => clue.form.site === 'cell' && cells.includes(clue.cells[0]))
@@ -42,7 +43,7 @@ export class CellTool implements Tool {
 
   key(key: Key): boolean {
     if (key.name === 'Space' || key.name === 'Enter') this.toggle(selection.cells)
-    else if (isErase(key)) outcome.apply(removing(cluesIn(selection.cells)))
+    else if (isEraseKey(key.name)) outcome.apply(removing(cluesIn(selection.cells)))
     else return false
     return true
   }

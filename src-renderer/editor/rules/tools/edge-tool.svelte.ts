@@ -1,11 +1,12 @@
 import type { Point } from '../../../../src-shared/model/rules/shape'
 import { selection } from '../../../board/selection.svelte'
+import { isEraseKey } from '../../../services/keys'
 import { workspace } from '../../../services/workspace.svelte'
 import { cluesAt, removing, toggling, type Form } from '../clues'
 import { outcome } from '../outcome.svelte'
 import { cellBeside, cellUnder, spotsOf, spotUnder, type Spot } from '../spots'
 import { ChosenOption } from './option.svelte'
-import { isErase, type Key, type Preview, type Tool } from './tool'
+import type { Key, Preview, Tool } from './tool'
 
 /** Puts a dot, a letter or a sign between two cells. */
 export class EdgeTool implements Tool {
@@ -57,7 +58,7 @@ export class EdgeTool implements Tool {
       const beside = cellBeside(this.size, cursor, key.move)
       if (beside === undefined) outcome.refuse('that side of the cell is the edge of the grid')
       else outcome.apply(this.option.on(toggling(clues, this.form, [cursor, beside])))
-    } else if (isErase(key)) {
+    } else if (isEraseKey(key.name)) {
       const touching = clues.filter(
         ({ form, cells }) => form.site === 'edge' && cells.some((cell) => selected.includes(cell)),
       )

@@ -3,13 +3,14 @@ import type { Point } from '../../../../src-shared/model/rules/shape'
 import type { Cell } from '../../../../src-shared/model/vocabulary'
 import { counted } from '../../../../src-shared/text'
 import { selection } from '../../../board/selection.svelte'
+import { isEraseKey } from '../../../services/keys'
 import { workspace } from '../../../services/workspace.svelte'
 import { removing, type Form, type Placed } from '../clues'
 import { outcome } from '../outcome.svelte'
 import { cellBeside, cellUnder } from '../spots'
 import { cellsPassed, reaching, startStroke, strokeEdit, type Stroke } from '../stroke'
 import { ChosenOption } from './option.svelte'
-import { isErase, type Key, type Preview, type Tool } from './tool'
+import type { Key, Preview, Tool } from './tool'
 
 /** Draws a line through cells. */
 export class LineTool implements Tool {
@@ -81,7 +82,7 @@ export class LineTool implements Tool {
       if (this.draw() || !outcome.refusal) this.stroke = undefined
     } else if (key.name === 'Backspace' && stroke && stroke.cells.length > 1) {
       this.reach(stroke.cells[stroke.cells.length - 2])
-    } else if (isErase(key)) {
+    } else if (isEraseKey(key.name)) {
       if (!this.cancel()) this.remove(cursor)
     } else return false
     return true

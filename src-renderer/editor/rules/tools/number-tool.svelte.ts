@@ -1,5 +1,6 @@
 import { centreOf, type Point } from '../../../../src-shared/model/rules/shape'
 import { selection } from '../../../board/selection.svelte'
+import { isEraseKey } from '../../../services/keys'
 import { workspace } from '../../../services/workspace.svelte'
 import { clueName, cluesAt, putting, removing, type Form, type Placed } from '../clues'
 import { isFull, NOTHING_TYPED, withNumeral, type Field, type Typing } from '../numerals'
@@ -14,7 +15,7 @@ import {
   spotUnder,
   type Spot,
 } from '../spots'
-import { isErase, type Key, type Preview, type Tool } from './tool'
+import type { Key, Preview, Tool } from './tool'
 
 /** Types numbers on a corner, or outside the grid. */
 export class NumberTool implements Tool {
@@ -93,7 +94,7 @@ export class NumberTool implements Tool {
     else if (key.name === 'Space' && this.form.takes === 'digits')
       this.typing = { numbers, isOpen: false }
     else if (key.name === 'Space') this.turn()
-    else if (isErase(key)) {
+    else if (isEraseKey(key.name)) {
       if (!this.cancel()) this.remove()
     } else return false
     return true

@@ -23,8 +23,6 @@ export interface Key {
   readonly isShifted: boolean
 }
 
-export const isErase = ({ name }: Key): boolean => name === 'Delete' || name === 'Backspace'
-
 /** How the pointer and the keys enter the clues of one kind of site. */
 export interface Tool {
   /** A sentence for the mouse, and one for the keys, whose names stand in [brackets]. */

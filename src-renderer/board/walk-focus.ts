@@ -14,3 +14,12 @@ export function walkButtons(event: KeyboardEvent): void {
   const at = buttons.findIndex((button) => button === event.target)
   buttons.at((at + move) % buttons.length)?.focus()
 }
+
+/** For the rows of a list: ↑ and ↓ move the focus, as far as either end. */
+export function walkRows(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return
+  event.preventDefault()
+  const { previousElementSibling: above, nextElementSibling: below } = event.target as Element
+  const next = event.key === 'ArrowUp' ? above : below
+  if (next instanceof HTMLElement) next.focus()
+}
