@@ -11,3 +11,5 @@ export function digitList(digits: readonly Digit[]): string {
     .map((first) => digits.filter((digit, i) => digit - i === first - digits.indexOf(first)))
   return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(' '))).join(' ')
 }
+
+export const digitsUpTo = (size: number): Digit[] => Array.from({ length: size }, (_, i) => i + 1)

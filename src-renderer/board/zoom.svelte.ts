@@ -4,7 +4,7 @@ const LEVELS = [1, 1.5, 2, 3, 4]
 
 /** How many times larger the board is than the room it has. */
 class Zoom {
-  private level = $state(0)
+  level = $state(0)
   readonly factor: number = $derived(LEVELS[this.level])
   readonly isGreatest: boolean = $derived(this.level === LEVELS.length - 1)
 

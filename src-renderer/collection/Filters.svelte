@@ -5,7 +5,7 @@
   import { CLASSIC, type RuleCounts } from '../../src-shared/library/rule-index'
   import { allTechniques, techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'
-  import { DUPLICATE_NAMES, filterNames, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
+  import { DUPLICATE_NAMES, filterNames, NOTHING_HARDER_MEANS, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
 
   interface Props {
     tally: RatingCounts
@@ -76,7 +76,7 @@
   {@render choice('Uses', 'technique', 'Any technique', techniques)}
   <label
     class="check"
-    title="Easier techniques cannot finish the puzzle, and with this one they can."
+    title={NOTHING_HARDER_MEANS}
   >
     <input
       type="checkbox"

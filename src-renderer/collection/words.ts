@@ -85,3 +85,6 @@ export function filterNames(query: Query, nameOf: (id: TechniqueId) => string): 
     sort && SORT_NAMES[sort],
   ].filter((name) => name !== undefined)
 }
+
+export const NOTHING_HARDER_MEANS =
+  'Easier techniques cannot finish the puzzle, and with this one they can.'

@@ -3,6 +3,7 @@
   import { selection } from '../board/selection.svelte'
   import { thenBoard } from '../board/then-board'
   import { workspace } from '../services/workspace.svelte'
+  import { inSight } from '../ui/in-sight'
   import { editor } from './editor.svelte'
   import SumPad from './SumPad.svelte'
 
@@ -30,7 +31,7 @@
 {#if editor.refusal}<p
     class="wrong"
     role="alert"
-    {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}
+    {@attach inSight}
   >
     {editor.refusal}
   </p>{/if}

@@ -1,11 +1,12 @@
 <!-- What to do in a practice position, the help on offer, and how the answer fared. -->
 <script lang="ts">
-  import { range } from '../../src-shared/model/geometry'
   import type { Digit } from '../../src-shared/model/vocabulary'
+  import { digitsUpTo } from '../board/digit-list'
   import { focusBoard, selection } from '../board/selection.svelte'
   import { techniqueInfo, techniqueName } from '../services/catalogue'
   import { withKey } from '../services/commands'
   import Sentence from '../steps/Sentence.svelte'
+  import { inSight } from '../ui/in-sight'
   import Segmented from '../ui/Segmented.svelte'
   import Working from '../ui/Working.svelte'
   import type { Attempt, HelpStage } from './attempt.svelte'
@@ -29,7 +30,7 @@
     where: 'Show answer',
   }
 
-  const inSight = (part: Element): void => part.scrollIntoView({ block: 'nearest' })
+  
 
   function write(digit: Digit): void {
     attempt.toggle(selection.cells.map((cell) => [cell, digit]))
@@ -45,9 +46,9 @@
       <span class="soft">Select the cell, then type its digit or click it below.</span>
     </p>
     <div class="pad" role="group" aria-label="Digits">
-      {#each range(puzzle.size) as i (i)}
-        <button type="button" disabled={selection.cells.length === 0} onclick={() => write(i + 1)}>
-          {i + 1}
+      {#each digitsUpTo(puzzle.size) as digit (digit)}
+        <button type="button" disabled={selection.cells.length === 0} onclick={() => write(digit)}>
+          {digit}
         </button>
       {/each}
     </div>

@@ -6,13 +6,12 @@ import { workspace } from '../services/workspace.svelte'
 export function resetBoard(): () => void {
   const { opened } = workspace
   const { cells, cursor } = selection
-  const { factor } = zoom
+  const { level } = zoom
   Object.assign(selection, { cells: [], cursor: 0 })
-  zoom.change(-Infinity)
+  zoom.level = 0
   return () => {
     if (workspace.opened !== opened) return
     Object.assign(selection, { cells, cursor })
-    zoom.change(-Infinity)
-    while (zoom.factor < factor) zoom.change(1)
+    zoom.level = level
   }
 }

@@ -12,6 +12,7 @@
     type TechniqueInfo,
   } from '../../src-shared/model/technique'
   import { type Variant, variantNamed } from '../../src-shared/model/variants'
+  import { NOTHING_HARDER_MEANS } from '../collection/words'
   import VariantPicker from '../games/VariantPicker.svelte'
   import { allTechniques } from '../services/catalogue'
   import Span from './Span.svelte'
@@ -86,7 +87,7 @@
 {#if recipe.technique}
   <label
     class="check"
-    title="Easier techniques cannot finish the puzzle, and with this one they can."
+    title={NOTHING_HARDER_MEANS}
   >
     <input
       type="checkbox"

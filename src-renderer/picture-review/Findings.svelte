@@ -3,6 +3,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point'
   import type { Repair } from '../../src-shared/model/picture'
   import { counted } from '../../src-shared/text'
+  import { inSight } from '../ui/in-sight'
   import { INVALID, VERDICTS } from '../verdict/headings'
   import type { Corrections } from './corrections.svelte'
   import { isFinished, kindOfMarks, standingAt, withRepairAs } from './transcript'
@@ -42,7 +43,7 @@
     ondone()
   }
 
-  const reveal = (element: Element): void => void element.scrollIntoView({ block: 'nearest' })
+  
 
   function turn(repair: Repair, number: number): void {
     corrections.cursor = repair.cell
@@ -86,7 +87,7 @@
     {#each reading.repairs as repair (repair)}
       {const standing = $derived(standingAt(transcript, repair))}
       {const other = $derived(standing === repair.chosen ? repair.seen : repair.chosen)}
-      <div class="repair" {@attach repair.cell === cursor && reveal}>
+      <div class="repair" {@attach repair.cell === cursor && inSight}>
         <p>{describeRepair(repair, standing, puzzle.size, symbols)}</p>
         <button type="button" class="quiet" onclick={thenGrid(() => turn(repair, other))}>
           Make it {repairWord(repair, other, symbols)}

@@ -10,7 +10,7 @@ export function defaultCorners({ width, height }: { width: number; height: numbe
   return [at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)]
 }
 
-export const withinPicture = (spot: Spot): Spot => {
+const withinPicture = (spot: Spot): Spot => {
   const [x, y] = spot.map((share) => Math.min(Math.max(share, 0), 1))
   return [x, y]
 }

@@ -1,14 +1,14 @@
 <!-- What the app may add to the board: candidates, and highlights. -->
 <script lang="ts">
-  import { range } from '../../src-shared/model/geometry'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
+  import { digitsUpTo } from '../board/digit-list'
   import { onCommands } from '../services/commands'
   import { highlight } from './highlight.svelte'
   import type { Player } from './player.svelte'
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
   const toggle = (): void => player.update({ autoCandidates: !player.game.autoCandidates })
-  const digits = $derived(range(player.puzzle.size).map((i) => i + 1))
+  const digits = $derived(digitsUpTo(player.puzzle.size))
   const shown = $derived(highlight.digits)
   const chosen = $derived(highlight.showsPairs ? 'pairs' : shown.length > 1 ? 'several' : shown[0])
 

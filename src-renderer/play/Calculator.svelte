@@ -3,12 +3,13 @@
   import SquareDashedMousePointer from '@lucide/svelte/icons/square-dashed-mouse-pointer'
   import X from '@lucide/svelte/icons/x'
   import { tick, untrack } from 'svelte'
-  import { MAX_SIZE, range } from '../../src-shared/model/geometry'
+  import { MAX_SIZE } from '../../src-shared/model/geometry'
   import type { Digit } from '../../src-shared/model/vocabulary'
   import type { PlayGrid } from '../../src-shared/play/play-grid'
   import type { SumQuestion } from '../../src-shared/sums/calculator'
   import type { CombinationPage } from '../../src-shared/sums/page'
   import Combinations, { PAGE_LENGTH } from '../board/Combinations.svelte'
+  import { digitsUpTo } from '../board/digit-list'
   import { focusBoard, selection } from '../board/selection.svelte'
   import { walkButtons } from '../board/walk-focus'
   import { Answer } from '../services/answer.svelte'
@@ -135,7 +136,7 @@
     </label>
   </div>
   <div class="digits" role="toolbar" tabindex="-1" aria-label="Digits" onkeydown={walkButtons}>
-    {#each range(size).map((i) => i + 1) as digit (digit)}
+    {#each digitsUpTo(size) as digit (digit)}
       {const standing = $derived(standingOf(digit))}
       <button
         type="button"

@@ -5,6 +5,7 @@
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Digit } from '../../src-shared/model/vocabulary'
   import { COLOURS } from '../../src-shared/play/game'
+  import { digitsUpTo } from '../board/digit-list'
   import { selection } from '../board/selection.svelte'
   import { paintColour } from '../board/tints'
   import { notices } from '../services/notices.svelte'
@@ -14,7 +15,7 @@
 
   const { player, symbols }: { player: Player; symbols: SymbolSet } = $props()
   const { size } = $derived(player.puzzle)
-  const digits = $derived(range(size).map((i) => i + 1))
+  const digits = $derived(digitsUpTo(size))
   const placed = $derived(Map.groupBy(range(size * size), (cell) => player.grid.digit(cell)))
   const MOST_COLUMNS = 7
   /** The digits and Erase, in as few rows as will hold them, and those evenly filled. */

@@ -1,9 +1,9 @@
 <!-- What a click chooses for a pattern, and the digits that matter in its houses. -->
 <script lang="ts">
   import { capital, plainText } from '../../src-shared/explain/words'
-  import { range } from '../../src-shared/model/geometry'
   import { isKiller, type Puzzle } from '../../src-shared/model/puzzle'
   import type { SymbolSet } from '../../src-shared/model/symbols'
+  import { digitsUpTo } from '../board/digit-list'
   import Segmented from '../ui/Segmented.svelte'
   import DigitButtons from './DigitButtons.svelte'
   import type { PatternInput } from './pattern-input.svelte'
@@ -46,7 +46,7 @@
   <p class="soft">Narrow the houses to some digits:</p>
   <DigitButtons
     label="Digits of the pattern"
-    digits={range(input.geometry.size).map((i) => i + 1)}
+    digits={digitsUpTo(input.geometry.size)}
     {symbols}
     chosen={digits}
     onchoose={(digit) => input.type(digit)}

@@ -7,7 +7,7 @@
   import { nearestPair, routed, type Obstacle } from '../arrows'
   import { shapesOf, type BoardState } from '../board-state'
   import { circlesFor } from '../magnify'
-  import { around, CELL, distance, type Circle, type Metrics } from '../metrics'
+  import { around, CELL, type Circle, distance, type Metrics, type Point } from '../metrics'
   import { outline } from '../outline'
   import { tagCentres } from '../tags'
   import { tintColour } from '../tints'
@@ -103,6 +103,10 @@
   })
 </script>
 
+{#snippet cross(centre: Point, colour: string)}
+  <Tag {centre} width={tagHeight * 1.2} height={tagHeight * 1.2} text="×" {colour} />
+{/snippet}
+
 {#each shapesOf(shapes, 'cell') as { cell, role }, i (i)}
   <rect
     class="frame"
@@ -154,13 +158,7 @@
   />
 {/each}
 {#each arrows.filter(({ link }) => isFailed(link)) as { waypoints }, i (i)}
-  <Tag
-    centre={waypoints[1]}
-    width={tagHeight * 1.2}
-    height={tagHeight * 1.2}
-    text="×"
-    colour="var(--danger)"
-  />
+  {@render cross(waypoints[1], 'var(--danger)')}
 {/each}
 {#each tags as { centre, width, height, text, tint }, i (i)}
   <Tag
@@ -173,13 +171,7 @@
 {/each}
 {#each shapesOf(shapes, 'broken') as { cells }, i (i)}
   {const { x, y } = $derived(metrics.corner(Math.max(...cells)))}
-  <Tag
-    centre={{ x: x + CELL - 5, y: y + CELL - 5 }}
-    width={tagHeight * 1.2}
-    height={tagHeight * 1.2}
-    text="×"
-    colour="var(--fin)"
-  />
+  {@render cross({ x: x + CELL - 5, y: y + CELL - 5 }, 'var(--fin)')}
 {/each}
 
 <style>

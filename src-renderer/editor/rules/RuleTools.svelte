@@ -2,12 +2,13 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right'
   import { onMount, untrack } from 'svelte'
-  import { range } from '../../../src-shared/model/geometry'
+  import { digitsUpTo } from '../../board/digit-list'
   import { focusBoard } from '../../board/selection.svelte'
   import { thenBoard } from '../../board/then-board'
   import { withKey } from '../../services/commands'
   import { workspace } from '../../services/workspace.svelte'
   import IconButton from '../../ui/IconButton.svelte'
+  import { inSight } from '../../ui/in-sight'
   import SumPad from '../SumPad.svelte'
   import ClueList from './ClueList.svelte'
   import GridRules from './GridRules.svelte'
@@ -92,7 +93,7 @@
       {tool.option.label}
       <select bind:value={tool.option.value} onchange={leaveList} {onkeydown} {onpointerdown}>
         <option value={undefined}>The usual ({tool.option.usual})</option>
-        {#each range(workspace.puzzle.size) as i (i)}<option value={i + 1}>{i + 1}</option>{/each}
+        {#each digitsUpTo(workspace.puzzle.size) as value (value)}<option {value}>{value}</option>{/each}
       </select>
     </label>
   {/if}
@@ -112,7 +113,7 @@
   {/if}
 {/if}
 {#if outcome.refusal}
-  <p class="error" role="alert" {@attach (alert) => alert.scrollIntoView({ block: 'nearest' })}>
+  <p class="error" role="alert" {@attach inSight}>
     {outcome.refusal}
   </p>
 {/if}

@@ -50,7 +50,7 @@ export const removing = (clues: readonly Placed[]): ClueEdit => ({
   remove: clues.map(({ rule }) => rule),
 })
 
-export const isSameSet = (a: readonly Cell[], b: readonly Cell[]): boolean =>
+const isSameSet = (a: readonly Cell[], b: readonly Cell[]): boolean =>
   String(ascending(a)) === String(ascending(b))
 
 /** What already has the place of a form's clue on these cells, in whatever order. */

@@ -11,7 +11,7 @@ function numbered(groups: readonly (readonly Cell[])[]): Regions {
   return regions
 }
 
-export const regionsOfBoxes = (box: BoxShape): Regions => numbered(boxCells(box))
+const regionsOfBoxes = (box: BoxShape): Regions => numbered(boxCells(box))
 
 /** The regions of a new grid of this size. Without boxes they are its rows. */
 export const plainRegions = (size: number): Regions => regionsOfBoxes(defaultBox(size) ?? [1, size])
