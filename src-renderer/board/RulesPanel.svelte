@@ -55,7 +55,6 @@
   }
   summary {
     font-weight: 600;
-    cursor: pointer;
   }
   section:has(.more) summary {
     margin-right: 20px;

@@ -103,7 +103,7 @@
   <textarea readonly wrap="off" aria-label="Preview" value={preview.value?.text ?? ''}></textarea>
   <div class="notes" role="status">
     {#if problem || preview.state === 'failed'}
-      <p class="problem">{problem || preview.error}</p>
+      <p class="error">{problem || preview.error}</p>
     {:else if preview.value}
       {const { warnings, sampled } = $derived(preview.value)}
       {const isSample = $derived(subject === 'list' && sampled < listed)}
@@ -129,10 +129,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
+    }
   label {
     margin-left: auto;
   }
@@ -151,11 +148,7 @@
   }
   .notes {
     min-height: 2lh;
-  }
-  .warning {
-    color: var(--warning);
-  }
-  .problem {
+  }  .problem {
     color: var(--danger);
   }
   progress {

@@ -49,7 +49,7 @@
     <div class="alert"><Ban size={16} /></div>
     <div class="words">
       <p class="name truncated">{place}</p>
-      <p class="small cause">{causeOf(entry)}</p>
+      <p class="small error cause">{causeOf(entry)}</p>
     </div>
   </div>
 {:else}
@@ -90,7 +90,7 @@
       {:else if mayLackRule(entry.puzzle, grade.verdict)}
         <p class="small soft truncated" title={UNKNOWN_RULE}>May need another rule</p>
       {:else if grade.rating === null}
-        <p class="small fault truncated">{VERDICT_NAMES[grade.verdict]}</p>
+        <p class="small error truncated">{VERDICT_NAMES[grade.verdict]}</p>
       {:else}
         <p class="small truncated" title={ratingBasis(entry.puzzle).note}>
           <b class={levelOf(grade.rating).id}>{grade.rating.toFixed(1)}</b>
@@ -166,12 +166,7 @@
     align-items: center;
     gap: 4px;
     color: var(--warning);
-  }
-  .fault,
-  .cause {
-    color: var(--danger);
-  }
-  .cause {
+  }  .cause {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

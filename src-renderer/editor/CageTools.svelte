@@ -24,12 +24,12 @@
 />
 <dl aria-label="Running total" aria-live="polite">
   <dt class="soft">Total of the sums</dt>
-  <dd class={{ wrong: isOff }}>{total} of {gridTotal}</dd>
+  <dd class={{ error: isOff }}>{total} of {gridTotal}</dd>
   <dt class="soft">Cells in no cage</dt>
   <dd>{uncovered}</dd>
 </dl>
 {#if editor.refusal}<p
-    class="wrong"
+    class="error"
     role="alert"
     {@attach inSight}
   >
@@ -66,8 +66,4 @@
   dd {
     font-weight: 600;
     text-align: right;
-  }
-  .wrong {
-    color: var(--danger);
-  }
-</style>
+  }</style>

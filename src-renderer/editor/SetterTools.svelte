@@ -154,7 +154,7 @@
       {#each SYMMETRIES as each (each)}<option value={each}>{SYMMETRY_NAMES[each]}</option>{/each}
     </select>
   </label>
-  {#if asymmetry}<p class="odd"><Swatch mark="odd" />{asymmetry}</p>{/if}
+  {#if asymmetry}<p class="warning"><Swatch mark="odd" />{asymmetry}</p>{/if}
   {#if setter.asymmetry.gaps.length > 0}<p class="soft">
       <Swatch mark="gap" />Where a partner belongs
     </p>{/if}
@@ -210,8 +210,4 @@
   }
   .symmetry {
     margin: 6px 0 4px;
-  }
-  .odd {
-    color: var(--warning);
-  }
-</style>
+  }</style>

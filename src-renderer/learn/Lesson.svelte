@@ -59,7 +59,6 @@
     width: fit-content;
     color: var(--accent);
     font-weight: 500;
-    cursor: pointer;
   }
   details p {
     margin-top: 6px;

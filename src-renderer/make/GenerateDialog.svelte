@@ -77,7 +77,7 @@
     {#if fault}
       <p class="error" role="alert">No such puzzle can be made: {fault}.</p>
     {:else if caution}
-      <p class="caution" role="status">{caution}</p>
+      <p class="warning" role="status">{caution}</p>
     {/if}
   {:else}
     {const made = $derived(run.puzzles.length)}
@@ -85,7 +85,7 @@
       {#if run.isRunning}
         <p>Made {made} of {counted(run.count, 'puzzle')}…</p>
         <progress aria-label="Generating" max={run.count} value={run.tried}></progress>
-        {#if caution}<p class="caution">{caution}</p>{/if}
+        {#if caution}<p class="warning">{caution}</p>{/if}
       {:else if made > 0}
         <p>Made {counted(made, 'puzzle')} from seed <span class="seed">{run.seed}</span>.</p>
         <p class="soft">
@@ -133,11 +133,7 @@
 <style>
   form + p {
     margin-top: 12px;
-  }
-  .caution {
-    color: var(--warning);
-  }
-  .report {
+  }  .report {
     display: grid;
     gap: 8px;
   }

@@ -115,7 +115,7 @@
             : ''}
         </p>
         {#if worksheet.levelNote}<p class="soft note">{worksheet.levelNote}</p>{/if}
-        {#each worksheet.cautions as caution (caution)}<p class="caution">{caution}</p>{/each}
+        {#each worksheet.cautions as caution (caution)}<p class="warning note">{caution}</p>{/each}
       </div>
     {/if}
   {/snippet}
@@ -153,12 +153,7 @@
   .sheet {
     height: 100vh;
     break-inside: avoid;
-  }
-  .caution {
-    color: var(--warning);
-  }
-  .caution,
-  .note {
+  }  .note {
     font-size: 12px;
   }
 </style>

@@ -88,10 +88,7 @@
   }
   fieldset.fields {
     row-gap: 6px;
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
+    }
   .preview {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -135,11 +135,7 @@
   .finished {
     color: var(--success);
     font-weight: 600;
-  }
-  .warning {
-    color: var(--warning);
-  }
-  .warning :global(svg) {
+  }  .warning :global(svg) {
     margin-right: 6px;
     vertical-align: -2px;
   }

@@ -88,7 +88,6 @@
 <style>
   summary {
     color: var(--text-soft);
-    cursor: pointer;
   }
   details p {
     margin-top: 6px;

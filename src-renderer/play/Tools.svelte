@@ -86,7 +86,6 @@
 <style>
   summary {
     width: fit-content;
-    cursor: pointer;
   }
   div {
     display: flex;

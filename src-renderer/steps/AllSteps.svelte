@@ -164,7 +164,6 @@
     padding: 4px 28px 4px 8px;
     border-radius: 6px;
     font-weight: 500;
-    cursor: pointer;
   }
   summary:hover {
     background: var(--hover);

@@ -90,7 +90,6 @@
   summary {
     padding: 0 8px;
     font-weight: 600;
-    cursor: pointer;
   }
   summary::marker {
     color: var(--text-soft);

@@ -24,7 +24,6 @@
   summary {
     padding: 3px 0;
     font-weight: 600;
-    cursor: pointer;
   }
   summary::marker {
     color: var(--text-soft);
