@@ -3,7 +3,7 @@ import type { ExportFormat } from '../../src-shared/formats/write'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { runJob } from '../services/ipc'
 
-/** The formats are a quarter of the page's code, which launch can do without. */
+/** The formats are much code, which launch can do without. */
 export const loadWriters = (): Promise<typeof import('../../src-shared/formats/write')> =>
   import('../../src-shared/formats/write')
 

@@ -27,7 +27,7 @@ interface Snapshot extends UndoEntry {
   readonly unfinishedRegions?: Regions
 }
 
-/** Typing givens and cages into the open puzzle, and the undo of every edit. */
+/** Entering givens, cages and a pattern in the open puzzle, and the undo of every edit. */
 class Editor {
   tool: 'givens' | 'cages' | 'rules' | 'pattern' = $state('givens')
   chosenSymmetry: Symmetry = $state('none')

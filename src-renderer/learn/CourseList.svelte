@@ -35,7 +35,7 @@
   const isDone = (id: LessonId): boolean => guide.recordOf(id).isDone === true
   const optionId = (id: LessonId): string => `technique-${id}`
 
-  const { course } = $derived(placeInCourse(guide.technique))
+  const { course } = $derived(placeInCourse(guide.lesson))
   const all = $derived(lessonsOf(course))
   const done = $derived(all.filter(isDone).length)
   const due = $derived(dueNow())
@@ -56,7 +56,7 @@
 
   $effect(() => {
     void [ids, panes.showsLeft]
-    document.getElementById(optionId(guide.technique))?.scrollIntoView({ block: 'nearest' })
+    document.getElementById(optionId(guide.lesson))?.scrollIntoView({ block: 'nearest' })
   })
 
   function openCourse(chosen: Course): void {
@@ -75,9 +75,9 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter' && !(event.target instanceof HTMLInputElement)) {
       event.preventDefault()
-      return choose(guide.technique)
+      return choose(guide.lesson)
     }
-    const at = ids.indexOf(guide.technique)
+    const at = ids.indexOf(guide.lesson)
     const moves: Record<string, number> = { ArrowDown: at + 1, ArrowUp: at - 1 }
     const more: Record<string, number> =
       event.target instanceof HTMLInputElement
@@ -113,7 +113,7 @@
       role="listbox"
       tabindex="0"
       aria-label="Lessons"
-      aria-activedescendant={ids.includes(guide.technique) ? optionId(guide.technique) : undefined}
+      aria-activedescendant={ids.includes(guide.lesson) ? optionId(guide.lesson) : undefined}
       {onkeydown}
     >
       {#each chapters as { title, lessons } (title)}
@@ -124,7 +124,7 @@
             <div
               id={optionId(id)}
               role="option"
-              aria-selected={id === guide.technique}
+              aria-selected={id === guide.lesson}
               onclick={() => choose(id)}
             >
               <span class="name">{lessonName(id)}</span>

@@ -41,11 +41,11 @@
   function turnTo(turn: number): void {
     guide.turn = turn
     settings.showSide = true
-    if (isLast) guide.change(guide.technique, (record) => ({ ...record, isDone: true }))
+    if (isLast) guide.change(guide.lesson, (record) => ({ ...record, isDone: true }))
   }
 
   function goOn(): void {
-    const { next } = placeInCourse(guide.technique)
+    const { next } = placeInCourse(guide.lesson)
     if (!isLast) turnTo(index + 1)
     else if (next) guide.open(next)
   }
@@ -66,7 +66,7 @@
   {/snippet}
 </Board>
 <LessonPane
-  lesson={guide.technique}
+  lesson={guide.lesson}
   level="page {index + 1} of {pages.length}"
   isLeadingOn={isLast && toPlay !== undefined}
 >

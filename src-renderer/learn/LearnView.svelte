@@ -10,7 +10,7 @@
 
   // This comes first, as the open puzzle's cursor may lie off a 9x9.
   const restoreBoard = resetBoard()
-  const introduction = $derived(INTRODUCTIONS.get(guide.technique))
+  const introduction = $derived(INTRODUCTIONS.get(guide.lesson))
 
   guide.resume()
   onMount(() => () => (guide.cameFrom = undefined))

@@ -35,7 +35,7 @@
 
   // The last page stays up until the next is ready, so that the board does not blink.
   $effect.pre(() => {
-    const { technique, turn, isPractising } = guide
+    const { lesson: technique, turn, isPractising } = guide
     const load = async (signal: AbortSignal) => {
       const request = { technique, turn }
       const need = await runJob('puzzleNeed', technique, signal)
@@ -52,7 +52,7 @@
   const example = $derived(page.value?.example)
   const attempt = $derived(page.value?.attempt)
   const shown = $derived(attempt?.practice ?? example)
-  const lesson = $derived(shown?.step.technique ?? guide.technique)
+  const lesson = $derived(shown?.step.technique ?? guide.lesson)
   const technique = $derived(techniqueInfo(lesson))
   const puzzle = $derived(shown?.puzzle ?? BLANK)
   const position = $derived(Position.of(puzzle))
@@ -116,7 +116,7 @@
     {#if single}<PlacedDigit placed={single} {metrics} />{/if}
   {/snippet}
   {#snippet controls()}
-    <button type="button" onclick={() => (attempt ? guide.open(guide.technique) : guide.turn++)}>
+    <button type="button" onclick={() => (attempt ? guide.open(guide.lesson) : guide.turn++)}>
       {attempt ? 'Example' : 'Another example'}
     </button>
     {#if task || nextLesson}<button type="button" onclick={practise}>Another position</button>{/if}

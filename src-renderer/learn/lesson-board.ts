@@ -13,7 +13,7 @@ export const taskShapes = ({ nudge, pattern, marks }: Attempt): Shape[] => [
   ...discs(marks.place, 'placed'),
 ]
 
-/** The cells that shapes give a colour, which another tint would muddy. */
+/** The cells that shapes give a colour, which another tint would change. */
 export const shadedCells = (shapes: readonly Shape[], { geometry }: Position): Set<Cell> =>
   new Set([
     ...shapesOf(shapes, 'house').flatMap(({ house }) => geometry.houses[house].cells),

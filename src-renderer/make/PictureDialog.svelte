@@ -38,7 +38,7 @@
 
   async function save(picture: Snapshot): Promise<void> {
     const { view, puzzle, opened } = workspace
-    const name = view === 'learn' ? techniqueName(guide.technique) : (puzzle.title ?? opened?.label)
+    const name = view === 'learn' ? techniqueName(guide.lesson) : (puzzle.title ?? opened?.label)
     const bytes = format === 'png' ? await pngOf(picture) : new TextEncoder().encode(picture.svg)
     const file = await call('savePicture', { name: name ?? '', format, bytes })
     if (!file) return

@@ -1,4 +1,4 @@
-<!-- The combinations of any sum. It is scrap paper: nothing in it is a move, or is saved. -->
+<!-- The combinations of any sum. Nothing in it is a move, or is saved. -->
 <script lang="ts">
   import SquareDashedMousePointer from '@lucide/svelte/icons/square-dashed-mouse-pointer'
   import X from '@lucide/svelte/icons/x'

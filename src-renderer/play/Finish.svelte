@@ -33,7 +33,7 @@
   <p class="record"><Trophy size={16} /> Your new best for this level</p>
 {/if}
 <dl>
-  <!-- A game that was solved before help was counted has neither. -->
+  <!-- A game from an older save may have no count of help, which is not the same as none. -->
   {#if finish || isAided(game) || player.isJustSolved}
     <dt>Help</dt>
     <dd>{helpText(game.help)}</dd>

@@ -64,7 +64,7 @@ export class Checking {
       }
       player.countHelp('reveals', place.length)
       player.play({ kind: 'step', place, eliminate: [] })
-      // The move has put this question away, with all else about the position before it.
+      // The move has cleared this answer, as it does all that is about the position before it.
       const words = describeReveal(place, puzzle.size, symbolsFor(puzzle))
       this.answer.ask(async () => words)
       return words

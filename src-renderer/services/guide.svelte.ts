@@ -10,7 +10,7 @@ import { workspace } from './workspace.svelte'
 /** The learner's place and progress in the course. They outlive a visit to another view, and a restart. */
 class Guide {
   /** The open lesson: a technique's, or an introduction. */
-  technique: LessonId = $state(ALL_LESSONS[0])
+  lesson: LessonId = $state(ALL_LESSONS[0])
   /** The name that led here, which may be another than the lesson's own. */
   askedFor: TechniqueId | undefined = $state()
   /** The view whose step or hint led here, for as long as Learn is shown. */
@@ -25,13 +25,13 @@ class Guide {
 
   /** Reads the saved progress, the first time that Learn is shown. A position answered since is not asked again. */
   resume(): void {
-    if (this.isPractising) this.turn = this.recordOf(this.technique).nextPosition ?? 0
+    if (this.isPractising) this.turn = this.recordOf(this.lesson).nextPosition ?? 0
     this.loading ??= this.load().catch(notices.problem)
   }
 
   /** Takes any technique's id, or a lesson's. */
   open(technique: TechniqueId): void {
-    this.technique = lessonFor(technique) ?? this.technique
+    this.lesson = lessonFor(technique) ?? this.lesson
     this.askedFor = technique
     this.isPractising = false
     this.turn = 0
@@ -39,8 +39,8 @@ class Guide {
   }
 
   /** Goes to the position that waits. */
-  practise(lesson: LessonId = this.technique): void {
-    this.technique = lesson
+  practise(lesson: LessonId = this.lesson): void {
+    this.lesson = lesson
     this.isPractising = true
     this.turn = this.recordOf(lesson).nextPosition ?? 0
     this.save()
@@ -64,12 +64,12 @@ class Guide {
       else this.open(saved.lesson)
     }
     this.isReady = true
-    if (this.askedFor && this.technique !== saved?.lesson) this.save()
+    if (this.askedFor && this.lesson !== saved?.lesson) this.save()
   }
 
   private save(): void {
     if (!this.isReady) return
-    const { technique: lesson, isPractising, records } = this
+    const { lesson, isPractising, records } = this
     call('saveProgress', { lesson, isPractising, records }).catch(notices.problem)
   }
 }

@@ -13,7 +13,7 @@
     return () => element.remove()
   }
 
-  /** Esc is spent on the tip, and does not go on to close a hint or a preview. */
+  /** Esc closes only the tip, and not a hint or a preview. */
   function onkeydowncapture(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return
     event.preventDefault()

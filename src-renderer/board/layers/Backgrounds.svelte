@@ -29,7 +29,7 @@
     <path d={outline(size, cells, 0)} style:fill={cageColour(tints[index])} />
   {/each}
 {/if}
-<!-- Bases go on top, opaque, as two tints mixed make mud. -->
+<!-- Bases go on top, opaque, as a mix of the two tints reads as neither. -->
 {#each ['cover', 'base'] as role (role)}
   {#each shapesOf(shapes, 'house').filter((band) => band.role === role) as { house }, i (i)}
     <path class={role} d={band(house)} />
