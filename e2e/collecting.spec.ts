@@ -1,5 +1,6 @@
 import { expect, test, type App } from './app'
 import { linesOf, paneOf } from './library'
+import { TRICKY } from './puzzles'
 import { expectAccessibleInBothThemes } from './themes'
 
 async function saveListAs(app: App, name: string) {
@@ -36,6 +37,33 @@ test('saves puzzles into a collection of one’s own, and a title stays text', a
   await expect(dialog.getByRole('option', { selected: true })).toHaveText('Easy/hard?')
   await app.button('Save').click()
   await expect(rows).toHaveText([/<b>Bold<\/b> & co/, /Puzzle 2/])
+})
+
+test('a grid that is changed and saved again takes the place of its last version', async ({
+  launch,
+  file,
+}) => {
+  const app = await launch(file('one.txt', TRICKY))
+  const { rows, choose } = paneOf(app)
+  const dialog = app.page.getByRole('dialog')
+  const replaces = dialog.getByLabel('Replace the version')
+  async function changeAndSave(digit: string, inDialog: () => Promise<void>) {
+    await app.cell('r1c1').click()
+    await app.press(digit)
+    await app.expectCell('r1c1', new RegExp(`given ${digit}`))
+    await app.menu('save-puzzle')
+    await inDialog()
+    await app.button('Save').click()
+    await expect(dialog).toBeHidden()
+  }
+  await app.button('Edit').click()
+  await changeAndSave('4', () => dialog.getByLabel('Title').fill('Mine'))
+  await changeAndSave('6', () => expect(replaces).toBeChecked())
+  await changeAndSave('9', () => replaces.uncheck())
+  await choose('My puzzles')
+  await expect(rows).toHaveText([/Mine/, /Mine/])
+  await rows.first().click()
+  await app.expectCell('r1c1', /given 6/)
 })
 
 test('saves a filtered list, then prunes, renames and deletes it @slow', async ({

@@ -36,7 +36,7 @@ test('conflicts and the verdict follow the typing', async ({ launch }) => {
   await app.cell('r1c1').click()
   await app.press(...'1234341221434...')
   await expect(verdict).toContainText('One solution')
-  await app.button('Solve it yourself').click()
+  await app.button('Play this puzzle').click()
   await expect(app.button('Play')).toHaveAttribute('aria-pressed', 'true')
   await app.expectCell('r1c1', 'given 1')
 })

@@ -171,7 +171,7 @@ test('a puzzle opens in Watch only for someone who is just watching @slow', asyn
   await first.button('Edit').click()
   await open(first, 3, 'Play')
   await revealAll(first)
-  await first.button('Watch the solver').click()
+  await first.button('Watch it solved').click()
   await open(first, 2, 'Play')
   await revealAll(first)
   await first.button('Next puzzle').click()

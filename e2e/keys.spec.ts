@@ -59,7 +59,7 @@ test('where letters are digits, Ctrl writes every one as a mark, and commands ad
   const app = await launch(file('letters.jsonl', LETTERED))
   await play(app)
   await app.press('Control+e')
-  await expect(app.page.getByText('Add Alt for Edit the Puzzle (Ctrl+Alt+E)')).toBeVisible()
+  await expect(app.page.getByText('Add Alt for Edit (Ctrl+Alt+E)')).toBeVisible()
   const letters = [...'ABCDEFGHIJKLMNOP']
   await type(app, { r1c1: letters.map((letter) => `Control+${letter.toLowerCase()}`).join(' ') })
   await app.expectCell('r1c1', `empty, centre marks ${letters.join(' ')}`)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, ROOT, test, type App } from './app'
 import { expectAccessibleInBothThemes } from './themes'
-import { stepsPaneOf } from './watching'
+import { stepsPaneOf, techniqueBox } from './watching'
 
 /** With only singles and its Senior Exocet, this needs a lemma and then a step that cites it. */
 const EXOCET = join(ROOT, 'e2e/fixtures/exocet.jsonl')
@@ -10,9 +10,8 @@ async function goToExocet(app: App) {
   await app.resize(1280, 800)
   await app.button('Techniques in use').click()
   await app.button('Use none').click()
-  for (const name of ['Singles', 'Senior Exocet']) {
-    await app.page.getByRole('checkbox', { name, exact: true }).check()
-  }
+  await app.page.getByRole('checkbox', { name: 'Singles', exact: true }).check()
+  await (await techniqueBox(app, 'Patterns of the hardest puzzles', 'Senior Exocet')).check()
   await app.button('Done').click()
   await stepsPaneOf(app).keySteps.filter({ hasText: 'Senior Exocet' }).first().click()
 }

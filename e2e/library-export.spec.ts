@@ -41,6 +41,7 @@ test('exports the filtered list with its ratings, and without labels for titles'
   const { pane, rows, allRated, choose } = paneOf(app)
   await allRated()
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await pane.getByLabel('Duplicates').selectOption('Hide repeats')
   await expect(rows).toHaveCount(3)
 
@@ -136,6 +137,7 @@ test('says what would be lost before it replaces the open collection’s file', 
   expect(readFileSync(path, 'utf8')).toBe(text)
 
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await pane.getByLabel('Duplicates').selectOption('Hide repeats')
   await expect(rows).not.toHaveCount(5)
   asked = await app.answer('Replace')

@@ -10,6 +10,7 @@ import { expect, test } from './app'
 import { classic, lineOf, linesOf, paneOf } from './library'
 import { needing, record } from './puzzles'
 import { expectAccessibleInBothThemes } from './themes'
+import { techniqueBox } from './watching'
 
 const PUZZLES = range(8).map((seed) => ({ ...classic(seed), title: `Étude ${'ABCDEFGH'[seed]}` }))
 const RECORDS = PUZZLES.map((puzzle) => JSON.stringify(puzzle)).join('\n')
@@ -29,6 +30,7 @@ test('rates, sorts and filters a collection', async ({ launch, file }) => {
   )
 
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await pane.getByLabel('Sort', { exact: true }).selectOption('Hardest first')
   await expect(rows).toHaveText(titles(PUZZLES.toSorted((a, b) => ratingOf(b) - ratingOf(a))))
   await app.button('Show all').click()
@@ -100,7 +102,7 @@ test('Uses follows the needed path and the techniques in use, after a restart to
   await pane.getByLabel('Uses').selectOption('skyscraper')
   await expect(rows).toHaveText(using(before, 'skyscraper'))
   await app.menu('choose-techniques')
-  await app.page.getByRole('checkbox', { name: 'Skyscraper', exact: true }).uncheck()
+  await (await techniqueBox(app, 'Single-digit patterns', 'Skyscraper')).uncheck()
   await app.button('Done').click()
   await expect(pane).toContainText('No puzzle matches.')
   await pane.getByLabel('Uses').selectOption(standIn)
@@ -139,6 +141,7 @@ test('finds duplicates in disguise', async ({ launch, file }) => {
   const app = await launch(file('duplicates.txt', lines.join('\n')))
   const { rows, pane } = paneOf(app)
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await pane.getByLabel('Duplicates').selectOption('Only duplicates')
   await expect(rows).toHaveText([
     /Puzzle 1/,
@@ -157,6 +160,7 @@ test('shows and filters by progress of play', async ({ launch, file }) => {
   await rows.nth(1).click()
   await expect(heading).toHaveText('three.txt #2')
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await pane.getByLabel('Progress').selectOption('Started')
   await expect(pane).toContainText('No puzzle matches.')
   await app.menu('view-play')
@@ -248,6 +252,7 @@ test('axe finds nothing serious in the pane, its menu or its dialogs @slow', asy
   }
   await allRated()
   await app.button('Sort and filter').click()
+  await app.button('More filters').click()
   await expectClean('nav')
   await switcher.click()
   await expectClean('[role=menu]')

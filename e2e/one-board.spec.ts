@@ -183,6 +183,7 @@ test('playing on from a step takes its candidates, and asks before it replaces a
 
 test('a double click that adds a bookmark removes none', async ({ app }) => {
   const removers = app.button(/^Remove the bookmark/)
+  await app.page.getByText('Tools', { exact: true }).click()
   await app.button('Add a bookmark').click()
   await app.button('Add a bookmark').dblclick()
   await expect(removers).toHaveCount(2)
@@ -241,9 +242,9 @@ test('several digits are highlighted at once, each in its own colour', async ({ 
 test('after a click on any control, arrows and digits reach the board', async ({ app }) => {
   const list = app.page.getByLabel('Highlight', { exact: true })
   const presses = [
+    () => app.page.getByText('Tools', { exact: true }).click(),
     ...['Hint', 'Digit', 'Add a bookmark', 'Play'].map((name) => () => app.button(name).click()),
     () => app.page.getByLabel('Auto candidates').click(),
-    () => app.page.getByText('Tools', { exact: true }).click(),
     () => app.page.getByRole('timer').click(),
     async () => {
       // A real click would open the system's own list, which takes no keys from a test.

@@ -93,5 +93,5 @@ export async function correctAndTakeHint(page: Page) {
   await expect(page.getByRole('gridcell', { name: 'r1c3, given 3' })).toBeVisible()
   for (const name of ['Hint', 'Which technique?', 'Show the step'])
     await page.getByRole('button', { name, exact: true }).click()
-  await expect(page.getByRole('complementary', { name: 'Play' })).toContainText('Checked')
+  await expect(page.getByRole('complementary', { name: 'Play' })).toContainText('Notation')
 }

@@ -2,7 +2,7 @@ import { emptyPuzzle } from '../src-shared/model/puzzle'
 import { puzzleOf, randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, test, type App } from './app'
 import { INKALA, needing, record, solutionOf, TRICKY } from './puzzles'
-import { stepsPaneOf } from './watching'
+import { stepsPaneOf, techniqueBox } from './watching'
 
 const stepsOf = (app: App) => stepsPaneOf(app).lines
 
@@ -169,7 +169,7 @@ test('turning a technique off keeps the steps before its first use', async ({ la
   const digits = await app.digits()
   await app.press('ArrowRight', 'ArrowRight')
   await app.button('Techniques in use').click()
-  await app.page.getByRole('checkbox', { name: 'X-Wing', exact: true }).uncheck()
+  await (await techniqueBox(app, 'Fish', 'X-Wing')).uncheck()
   await app.button('Done').click()
   await expect(app.region('Current step')).toContainText(new RegExp(`Step ${number} .*Checked`))
   await expect(xWings).toHaveCount(0)

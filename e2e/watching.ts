@@ -32,3 +32,10 @@ export async function replaceJob({ electron }: App, job: string, moduleUrl: stri
     [job, moduleUrl],
   )
 }
+
+/** A technique's box in Techniques in Use, once its family is unfolded. */
+export async function techniqueBox({ page }: App, family: string, name: string) {
+  const group = page.getByRole('dialog').getByRole('group', { name: family, exact: true })
+  await group.getByRole('button', { expanded: false }).click()
+  return group.getByRole('checkbox', { name, exact: true })
+}

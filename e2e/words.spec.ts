@@ -2,7 +2,7 @@ import { exampleOf } from '../src-shared/guide/examples'
 import { expect, test, type App } from './app'
 import { record } from './puzzles'
 import { expectAccessibleInBothThemes } from './themes'
-import { stepsPaneOf } from './watching'
+import { stepsPaneOf, techniqueBox } from './watching'
 
 /** A position whose first step has this technique. */
 const positionFor = (technique: string) => record(exampleOf(technique, 0).puzzle)
@@ -95,7 +95,7 @@ test('a technique leads to its lesson from each list, and from inside a net @slo
   await learn('Finned X-Wing')
 
   await app.button('Techniques in use').click()
-  await app.page.getByRole('checkbox', { name: 'Swordfish', exact: true }).press('Enter')
+  await (await techniqueBox(app, 'Fish', 'Swordfish')).press('Enter')
   await expect(lesson(app, 'Swordfish')).toBeVisible()
   await app.menu('view-steps')
 

@@ -64,6 +64,11 @@ test('six X-Wing puzzles become a worksheet with worked answers @slow', async ({
   }
 })
 
+test('a worksheet that teaches no technique has plain solutions', async ({ app }) => {
+  await app.menu('make-worksheet')
+  await expect(app.button('Solutions')).toHaveAttribute('aria-pressed', 'true')
+})
+
 test('a list filtered by what its puzzles need leads to a worksheet @slow', async ({
   launch,
   file,

@@ -33,10 +33,10 @@ export function collectingHandlers(
   }
 
   return {
-    async saveToCollection({ collection, puzzle }) {
+    async saveToCollection({ collection, puzzle, replacing }) {
       const puzzles = puzzle ? [puzzle] : await listed()
       if (typeof collection === 'string') {
-        await own.add(collection, puzzles)
+        await own.add(collection, puzzles, replacing)
         await refresh(collection)
       } else await own.create(collection.name, puzzles)
       return puzzles.length

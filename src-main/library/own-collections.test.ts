@@ -33,6 +33,15 @@ describe('one’s own collections', () => {
     expect([readdirSync(inFolder()), (await own.names()).size]).toEqual([[], 0])
   })
 
+  it('put a new version in the place of the old, or at the end if that has gone', async () => {
+    const own = launch()
+    const id = await own.create('Mine', titled('abc'))
+    await own.add(id, titled('x'), titled('b')[0])
+    await own.add(id, titled('y'), titled('b')[0])
+    await own.add(id, titled('z'), { ...randomPuzzle([2, 2], 2).puzzle, title: 'a' })
+    expect((await own.read(id)).puzzles).toEqual(titled('axcyz'))
+  })
+
   it('keep regions and rules', async () => {
     const puzzles = [{ ...PRIME_JIGSAW, rules: [{ kind: 'extra-region', cells: [1, 7] }] }] as const
     expect(await launch().read(await launch().create('Mine', puzzles))).toEqual({

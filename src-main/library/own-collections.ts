@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import { PuzzleSchema } from '../../src-shared/contract/schemas'
 import { MOST_OWN_PUZZLES } from '../../src-shared/library/limits'
+import { puzzleKey } from '../../src-shared/model/identity'
 import type { Puzzle } from '../../src-shared/model/puzzle'
 import { withCommas } from '../../src-shared/text'
 import { SavedFolder } from '../saved/folder'
@@ -16,6 +17,9 @@ const OwnSchema: v.GenericSchema<unknown, OwnCollection> = v.object({
   name: v.string(),
   puzzles: v.array(PuzzleSchema),
 })
+
+const isSame = (a: Puzzle, b: Puzzle): boolean =>
+  a.title === b.title && puzzleKey(a) === puzzleKey(b)
 
 export function checkRoomFor(count: number): void {
   if (count <= MOST_OWN_PUZZLES) return
@@ -50,8 +54,12 @@ export class OwnCollections {
     return this.store.inTurn(() => this.write({ name, puzzles }))
   }
 
-  add(id: string, added: readonly Puzzle[]): Promise<void> {
-    return this.change(id, ({ puzzles }) => ({ puzzles: [...puzzles, ...added] }))
+  /** At the end, or in the place of `replaced` if that is still there. */
+  add(id: string, added: readonly Puzzle[], replaced?: Puzzle): Promise<void> {
+    return this.change(id, ({ puzzles }) => {
+      const at = replaced ? puzzles.findLastIndex((each) => isSame(each, replaced)) : -1
+      return { puzzles: at < 0 ? [...puzzles, ...added] : puzzles.toSpliced(at, 1, ...added) }
+    })
   }
 
   removePuzzle(id: string, index: number): Promise<void> {

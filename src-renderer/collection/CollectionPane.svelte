@@ -24,13 +24,11 @@
   let showFilters = $state(false)
   let showsAllFilters = $state(false)
 
-  /** In a lower window, all the filters would leave no room for the list. */
-  const ROOMY_HEIGHT = 700
-
-  function toggleFilters(): void {
-    showFilters = !showFilters
-    showsAllFilters = innerHeight >= ROOMY_HEIGHT
-  }
+  /** A shorter list is taken in at a glance. */
+  const WORTH_A_HISTOGRAM = 20
+  const showsHistogram = $derived(
+    showFilters ? showsAllFilters : (collection?.count ?? 0) >= WORTH_A_HISTOGRAM,
+  )
 
   onCommands({
     async find() {
@@ -78,7 +76,7 @@
           label="Sort and filter"
           class={['icon', { isInUse: !isPlain({ ...query, text: undefined }) }]}
           aria-expanded={showFilters}
-          onclick={toggleFilters}
+          onclick={() => (showFilters = !showFilters)}
         />
       </div>
     </div>
@@ -88,7 +86,7 @@
           rules={collection.rules}
           bind:showsAll={showsAllFilters}
         />{/if}
-      {#if !showFilters || showsAllFilters}<Histogram ratings={collection.tally.ratings} />{/if}
+      {#if showsHistogram}<Histogram ratings={collection.tally.ratings} />{/if}
     </div>
     <div class="summary"><ListSummary {collection} namesFilters={!showFilters} /></div>
     {#if collection.fault}

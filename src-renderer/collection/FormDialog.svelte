@@ -40,7 +40,7 @@
 
 <style>
   form,
-  form :global(label) {
+  form :global(label:not(.check)) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;

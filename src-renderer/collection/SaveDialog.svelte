@@ -17,17 +17,25 @@
     { value: true, label: `List of ${withCommas(listed)}` },
   ])
 
+  const { lastSavedGrid, lastSavedTo } = library
+  const gridId = workspace.grid?.id
+  const earlier = lastSavedGrid?.id === gridId ? lastSavedGrid?.puzzle : undefined
+
   let isList = $state(false)
-  let title = $state(workspace.puzzle.title ?? '')
+  let title = $state(workspace.puzzle.title ?? earlier?.title ?? '')
+  let replaces = $state(true)
   let existing: readonly CollectionLink[] = $state.raw([])
   /** Null for a new collection. */
   let chosen: CollectionLink | null = $state.raw(null)
   let newName = $state('My puzzles')
+  const isSavedAgain = $derived(
+    earlier && !isList && chosen?.name === lastSavedTo && title.trim() === (earlier.title ?? ''),
+  )
 
   onMount(() => {
     call('collectionLinks').then((links) => {
       existing = links.filter(({ group }) => group === 'own')
-      chosen = existing.find(({ name }) => name === library.lastSavedTo) ?? existing.at(0) ?? null
+      chosen = existing.find(({ name }) => name === lastSavedTo) ?? existing.at(0) ?? null
       if (chosen) newName = ''
     }, notices.problem)
   })
@@ -35,8 +43,11 @@
   async function save(): Promise<void> {
     const name = chosen?.name ?? newName.trim()
     const puzzle = isList ? undefined : { ...workspace.puzzle, title: title.trim() || undefined }
-    const count = await call('saveToCollection', { collection: chosen?.key ?? { name }, puzzle })
+    const collection = chosen?.key ?? { name }
+    const replacing = isSavedAgain && replaces ? earlier : undefined
+    const count = await call('saveToCollection', { collection, puzzle, replacing })
     library.lastSavedTo = name
+    library.lastSavedGrid = puzzle && gridId ? { id: gridId, puzzle } : undefined
     notices.tell(`Saved ${counted(count, 'puzzle')} to ${name}.`)
   }
 </script>
@@ -54,6 +65,11 @@
         {#each existing as each (each.key)}<option value={each}>{each.name}</option>{/each}
         <option value={null}>A new collection…</option>
       </select>
+    </label>
+  {/if}
+  {#if isSavedAgain}
+    <label class="check">
+      <input type="checkbox" bind:checked={replaces} /> Replace the version that you saved last
     </label>
   {/if}
   {#if !chosen}

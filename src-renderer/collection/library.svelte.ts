@@ -16,6 +16,8 @@ class Library {
   dialog: 'save' | 'export' | 'export-list' | 'rename' | 'delete' | undefined = $state()
   /** The name of the collection that the last puzzle went to, where the next may well go. */
   lastSavedTo: string | undefined
+  /** What was saved there, if it was one of the user's grids, which may be changed and saved again. */
+  lastSavedGrid: { readonly id: string; readonly puzzle: Puzzle } | undefined
 
   private picked: Puzzle | undefined
 

@@ -189,14 +189,14 @@
     {/if}
     {#if verdict.solvability.value?.solutions === 1 && editor.tool !== 'pattern'}
       <div class="onward">
-        <button type="button" class="primary" onclick={() => (workspace.view = 'steps')}>
-          Watch it solved
+        <button type="button" class="primary" onclick={() => (workspace.view = 'play')}>
+          Play this puzzle
         </button>
-        <button type="button" onclick={() => (workspace.view = 'play')}>Solve it yourself</button>
+        <button type="button" onclick={() => (workspace.view = 'steps')}>Watch it solved</button>
       </div>
     {/if}
     <p class="soft kept">
-      Your edits are kept as you make them, and a game in progress carries over.
+      <span>Your edits are kept as you make them.</span>
       <button type="button" class="quiet" onclick={() => runCommand('show-grids')}>
         Your grids…
       </button>
@@ -233,10 +233,14 @@
     font-size: 16px;
   }
   .kept {
-    display: grid;
-    justify-items: start;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 9px;
     padding-top: 12px;
     border-top: 1px solid var(--border);
+  }
+  .kept span {
+    flex-basis: 100%;
   }
   .kept button {
     margin-left: -9px;

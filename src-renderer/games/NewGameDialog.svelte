@@ -38,6 +38,7 @@
   import Working from '../ui/Working.svelte'
   import { finishes } from './finishes.svelte'
   import { madeTo, newGame } from './new-game.svelte'
+  import OwnWays from './OwnWays.svelte'
   import VariantPicker from './VariantPicker.svelte'
   import { clockText, levelNote, ruleSummary } from './words'
 
@@ -139,6 +140,7 @@
         </p>{/each}
     {/if}
   </div>
+  <div class="own"><span class="soft">Your own puzzle:</span><OwnWays onchoose={leaveFor} /></div>
   {#snippet footer()}
     <div class="status">
       {#if making.state === 'working'}
@@ -187,6 +189,13 @@
   }
   .end {
     margin-left: auto;
+  }
+  .own {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    margin: 4px -8px -6px 0;
   }
   .status {
     flex: 1;

@@ -5,15 +5,10 @@
   import Pencil from '@lucide/svelte/icons/pencil'
   import { tick } from 'svelte'
   import { focusBoard, selection } from '../board/selection.svelte'
-  import { runCommand, withKey } from '../services/commands'
+  import { runCommand } from '../services/commands'
   import { workspace } from '../services/workspace.svelte'
   import { takeFocus } from '../ui/Dialog.svelte'
-
-  const OWN_WAYS = [
-    { command: 'new-grid', label: 'Type it in' },
-    { command: 'open-file', label: 'Open a file' },
-    { command: 'paste', label: 'Paste it' },
-  ] as const
+  import OwnWays from './OwnWays.svelte'
 
   const id = $props.id()
   let isBringing = $state(false)
@@ -43,19 +38,7 @@
   >
     <FolderOpen size={16} /> Bring your own
   </button>
-  <div {id} class="ways" hidden={!isBringing}>
-    {#each OWN_WAYS as { command, label } (command)}
-      <button
-        type="button"
-        class="quiet"
-        title={withKey(label, command)}
-        onclick={() => runCommand(command)}
-      >
-        {label}
-      </button>
-    {/each}
-    <p class="soft">A photo, a screenshot or a PDF will do, too.</p>
-  </div>
+  <div {id} hidden={!isBringing}><OwnWays onchoose={runCommand} /></div>
   <p class="soft">
     New to Sudoku?
     <button type="button" class="quiet" onclick={() => runCommand('view-learn')}>
@@ -82,13 +65,5 @@
     height: 42px;
     padding: 0 14px;
     font-size: 14px;
-  }
-  .ways:not([hidden]) {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-  }
-  .ways p {
-    padding: 0 8px;
   }
 </style>

@@ -26,6 +26,10 @@
   /** So that "xwing" finds the X-Wing. */
   const bare = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '')
 
+  /** So that "hidden pairs" finds the Hidden Pair. */
+  const isSought = (name: string): boolean =>
+    bare(name).includes(bare(sought).replace(/(?<=\w{3})e?s$/, ''))
+
   const namesOf = (id: LessonId): string[] => [id, ...[id, ...otherNamesOf(id)].map(lessonName)]
   /** A family's id is a name too: Watch calls locked candidates intersections. */
   function familyNamesOf(id: LessonId): string[] {
@@ -45,9 +49,7 @@
       .map(({ title, lessons }) => ({
         title,
         lessons: lessons.filter((id) =>
-          [title, ...familyNamesOf(id), ...namesOf(id)].some((name) =>
-            bare(name).includes(bare(sought)),
-          ),
+          [title, ...familyNamesOf(id), ...namesOf(id)].some(isSought),
         ),
       }))
       .filter(({ lessons }) => lessons.length > 0),

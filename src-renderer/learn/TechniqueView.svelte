@@ -163,7 +163,7 @@
       {const caption = $derived(
         example ? `Example ${example.index + 1} of ${example.count}` : 'The answer',
       )}
-      <StepCard {step} {walkthrough} {caption} />
+      <StepCard {step} {walkthrough} {caption} isNamed={step.technique !== lesson} />
     {/if}
     {#if single}
       <span class="soft">

@@ -68,6 +68,8 @@ export function setupFor(purpose: Purpose): Setup {
   const choices = { ...lastChoices[purpose], technique }
   if (purpose === 'plain')
     return { purpose, choices, selection: { isRange, from: 1, to: USUAL_COUNT } }
+  // Easy puzzles have no key step to work through.
+  if (lastChoices.worksheet === FOR_A_CLASS && !technique) choices.answers = 'solutions'
   const heading = `${technique ? techniqueName(technique) : 'Sudoku'} practice`
   return {
     purpose,

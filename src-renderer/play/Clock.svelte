@@ -3,6 +3,7 @@
   import { onCommands } from '../services/commands'
   import { hasDialog, systemDialogs } from '../services/dialogs'
   import { workspace } from '../services/workspace.svelte'
+  import Cover from './Cover.svelte'
   import PauseDialog from './PauseDialog.svelte'
   import type { Player } from './player.svelte'
 
@@ -25,18 +26,5 @@
 
 <svelte:document bind:visibilityState />
 
-{#if isUnderWay && isAway}<p class="cover soft">
-    The clock is stopped, so the board is hidden.
-  </p>{/if}
+{#if isUnderWay && isAway}<Cover puzzle={player.puzzle} />{/if}
 {#if isPaused}<PauseDialog seconds={player.game.seconds} onclose={() => (isPaused = false)} />{/if}
-
-<style>
-  /* Over the side pane too, where a hint or an enlarged cell may be showing. */
-  .cover {
-    grid-area: board / board / side / side;
-    z-index: 3;
-    align-content: end;
-    padding: 4px 12px;
-    background: var(--background);
-  }
-</style>

@@ -51,7 +51,7 @@
   <p class="soft">The statistics keep your first solve of this puzzle.</p>
 {/if}
 <div class="onward">
-  <button type="button" onclick={() => runCommand('view-steps')}>Watch the solver</button>
+  <button type="button" onclick={() => runCommand('view-steps')}>Watch it solved</button>
   <button type="button" onclick={() => player.restart()}>Start again</button>
   <button type="button" onclick={() => runCommand('statistics')}>Statistics</button>
 </div>

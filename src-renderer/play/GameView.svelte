@@ -116,8 +116,8 @@
       <Checks {player} />
     </div>
     <GameStatus {player} {symbols} />
-    <Tools {player} />
     <Bookmarks {player} />
+    <Tools {player} />
   </div>
   <KillerAids {player} {board} {under} {over} {subject} />
 </SidePane>

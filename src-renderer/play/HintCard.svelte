@@ -37,11 +37,8 @@
   {#each scene.grounds as words, i (i)}<p>
       <Sentence {words} hasTerms earlier={[said, ...scene.grounds.slice(0, i)].flat()} />
     </p>{/each}
-  {#if !player.game.autoCandidates && scene.used.some(Boolean)}
-    <p class="soft">The board adds only the candidates that this step uses.</p>
-  {/if}
   {#if next.stepsLeft !== 1}
-    <p class="soft">
+    <p class="soft advice">
       {describeDistance(next.stepsLeft)}
       {player.hints.isBeingNoted
         ? 'Press Hint when you have noted this one.'
@@ -69,7 +66,7 @@
   <h2 class="error">There is a mistake</h2>
   <p>The puzzle can be solved, but not from your position.</p>
   {#if player.hints.canShowWhere}
-    <p class="soft"><strong>Show where</strong> points it out, and keeps your other moves.</p>
+    <p class="soft">Press <strong>Show where</strong> to see it. Your other moves are kept.</p>
   {:else}
     {#each describeMistake(mistake, size, symbols) as words, i (i)}
       <p><Sentence {words} /></p>
@@ -86,6 +83,9 @@
 {#if doubts.length > 0}<p><Sentence words={describeDoubts(doubts, size)} /></p>{/if}
 
 <style>
+  p.advice {
+    font-size: 12px;
+  }
   summary {
     color: var(--text-soft);
   }

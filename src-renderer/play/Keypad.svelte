@@ -1,6 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
-  import Delete from '@lucide/svelte/icons/delete'
+  import Eraser from '@lucide/svelte/icons/eraser'
   import { range } from '../../src-shared/model/geometry'
   import { symbolOf, type SymbolSet } from '../../src-shared/model/symbols'
   import type { Digit } from '../../src-shared/model/vocabulary'
@@ -79,7 +79,7 @@
         aria-label="Wipe colours"
         onclick={() => playInput.write(player, 0, 'colour')}
       >
-        <Delete size={17} />
+        <Eraser size={17} />
       </button>
     </div>
   {/if}
@@ -105,7 +105,7 @@
         </button>
       {/each}
       <button type="button" aria-label="Erase" onclick={(event) => write(event, 0)}>
-        <Delete size={17} />
+        <Eraser size={17} />
       </button>
     </div>
   {/if}

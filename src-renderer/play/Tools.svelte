@@ -36,6 +36,7 @@
       label: 'Check my reasoning',
       title: 'Draw or paste a chain, or select a pattern, and see what follows',
     },
+    { command: 'bookmark', label: 'Add a bookmark', title: 'Keep this position to come back to' },
   ]
 
   const { player }: { player: Player } = $props()
@@ -71,7 +72,7 @@
   })
 </script>
 
-<details bind:open={settings.showTools}>
+<details bind:open={settings.showTools} hidden={player.game.isSolved}>
   <summary class="caption">Tools</summary>
   <div>
     {#each TOOLS as { command, label, title } (command)}

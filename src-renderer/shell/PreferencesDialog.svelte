@@ -13,6 +13,14 @@
 </script>
 
 <Dialog title="Preferences" {onclose}>
+  <div class="switches">
+    {#each SWITCHES as [setting, label] (setting)}
+      <label class="check">
+        <input type="checkbox" bind:checked={settings[setting]} />
+        {label}
+      </label>
+    {/each}
+  </div>
   <div class="fields">
     <label for="symbols">Symbols above 9x9</label>
     <select id="symbols" bind:value={settings.symbols}>
@@ -23,20 +31,12 @@
       <option value="letters">Letters: A to P</option>
     </select>
   </div>
-  <div class="switches">
-    {#each SWITCHES as [setting, label] (setting)}
-      <label class="check">
-        <input type="checkbox" bind:checked={settings[setting]} />
-        {label}
-      </label>
-    {/each}
-  </div>
 </Dialog>
 
 <style>
   .switches {
     display: grid;
     gap: 10px;
-    margin-top: 16px;
+    margin-bottom: 16px;
   }
 </style>

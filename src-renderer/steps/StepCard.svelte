@@ -26,9 +26,11 @@
     caption: string
     /** The technique to learn, where it is not the step's own. */
     lesson?: TechniqueId
+    /** False under a lesson, which has named the technique already. */
+    isNamed?: boolean
   }
 
-  const { step, walkthrough, caption, lesson }: Props = $props()
+  const { step, walkthrough, caption, lesson, isNamed = true }: Props = $props()
   const { words, pictureNote, notation, argument, signsIn } = $derived(walkthrough.explanation)
   let code: HTMLElement | undefined = $state()
 
@@ -46,12 +48,15 @@
 
 <div class="meta">
   <span class="caption">{caption}</span>
-  <span class="soft checked" title="An independent checker has verified this step from its proof.">
-    <BadgeCheck size={13} />Checked{step.assumesUnique ? ', given one solution' : ''}
-  </span>
+  {#if workspace.view === 'steps' || step.assumesUnique}<span
+      class="soft checked"
+      title="An independent checker has verified this step from its proof."
+    >
+      <BadgeCheck size={13} />Checked{step.assumesUnique ? ', given one solution' : ''}
+    </span>{/if}
 </div>
 <div class="said">
-  <TechniqueHeading technique={step.technique} rating={step.rating} {lesson} />
+  {#if isNamed}<TechniqueHeading technique={step.technique} rating={step.rating} {lesson} />{/if}
   <p aria-live="polite" aria-atomic="true"><Sentence {words} hasTerms /></p>
   {#if pictureNote}<p class="soft"><Sentence words={pictureNote} /></p>{/if}
 </div>

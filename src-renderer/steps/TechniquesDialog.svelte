@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import { SvelteSet } from 'svelte/reactivity'
   import { FAMILY_NAMES, type TechniqueInfo } from '../../src-shared/model/technique'
   import { allTechniques } from '../services/catalogue'
   import { openGuide } from '../services/guide.svelte'
@@ -15,6 +18,12 @@
 
   const isOn = ({ id }: TechniqueInfo): boolean => !settings.techniquesOff.includes(id)
 
+  const isMixed = (techniques: readonly TechniqueInfo[]): boolean =>
+    techniques.some(isOn) && !techniques.every(isOn)
+  const unfolded = new SvelteSet(
+    families.filter(([, techniques]) => isMixed(techniques)).map(([family]) => family),
+  )
+
   function turn(techniques: readonly TechniqueInfo[], on: boolean): void {
     const ids = techniques.map(({ id }) => id)
     const others = settings.techniquesOff.filter((id) => !ids.includes(id))
@@ -29,23 +38,36 @@
   }
 </script>
 
-<Dialog title="Techniques in use" width={1040} {onclose}>
+<Dialog title="Techniques in use" width={460} {onclose}>
   <p class="soft">
-    Steps and hints keep to these. Ratings do not change with them. For a technique’s lesson, click
-    the book beside it or press <kbd>Enter</kbd>.
+    Steps and hints keep to these, and ratings do not. Unfold a family to choose among its
+    techniques. On one of them, <kbd>Enter</kbd> opens its lesson.
   </p>
   <div class="families">
     {#each families as [family, techniques] (family)}
       <div role="group" aria-label={FAMILY_NAMES[family]}>
-        <label class="family">
-          <input
-            type="checkbox"
-            indeterminate={techniques.some(isOn) && !techniques.every(isOn)}
-            bind:checked={() => techniques.every(isOn), (on) => turn(techniques, on)}
-          />
-          {FAMILY_NAMES[family]}
-        </label>
-        {#each techniques as technique (technique.id)}
+        <div class="family">
+          <label>
+            <input
+              type="checkbox"
+              indeterminate={isMixed(techniques)}
+              bind:checked={() => techniques.every(isOn), (on) => turn(techniques, on)}
+            />
+            {FAMILY_NAMES[family]}
+          </label>
+          <button
+            type="button"
+            class="quiet"
+            aria-expanded={unfolded.has(family)}
+            onclick={() => unfolded.delete(family) || unfolded.add(family)}
+          >
+            {techniques.filter(isOn).length} of {techniques.length}
+            {#if unfolded.has(family)}<ChevronDown size={14} />{:else}<ChevronRight
+                size={14}
+              />{/if}
+          </button>
+        </div>
+        {#each unfolded.has(family) ? techniques : [] as technique (technique.id)}
           <div class="member">
             <label title={technique.idea}>
               <input
@@ -70,12 +92,8 @@
 
 <style>
   .families {
+    height: 440px;
     margin-top: 12px;
-    columns: 230px;
-  }
-  [role='group'] {
-    padding-bottom: 14px;
-    break-inside: avoid;
   }
   label {
     display: flex;
@@ -84,7 +102,14 @@
     min-height: 24px;
   }
   .family {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    height: 29px;
     font-weight: 600;
+  }
+  .family button {
+    gap: 4px;
   }
   .member {
     display: flex;

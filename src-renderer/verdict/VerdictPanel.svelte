@@ -25,9 +25,11 @@
   const stopped = $derived(
     [solvability, rating].find(({ state }) => state === 'cancelled' || state === 'failed'),
   )
-  const isBrief = $derived(
-    workspace.view === 'play' && heading?.tone === 'success' && rating.state === 'done',
+  const isSound = $derived(
+    heading ? heading.tone === 'success' && !stopped : solvability.state === 'working',
   )
+  /** A player needs no more than a line, unless something is wrong. */
+  const isBrief = $derived(workspace.view === 'play' && isSound)
   const basis = $derived(ratingBasis(workspace.puzzle))
 </script>
 
@@ -67,7 +69,7 @@
   {:else if rating.state === 'working'}
     <Working label="Rating…" oncancel={() => rating.cancel()} />
   {:else if rating.value?.rating && rating.value.hardest}
-    <p title={basis.source}>
+    <p title={isBrief ? basis.note : basis.source}>
       <strong>{levelOf(rating.value.rating).name}, {rating.value.rating.toFixed(1)}</strong>
       <!-- Naming the hardest technique would be a hint that the player did not ask for. -->
       {#if workspace.view === 'steps' || (workspace.view === 'edit' && !workspace.isPlayed)}
@@ -83,9 +85,7 @@
         </button>
       {/if}
     </p>
-    <p class="soft note">
-      {basis.note}
-    </p>
+    {#if !isBrief}<p class="soft note">{basis.note}</p>{/if}
   {:else if solvability.value === null}
     <p class="soft">No rule is broken. More clues make the solutions quicker to count.</p>
   {:else if solvability.value?.reason}
@@ -135,16 +135,13 @@
     text-align: left;
     white-space: normal;
   }
-  /* In a low window a game needs the room for its keypad. */
-  @media (height < 700px) {
-    .brief {
-      grid-template-columns: auto auto;
-      justify-content: space-between;
-      min-height: 0;
-    }
-    .brief .note {
-      display: none;
-    }
+  .brief {
+    grid-template-columns: auto auto;
+    place-content: center space-between;
+    align-items: center;
+    height: 37px;
+    min-height: 0;
+    padding-block: 0;
   }
   .note {
     font-size: 11px;

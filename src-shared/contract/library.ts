@@ -124,7 +124,12 @@ export interface ExportCalls {
 /** Changes to the user's own collections. `collection` is the id of the open one. */
 export interface CollectingCalls {
   /** Adds a puzzle, or else the list, to the collection with a key or to a new one. Gives how many. */
-  saveToCollection(saved: { collection: string | { name: string }; puzzle?: Puzzle }): number
+  saveToCollection(saved: {
+    collection: string | { name: string }
+    puzzle?: Puzzle
+    /** Its earlier version, whose place it takes if that is still there. */
+    replacing?: Puzzle
+  }): number
   /** Takes the puzzle on the board out of the collection. */
   removePicked(collection: number): void
   renameCollection(renamed: { collection: number; name: string }): void
@@ -218,6 +223,7 @@ export const libraryCalls: Schemas<LibraryCalls> = {
   saveToCollection: v.object({
     collection: v.union([words, v.object({ name: words })]),
     puzzle: v.optional(PuzzleSchema),
+    replacing: v.optional(PuzzleSchema),
   }),
   removePicked: collection,
   renameCollection: v.object({ collection, name: words }),
