@@ -102,7 +102,7 @@ function sumsOf(position: Position, { equations, cells }: Constraint): Total[] |
 }
 
 /** A conclusion that could be false with all of the truths met. */
-export function unforcedBy(
+function unforcedBy(
   position: Position,
   truths: readonly ParsedTruth[],
   conclusions: Conclusions,

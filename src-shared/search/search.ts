@@ -15,7 +15,7 @@ import { type Budget, type Searcher, type SearchResult, Tally } from './tally'
 
 export type { Budget, SearchResult }
 
-/** Algorithm X over the puzzle's truths, from its givens, entered digits and candidates. */
+/** Counts the solutions up to `limit`, from the puzzle's givens, entered digits and candidates. */
 export function search(puzzle: Puzzle, limit = 2): SearchResult {
   const result = searchWithin(layoutOf(puzzle), startingMasks(puzzle), limit, { left: Infinity })
   if (!result) throw new Error('A search with no bound gave up.')

@@ -74,7 +74,7 @@ export const masksOf = ({ candidates }: Position, { cells }: Equation): Mask[] =
 type Span = readonly [least: number, most: number]
 
 /** How far the other cells let one cell go, each taken at its lowest and its highest. */
-export interface Limits {
+interface Limits {
   /** What the other cells on its side of the equation can make. */
   readonly mates: Span
   /** What the cells on the far side can make. */

@@ -50,7 +50,7 @@ export const afterChoosing = (
   )
 
 /** Up to `most` ways, by backtracking on the cell with the fewest digits. Undefined if that takes too long. */
-export function someWays(
+function someWays(
   layout: Layout,
   constraint: Constraint,
   start: readonly Mask[],

@@ -16,7 +16,7 @@ import { consequencesOf, NOTHING } from './statement'
 import type { Setting } from './verdict'
 import { impliedValue, totalOf } from './written-sums'
 
-export interface PatternTruths {
+interface PatternTruths {
   /** That each chosen cell is filled, and that each chosen house holds each chosen digit. */
   readonly chosen: readonly CoverTruth[]
   /** The other digits of houses whose places are all in the cells, as in a hidden subset or a fish. */

@@ -40,7 +40,7 @@ export function victimsOf(
   return [...victims].sort(([a], [b]) => a - b).map(([, candidate]) => candidate)
 }
 
-export interface Part<L extends Link> {
+interface Part<L extends Link> {
   /** As indices. */
   readonly truths: readonly number[]
   readonly links: readonly L[]

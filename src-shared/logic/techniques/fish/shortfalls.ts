@@ -15,7 +15,7 @@ interface Shortfall {
   readonly covers: readonly HouseId[]
 }
 
-export interface TriesLeft {
+interface TriesLeft {
   tries: number
 }
 

@@ -19,7 +19,7 @@ import { groupOf, listed, type SumGroup } from './groups'
 import { byAnyMeans, narrowings, sumFinding } from './sums'
 
 /** A sum of clues and other terms, for as long as no digit is placed. */
-export class ClueSum {
+class ClueSum {
   /** Where it is short. */
   readonly group: SumGroup | undefined
   private sides: Sides | undefined

@@ -9,7 +9,7 @@ import type { Absence, Failure, NetDeduction, NetGrid } from '../nets/rule'
 import { BROKEN, type FitTable, fitTableOf, UNCHANGED } from './fit-table'
 import { groupOf, stillOpen, type SumGroup, truthsOf } from './groups'
 import { sumFinding } from './sums'
-import { killerInfo, techniqueFor } from './techniques'
+import { pointingFor, techniqueFor } from './techniques'
 
 const ALL: Mask = -1
 
@@ -97,8 +97,7 @@ export class NetGroup {
       ],
       step(position, eliminate) {
         const open = stillOpen(position, sum)
-        const ofCages = open.houses.length > 0 ? 'hidden-cage' : 'cage-pointing'
-        return stepOf(killerInfo(open.clues ? 'hidden-clue-cage' : ofCages), {
+        return stepOf(pointingFor(open), {
           eliminate,
           pattern: { kind: 'needed-digits', sums: [open], digits: [digit] },
           because: truthsOf(position, [open]),

@@ -8,7 +8,7 @@ import type { Finding } from '../../technique'
 import { fitted, type FittedGroup, lostBetween, type SumGroup, truthsOf } from './groups'
 
 /** One way of reading a sum: what it leaves of the candidates, a step's worth at a time. */
-export type Narrowing = (group: FittedGroup) => (readonly Mask[])[]
+type Narrowing = (group: FittedGroup) => (readonly Mask[])[]
 
 const narrows = ({ masks }: FittedGroup, kept: readonly Mask[]): boolean =>
   masks.some((mask, i) => mask & ~kept[i])

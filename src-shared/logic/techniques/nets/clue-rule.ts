@@ -3,7 +3,7 @@ import { countBits, digitsOf, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Constraint } from '../../../model/rules/definition'
 import type { Candidate, Mask } from '../../../model/vocabulary'
-import { clueStep, neededDigitStep } from '../rules/clue-step'
+import { cluePointingStep, clueStep } from '../rules/clue-step'
 import { ClueFit } from './clue-fit'
 import type { Absence, Failure, NetDeduction, NetGrid, NetRule } from './rule'
 
@@ -94,7 +94,7 @@ class NetClue {
         ...this.needs(masks, () => ~bit),
         ...clue.cells.map((cell): Absence => [cell, bit]),
       ],
-      step: (position, used) => neededDigitStep(position, clue, digit, { eliminate: used }),
+      step: (position, used) => cluePointingStep(position, clue, digit, used),
     }
   }
 

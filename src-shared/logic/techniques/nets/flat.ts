@@ -95,7 +95,7 @@ export function contradictionLeads(propagator: NetPropagator, probes: Survey): L
 }
 
 /** A truth to try each option of. */
-export interface Split {
+interface Split {
   readonly truth: Truth
   readonly options: readonly CandidateId[]
 }

@@ -62,7 +62,8 @@ const plus = perPosition((position) => surveyed(strongest(position)))
 /** So many refutations with other patterns are enough to choose from. */
 const ENOUGH = 6
 
-const widest = perPosition((position): Surveyed => {
+/** With small patterns too, from the half of the candidates that remove most. */
+const withPatterns = perPosition((position): Surveyed => {
   const quick = strongest(position)
   const likeliest = cheapestFirst(quick.openCandidates(), (id) => -impactOf(quick, id))
   const propagator = new NetPropagator(position, 'dynamic', [
@@ -78,11 +79,11 @@ const isLarge = ({ size }: Position): boolean => size > 16
 /** Other patterns are slow to watch for, so they are tried only where nothing less will do. */
 function plusLeads(position: Position): Lead[] {
   const leads = eitherForm(plus(position))
-  // Other grids are rated by these nets, and their ratings are not to change. In a large one the
+  // A variant is rated by these nets, so it keeps to pairs, as Explainer does. In a large grid the
   // patterns take several times as long as the nested nets that they spare, and save no lines.
   return leads.length > 0 || !position.layout.isClassic || isLarge(position)
     ? leads
-    : contradictionLeads(...widest(position))
+    : contradictionLeads(...withPatterns(position))
 }
 
 function chainSplits(position: Position, onCells: boolean): Lead[] {
@@ -146,7 +147,7 @@ export const netTechniques: readonly Technique[] = [
 ]
 
 /** A net with no net inside that is known to exist, and is written only if it is wanted. */
-export interface NetLead {
+interface NetLead {
   readonly target: Candidate
   /** About how many lines it has. */
   readonly estimate: number

@@ -2,12 +2,12 @@ import { isSame } from '../../../model/candidate'
 import { cluesOfKind, DEDUCTIONS } from '../../../model/deductions'
 import type { Position } from '../../../model/position'
 import type { Constraint } from '../../../model/rules/definition'
-import type { Conclusions, Step } from '../../../model/step'
+import type { Step } from '../../../model/step'
 import type { Candidate, Digit } from '../../../model/vocabulary'
 import { stepOf } from '../../technique'
 import { findingsOf } from './deductions'
 import { neededDigit } from './needed-digits'
-import { clueHiddenSingle, cluePointing, clueWays } from './techniques'
+import { cluePointing, clueWays } from './techniques'
 
 /** The plainest step by which one clue, cited alone, takes these candidates. It must force that. */
 export function clueStep(
@@ -32,17 +32,10 @@ export function clueStep(
   })
 }
 
-/**
- * The step by which a digit that a clue must put in an empty cell is placed, or leaves cells that see
- * all its places there.
- */
-export const neededDigitStep = (
+/** The step by which a digit that a clue must hold leaves cells that see all its places there. */
+export const cluePointingStep = (
   position: Position,
   clue: Constraint,
   digit: Digit,
-  conclusions: Partial<Conclusions>,
-): Step =>
-  stepOf(
-    conclusions.place?.length ? clueHiddenSingle : cluePointing,
-    neededDigit(position, clue, digit, conclusions),
-  )
+  eliminate: readonly Candidate[],
+): Step => stepOf(cluePointing, neededDigit(position, clue, digit, { eliminate }))

@@ -13,7 +13,7 @@ export const escapesFrom = (
 ): Candidate[] => cells.flatMap((cell, i) => position.candidatesIn([cell], ~pairing[i]))
 
 /** Every choice of two of `digits`. */
-export function pairsAmong(digits: Mask): Mask[] {
+function pairsAmong(digits: Mask): Mask[] {
   const bits = bitsOf(digits)
   return bits.flatMap((low, i) => bits.slice(i + 1).map((high) => (1 << low) | (1 << high)))
 }
