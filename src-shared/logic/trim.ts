@@ -7,7 +7,7 @@ import { followsFromCage } from '../proof/cages'
 import { MAX_TRUTHS, stepFault } from '../proof/check'
 import type { Options } from '../proof/counting'
 import { allDenialsOf, neededSets } from '../proof/cover'
-import { caughtFault, MAX_NODES, ProofBudget } from '../proof/fault'
+import { caughtFault, MAX_NODES, ProofBudget, type StepFault } from '../proof/fault'
 import type { Finding } from './technique'
 
 /**
@@ -44,7 +44,7 @@ export function* tightOnly(position: Position, findings: Iterable<Finding>): Gen
 }
 
 /** A search, kept to what `tightOnly` lets through. */
-export const onlyTight =
+export const tightSearch =
   (search: (position: Position) => Iterable<Finding>) =>
   (position: Position): Iterable<Finding> =>
     tightOnly(position, search(position))
@@ -86,9 +86,12 @@ const MOST_TRUTHS_UNTRIED = 12
 /** A chain of large sets can outrun the checker, and so could never leave the engine. */
 function isUndecidable(position: Position, finding: Finding): boolean {
   if (finding.because.length <= MOST_TRUTHS_UNTRIED) return false
-  const step = { technique: '', rating: 0, place: [], eliminate: [], ...finding }
-  return stepFault(position, withoutSpareTruths(position, step))?.code === 'undecided'
+  return findingFault(position, withoutSpareTruths(position, finding))?.code === 'undecided'
 }
+
+/** What the checker says of a finding that has yet to be given a name and a rating. */
+export const findingFault = (position: Position, finding: Finding): StepFault | undefined =>
+  stepFault(position, { technique: '', rating: 0, place: [], eliminate: [], ...finding })
 
 /** Whether a pattern needs all of its truths. */
 export const isTight = (position: Position, finding: Finding): boolean =>

@@ -1,8 +1,8 @@
-import { countBits } from '../../model/mask'
 import type { Position } from '../../model/position'
 import type { TechniqueInfo } from '../../model/technique'
 import { perPosition } from '../memo'
 import * as kinds from '../techniques/nets/kinds'
+import { candidateCount } from '../paths/means'
 import { type ArgumentForm, type RatedArgument, valueOf } from './argument'
 import { type Linkage, singleChains } from './chains'
 import { dynamicChains, multipleChains, nishio } from './forcing'
@@ -31,7 +31,7 @@ function rowsWithin(mostCandidates: number, work: number): (find: ArgumentFinder
   return (find) => ({
     family: 'nets',
     find({ position, rating }) {
-      if (countCandidates(position) > mostCandidates) return []
+      if (candidateCount(position) > mostCandidates) return []
       const state = liveIn(position)
       const scratch = scratches.get(position) ?? newScratch(state.graph)
       scratches.set(position, scratch)
@@ -46,9 +46,6 @@ const flatRow = rowsWithin(4000, Infinity)
 
 /** The work is five times what the hardest known 9x9 puzzles take. */
 const nestedRow = rowsWithin(1000, 200_000_000)
-
-const countCandidates = ({ candidates }: Position): number =>
-  candidates.reduce((count, mask) => count + countBits(mask), 0)
 
 function deductionOf({ candidates }: CandidateGraph, argument: RatedArgument): RatedConclusions {
   const subject = [candidates[candidateOf(argument.conclusion)]]

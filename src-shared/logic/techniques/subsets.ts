@@ -1,13 +1,14 @@
 import { commonHouses, type House, range } from '../../model/geometry'
-import { bitsOf, digitsOf } from '../../model/mask'
+import { digitsOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
 import type { Position } from '../../model/position'
 import { cellTruth, houseTruth } from '../../model/truth'
 import type { Cell } from '../../model/vocabulary'
+import { cellsAt } from '../links/nodes'
 import { lockedSets } from '../locked-sets'
 import { houseByHouse } from '../memo'
 import { type Finding, patternsOf, type Technique } from '../technique'
-import { onlyTight } from '../trim'
+import { tightSearch } from '../trim'
 
 const naked = (count: number, noun: string, rating: number, lesson: string): Technique => ({
   id: `naked-${noun.toLowerCase()}`,
@@ -17,7 +18,7 @@ const naked = (count: number, noun: string, rating: number, lesson: string): Tec
   idea: `In one house, ${numberWord(count)} cells hold only ${numberWord(count)} digits between them, so those digits leave its other cells.`,
   lesson,
   names: patternsOf('naked-subset', ({ cells }) => cells.length === count),
-  find: onlyTight(houseByHouse((position, house) => nakedSubsets(position, house, count))),
+  find: tightSearch(houseByHouse((position, house) => nakedSubsets(position, house, count))),
 })
 
 const hidden = (count: number, noun: string, rating: number, lesson: string): Technique => ({
@@ -28,7 +29,7 @@ const hidden = (count: number, noun: string, rating: number, lesson: string): Te
   idea: `In one house, ${numberWord(count)} digits fit only in the same ${numberWord(count)} cells, so every other digit leaves those cells.`,
   lesson,
   names: patternsOf('hidden-subset', ({ cells }) => cells.length === count),
-  find: onlyTight(houseByHouse((position, house) => hiddenSubsets(position, house, count))),
+  find: tightSearch(houseByHouse((position, house) => hiddenSubsets(position, house, count))),
 })
 
 export const nakedPair: Technique = naked(
@@ -73,7 +74,7 @@ function nakedSubsets(position: Position, house: House, count: number): Finding[
   const found: Finding[] = []
   const masks = house.cells.map((cell) => candidates[cell])
   for (const { members, union } of lockedSets(masks, count)) {
-    const cells = bitsOf(members).map((slot) => house.cells[slot])
+    const cells = cellsAt(house, members)
     const shared = commonHouses(geometry, cells)
     // Cells in both a line and a box are one subset, which clears both houses at once.
     if (shared[0] !== house) continue
@@ -98,7 +99,7 @@ function hiddenSubsets(position: Position, house: House, count: number): Finding
   const found: Finding[] = []
   const masks = range(position.size).map((bit) => position.places(house.id, bit + 1))
   for (const { members, union } of lockedSets(masks, count)) {
-    const cells = bitsOf(union).map((slot) => house.cells[slot])
+    const cells = cellsAt(house, union)
     const eliminate = position.candidatesIn(cells, ~members)
     if (eliminate.length === 0) continue
     const digits = digitsOf(members)

@@ -4,6 +4,7 @@ import type { Exocet, ExocetPattern } from '../../../model/patterns/exocet'
 import type { Position } from '../../../model/position'
 import type { Premises, TechniqueId, TechniqueInfo } from '../../../model/technique'
 import { cellTruth, houseTruth } from '../../../model/truth'
+import type { Digit, HouseId, Truth } from '../../../model/vocabulary'
 import { MAX_TRUTHS } from '../../../proof/check'
 import { newLemmas } from '../../lemmas'
 import { perPosition } from '../../memo'
@@ -63,19 +64,16 @@ function findingOf(
       ({ claim }) => !eliminate.some((victim) => 'at' in claim && isSame(victim, claim.at)),
     ),
   )
+  const truthOf = (house: HouseId, digit: Digit): Truth => houseTruth(geometry.houses[house], digit)
   const because = new Set([
     ...exocets.flatMap(({ base, locks = [], counts }) => [
-      ...locks.map(({ house, digit }) => houseTruth(geometry.houses[house], digit)),
+      ...locks.map(({ house, digit }) => truthOf(house, digit)),
       ...base.map((cell) => cellTruth(size, cell)),
       ...counts.flatMap(({ singles = [], houses, digit }) =>
-        [...singles.map(({ house }) => house), ...houses].map((house) =>
-          houseTruth(geometry.houses[house], digit),
-        ),
+        [...singles.map(({ house }) => house), ...houses].map((house) => truthOf(house, digit)),
       ),
     ]),
-    ...deductions.flatMap(({ needs }) =>
-      needs.map(([house, digit]) => houseTruth(geometry.houses[house], digit)),
-    ),
+    ...deductions.flatMap(({ needs }) => needs.map(([house, digit]) => truthOf(house, digit))),
   ])
   if (eliminate.length + proves.length === 0 || because.size > MAX_TRUTHS) return undefined
   return { eliminate, ...(proves.length > 0 && { proves }), pattern, because: [...because] }

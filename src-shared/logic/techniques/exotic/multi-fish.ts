@@ -1,5 +1,5 @@
 import { ascending, type House } from '../../../model/geometry'
-import { bitsOf, countBits, digitsOf, lowestBit, unionOf } from '../../../model/mask'
+import { countBits, digitsOf, lowestBit, unionOf } from '../../../model/mask'
 import type { RankZeroPattern } from '../../../model/patterns/rank-zero'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -123,10 +123,7 @@ function* multiFishes(position: Position): Generator<Finding> {
         ),
       )
       const truths = needs.map(({ house, digit }) =>
-        bitsOf(position.places(house, digit)).map((slot): Candidate => [
-          houses[house].cells[slot],
-          digit,
-        ]),
+        position.cellsWith(house, digit).map((cell): Candidate => [cell, digit]),
       )
       for (const part of partsOf(position, truths, linksFor(position, base, across))) {
         const used = part.truths.map((index) => needs[index])

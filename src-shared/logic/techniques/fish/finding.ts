@@ -1,3 +1,4 @@
+import { ascending } from '../../../model/geometry'
 import type { FishPattern } from '../../../model/patterns/fish'
 import type { Position } from '../../../model/position'
 import { houseTruth } from '../../../model/truth'
@@ -5,8 +6,6 @@ import type { Candidate, Digit, HouseId } from '../../../model/vocabulary'
 import type { Finding } from '../../technique'
 
 export type FishFinding = Finding & { pattern: FishPattern; eliminate: Candidate[] }
-
-const ascending = (a: number, b: number): number => a - b
 
 /** The fins and eliminations of a choice of bases and covers. */
 export function fishOf(
@@ -16,7 +15,7 @@ export function fishOf(
   coverIds: readonly HouseId[],
 ): FishFinding {
   const { layout, geometry } = position
-  const [bases, covers] = [baseIds.toSorted(ascending), coverIds.toSorted(ascending)]
+  const [bases, covers] = [ascending(baseIds), ascending(coverIds)]
   const body = bases.flatMap((base) => position.cellsWith(base, digit))
   const covered = new Set(covers.flatMap((cover) => position.cellsWith(cover, digit)))
   const fins = [...new Set(body.filter((cell, i) => !covered.has(cell) || body.indexOf(cell) < i))]
@@ -24,7 +23,7 @@ export function fishOf(
     eliminate: [...covered]
       .filter((cell) => !body.includes(cell) && fins.every((fin) => layout.sees(fin, cell)))
       .map((cell) => [cell, digit]),
-    pattern: { kind: 'fish', digit, bases, covers, fins: fins.sort(ascending) },
+    pattern: { kind: 'fish', digit, bases, covers, fins: ascending(fins) },
     because: bases.map((base) => houseTruth(geometry.houses[base], digit)),
   }
 }

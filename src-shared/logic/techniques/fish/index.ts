@@ -1,7 +1,7 @@
 import { numberWord } from '../../../model/notation'
 import type { Position } from '../../../model/position'
 import { type Finding, patternsOf, type Technique } from '../../technique'
-import { onlyTight } from '../../trim'
+import { tightSearch } from '../../trim'
 import { basicFish } from './basic'
 import { fishOfSpecies, type Species, speciesOf } from './finned'
 
@@ -29,7 +29,7 @@ const basic = (count: number, rating: number, lesson: string): Technique => ({
   rating,
   idea: `In ${numberWord(count)} rows a digit fits only in the same ${numberWord(count)} columns, so it leaves the rest of those columns; or the other way round.`,
   lesson,
-  find: onlyTight(basicFish(count)),
+  find: tightSearch(basicFish(count)),
 })
 
 const finned = (count: number, rating: number, lesson: string): Technique => ({

@@ -6,7 +6,7 @@ import { cellTruth, houseTruth } from '../../../model/truth'
 import type { Cell, Digit } from '../../../model/vocabulary'
 import { lockedSets } from '../../locked-sets'
 import type { Finding } from '../../technique'
-import { tightOnly } from '../../trim'
+import { tightSearch } from '../../trim'
 import { lostBetween, neededBy, truthsOf, type ListedGroup } from './groups'
 
 const placesIn = (position: Position, cells: readonly Cell[], digit: Digit): Cell[] =>
@@ -105,8 +105,7 @@ export function* claimings(position: Position, groups: readonly ListedGroup[]): 
 
 const MAX_SUBSET = 4
 
-export const cageSubsets = (position: Position): Iterable<Finding> =>
-  tightOnly(position, subsetsOfCages(position))
+export const cageSubsets: (position: Position) => Iterable<Finding> = tightSearch(subsetsOfCages)
 
 function* subsetsOfCages(position: Position): Generator<Finding> {
   for (let count = 2; count <= MAX_SUBSET; count++) {

@@ -1,6 +1,5 @@
 import { type Geometry, type House, longestOverlapOf } from '../../../model/geometry'
 import {
-  bitsOf,
   countBits,
   digitBit,
   digitsOf,
@@ -11,6 +10,7 @@ import {
 import type { Position } from '../../../model/position'
 import { cellTruth, houseTruth } from '../../../model/truth'
 import type { Candidate, Cell, Digit, Mask } from '../../../model/vocabulary'
+import { cellsAt } from '../../links/nodes'
 import { stepOf } from '../../technique'
 import { claiming, isClaiming, pointing } from '../intersections'
 import { hiddenPair, nakedPair } from '../subsets'
@@ -109,7 +109,7 @@ function hiddenPairIn(grid: NetGrid, house: House, digit: Digit): NetDeduction |
 }
 
 function hidden(grid: NetGrid, house: House, slots: Mask, pair: Mask): NetDeduction {
-  const cells = bitsOf(slots).map((slot) => house.cells[slot])
+  const cells = cellsAt(house, slots)
   return {
     eliminate: candidatesIn(grid, cells, ~pair),
     needs: () => house.cells.filter((cell) => !cells.includes(cell)).map((cell) => [cell, pair]),

@@ -1,4 +1,5 @@
 import { excludes } from '../../../model/candidate'
+import { ascending } from '../../../model/geometry'
 import { countBits } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Case, Conclusions, Step } from '../../../model/step'
@@ -67,7 +68,7 @@ function writeLine(position: Position, line: NetLine): Step {
     return writeNet(position, kindOf(position, line.inner), contradiction(line.inner))
   }
   if (line.kind === 'rule') {
-    const eliminate = line.eliminate.toSorted((a, b) => a - b).map((id) => table.candidateOf(id))
+    const eliminate = ascending(line.eliminate).map((id) => table.candidateOf(id))
     const step = line.by.step(position, eliminate)
     // With a tie's help, half of a pair can be enough for what the net takes from it.
     return position.layout.hasTies ? withoutSpareTruths(position, step) : step

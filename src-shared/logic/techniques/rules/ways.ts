@@ -7,10 +7,10 @@ import type { Constraint } from '../../../model/rules/definition'
 import type { Step } from '../../../model/step'
 import { cellTruth, houseTruth } from '../../../model/truth'
 import type { Candidate, Cell, Mask } from '../../../model/vocabulary'
-import { stepFault } from '../../../proof/check'
 import { barredByWay, fitsBeside, keptBy, type Way, type Ways, waysOf } from '../../../sums/ways'
 import { perPosition } from '../../memo'
 import type { Finding } from '../../technique'
+import { findingFault } from '../../trim'
 
 interface Filled extends Ways {
   readonly clue: Constraint
@@ -78,13 +78,7 @@ function lostWithout(
 export function* provable(position: Position, findings: Iterable<Finding>): Generator<Finding> {
   for (const finding of findings) {
     if (!finding.place && !finding.eliminate?.length) continue
-    const fault = stepFault(position, {
-      technique: '',
-      rating: 0,
-      place: [],
-      eliminate: [],
-      ...finding,
-    })
+    const fault = findingFault(position, finding)
     if (fault?.code !== 'spare-truth' && fault?.code !== 'undecided') yield finding
   }
 }

@@ -1,5 +1,5 @@
 import { patternsOf, type Technique } from '../../technique'
-import { tightOnly } from '../../trim'
+import { tightSearch } from '../../trim'
 import { emptyRectangles } from './empty-rectangles'
 import { shapeOf, type Turbot, turbots } from './turbots'
 
@@ -7,14 +7,12 @@ const shaped = (...shapes: Turbot['shape'][]): Pick<Technique, 'names' | 'find'>
   names: patternsOf('turbot', ({ pairs }, { geometry }) =>
     shapes.includes(shapeOf(geometry, ...pairs)),
   ),
-  find: (position) =>
-    tightOnly(
-      position,
-      turbots(position)
-        .filter(({ shape }) => shapes.includes(shape))
-        .sort((a, b) => shapes.indexOf(a.shape) - shapes.indexOf(b.shape))
-        .map(({ finding }) => finding),
-    ),
+  find: tightSearch((position) =>
+    turbots(position)
+      .filter(({ shape }) => shapes.includes(shape))
+      .sort((a, b) => shapes.indexOf(a.shape) - shapes.indexOf(b.shape))
+      .map(({ finding }) => finding),
+  ),
 })
 
 export const turbotTechniques: readonly Technique[] = [
@@ -58,6 +56,6 @@ export const turbotTechniques: readonly Technique[] = [
       'Look for a box where a digit’s places all lie on one row and one column, like a cross or an L. Then find a line outside it with just two places for the digit, one of them on an arm of the cross. If that place holds the digit, the box must use its other arm; if not, the line’s far place holds it. The cell that lies on the other arm and sees the far place loses the digit either way.',
     requires: ['boxes'],
     names: patternsOf('empty-rectangle'),
-    find: (position) => tightOnly(position, emptyRectangles(position)),
+    find: tightSearch(emptyRectangles),
   },
 ]

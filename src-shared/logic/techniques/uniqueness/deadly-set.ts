@@ -1,3 +1,4 @@
+import { ascending } from '../../../model/geometry'
 import { digitsOf, maskOf } from '../../../model/mask'
 import type { WayOut } from '../../../model/patterns/uniqueness'
 import type { Position } from '../../../model/position'
@@ -61,7 +62,7 @@ export function findingsIn(
           pattern: { kind: 'deadly', ...(pair ? { pair: digitsOf(pair) } : {}), escapes, way },
           because: truths.map((truth) => truthName(position.size, truth)),
           assumesUnique: true,
-          deadly: cells.toSorted((a, b) => a - b),
+          deadly: ascending(cells),
         })
       }
     }

@@ -1,3 +1,4 @@
+import { ascending } from '../../../model/geometry'
 import { countBits, isSingle, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
@@ -41,7 +42,7 @@ function loopsFrom(position: Position, anchor: Cell, sides: Uint8Array): DeadlyS
   const close = (roofSize: number, extras: Mask): void => {
     const open = sides.findIndex((held) => held !== 0 && held !== BOTH_SIDES)
     if (open < 0) {
-      const sorted = cells.toSorted((a, b) => a - b)
+      const sorted = ascending(cells)
       const pairing = sorted.map(() => pair)
       if (cells.length >= MIN_CELLS) found.push(deadlySet(position, sorted, pairing))
       return

@@ -1,4 +1,4 @@
-import { range } from '../../../model/geometry'
+import { ascending, range } from '../../../model/geometry'
 import { countBits, digitBit, digitsOf } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Mask } from '../../../model/vocabulary'
@@ -89,8 +89,4 @@ function cornersOf(
 }
 
 const rectangleOf = (position: Position, corners: Corners, pair: Mask): DeadlySet =>
-  deadlySet(
-    position,
-    corners.toSorted((a, b) => a - b),
-    [pair, pair, pair, pair],
-  )
+  deadlySet(position, ascending(corners), [pair, pair, pair, pair])

@@ -3,6 +3,7 @@ import { commonHouses, type House, range } from '../../../model/geometry'
 import { bitsOf, countBits, digitBit, digitsOf, isSingle, lowestDigit } from '../../../model/mask'
 import type { Position } from '../../../model/position'
 import type { Cell, Digit, HouseId } from '../../../model/vocabulary'
+import { cellsAt } from '../../links/nodes'
 import { lockedSets } from '../../locked-sets'
 import type { DeadlySet, EscapeResult, EscapeRule } from './deadly-set'
 
@@ -75,7 +76,7 @@ function* hiddenSubsets(
   })
   for (const { members, union } of lockedSets(masks, count)) {
     if ((members & pair) !== pair) continue
-    const cells = bitsOf(union & ~kept).map((slot) => house.cells[slot])
+    const cells = cellsAt(house, union & ~kept)
     yield {
       way: { by: 'hidden-subset', houses: [house.id], cells, digits: digitsOf(members) },
       eliminate: position.candidatesIn(cells, ~members),

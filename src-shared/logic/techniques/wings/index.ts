@@ -1,5 +1,5 @@
 import { patternsOf, type Technique } from '../../technique'
-import { tightOnly } from '../../trim'
+import { tightSearch } from '../../trim'
 import { remotePairs, wWings } from './bivalue-pairs'
 import { pivotWings } from './pivot-wings'
 import { wxyzWings } from './wxyz-wings'
@@ -40,7 +40,7 @@ export const wingTechniques: readonly Technique[] = [
     lesson:
       'Look for two cells with the same two candidates, X and Y, that do not see each other. Then find a house in which every place for X sees one or the other. If both cells were X, that house would have no X, so at least one is Y. Remove Y from the cells that see both.',
     names: patternsOf('w-wing'),
-    find: (position) => tightOnly(position, wWings(position)),
+    find: tightSearch(wWings),
   },
   {
     id: 'remote-pairs',
@@ -51,7 +51,7 @@ export const wingTechniques: readonly Technique[] = [
     lesson:
       'Look for four or more cells with the same two candidates, each seeing the next. The two digits must alternate along the chain, so cells an odd number of steps apart hold one each. A cell that sees two such cells loses both digits.',
     names: patternsOf('remote-pairs'),
-    find: (position) => tightOnly(position, remotePairs(position)),
+    find: tightSearch(remotePairs),
   },
   {
     id: 'wxyz-wing',
@@ -62,6 +62,6 @@ export const wingTechniques: readonly Technique[] = [
     lesson:
       'Look for four cells with only four digits between them, where three of the digits cannot repeat because their places all see each other. Those three can fill three cells at most, so the fourth digit, Z, must appear. Remove Z from the cells that see every Z in the pattern.',
     names: patternsOf('wxyz-wing', ({ cells }) => cells.length === 4),
-    find: (position) => tightOnly(position, wxyzWings(position)),
+    find: tightSearch(wxyzWings),
   },
 ]
