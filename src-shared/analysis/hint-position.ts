@@ -1,6 +1,6 @@
 // Where a player stands: the position that hints start from, or the mistake that comes first.
 import { digitBit } from '../model/mask'
-import { cluesOf } from '../model/puzzle'
+import { cluesOf, type Puzzle } from '../model/puzzle'
 import { byKnownRules, hasRulesText } from '../model/unknown-rule'
 import type { Solvability } from '../model/verdict'
 import type { Candidate, Cell, Digit, Mask } from '../model/vocabulary'
@@ -78,12 +78,13 @@ const mayStrikeUnasked = (move: Move): move is Extract<Move, { kind: 'mark' }> =
 const asNoteOnly = (move: Move): Move =>
   mayStrikeUnasked(move) ? { ...move, isNoteOnly: true } : move
 
+/** Digits that came with the file may be a player's too, so a puzzle is judged without them. */
+export const unplayedGrid = (puzzle: Puzzle): PlayGrid =>
+  new PlayGrid(puzzle, [{ kind: 'digit', cells: [...puzzle.givens.keys()], digit: 0 }])
+
 function mistakeIn(grid: PlayGrid, moves: readonly Move[]): Mistake | NoHint {
   const { puzzle } = grid
-  // Digits that came with the file may be a player's too, so the puzzle is judged without them.
-  const unplayed = new PlayGrid(puzzle, [
-    { kind: 'digit', cells: [...puzzle.givens.keys()], digit: 0 },
-  ])
+  const unplayed = unplayedGrid(puzzle)
   const { count, solutions } = search(unplayed.position(), 2)
   if (count === 0) {
     const reason = search(cluesOf(puzzle), 1).count

@@ -1,7 +1,7 @@
 // A route: the steps that a position needs to reach its next digit.
 import { footprintOf } from '../logic/paths/footprint'
 import type { Means } from '../logic/paths/means'
-import { widened } from '../logic/paths/refit'
+import { widened, withOpenConclusions } from '../logic/paths/refit'
 import { nextStep, openSteps } from '../logic/solve'
 import { renamedFor } from '../logic/techniques/nets/kinds'
 import { isTight, withoutSpareTruths } from '../logic/trim'
@@ -10,7 +10,7 @@ import { digitBit } from '../model/mask'
 import { isBasic, isKeyStep } from '../model/path'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
-import { refusalOf } from './path'
+import { findsSingles, refusalOf } from './path'
 
 /** So many digits that come within reach together are compared. */
 const DIGITS_COMPARED = 6
@@ -43,8 +43,7 @@ export function routeToDigit(
 /** A digit that needs no other step, by the easiest means. */
 function digitAtHand(position: Position, means: Means): Step | undefined {
   const { ladder, premises } = means
-  const plain = ladder.filter(({ id, family }) => family === 'singles' || id === 'cage-last-cell')
-  return nextStep(position, plain, premises)
+  return nextStep(position, ladder.filter(findsSingles), premises)
 }
 
 /** The easiest steps up to the first digit, and each step that could then place one. */
@@ -101,11 +100,7 @@ function* shortcuts(start: Position, route: readonly Step[], means: Means): Gene
 
 /** What is left of a step in another position, if it still holds there. */
 export function fitted(position: Position, step: Step, { premises }: Means): Step | undefined {
-  const left = {
-    ...step,
-    place: step.place.filter((each) => position.has(...each)),
-    eliminate: step.eliminate.filter((each) => position.has(...each)),
-  }
+  const left = withOpenConclusions(position, step)
   if (left.place.length + left.eliminate.length === 0) return undefined
   const named = left.cases ? renamedFor(position, left) : left
   return refusalOf(position, withoutSpareTruths(position, named), premises) ? undefined : named

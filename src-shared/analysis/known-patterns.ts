@@ -14,6 +14,7 @@ import { beyond, isEmpty, NOTHING, together } from '../proof/argument/statement'
 import type { Setting } from '../proof/argument/verdict'
 import { termsOf, weightedTotal } from '../proof/cages'
 import { caughtFault } from '../proof/fault'
+import { sumsIn } from '../sums/equation'
 import { checked, ladderOf } from './path'
 
 const MOST_INSTANCES = 1000
@@ -165,8 +166,7 @@ export function partsOfStep(position: Position, step: Step): Used {
     truth.kind === 'constraint' ? truth.constraint.cells : [],
   )
   const summed = truths.flatMap((truth) => (truth.kind === 'total' ? truth.house.id : []))
-  const terms =
-    'sums' in pattern ? pattern.sums.flatMap((sum) => weightedTotal(position, sum).terms) : []
+  const terms = sumsIn(pattern).flatMap((sum) => weightedTotal(position, sum).terms)
   const others = [...terms.map(([cell]) => cell), ...deadly, ...(keyCells(step) ?? [])]
   return { cells: [...cells, ...caged, ...others], houses: [...houses, ...summed] }
 }

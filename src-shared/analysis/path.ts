@@ -2,7 +2,7 @@ import { faultText } from '../explain/faults'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { byLemma } from '../logic/lemmas'
 import { openSteps, solveByLogic } from '../logic/solve'
-import type { Ladder } from '../logic/technique'
+import type { Ladder, Technique } from '../logic/technique'
 import { DIRECT_FORMS } from '../logic/techniques/direct'
 import { withoutSpareTruths } from '../logic/trim'
 import { Position } from '../model/position'
@@ -22,6 +22,10 @@ const CHOICES: Ladder = TEACHING_LADDER.flatMap((each) => [
 /** The teaching ladder, or the chosen part of it. A direct form gives steps only when chosen. */
 export const ladderOf = (only?: readonly TechniqueId[]): Ladder =>
   only ? CHOICES.filter(({ id }) => only.includes(id)) : TEACHING_LADDER
+
+/** A cage's last cell is as plain as any single. */
+export const findsSingles = ({ id, family }: Technique): boolean =>
+  family === 'singles' || id === 'cage-last-cell'
 
 /** The step, trimmed and passed by the checker. No other kind of step leaves the engine. */
 export function checked(position: Position, found: Step, premises: Premises = {}): Step {

@@ -9,12 +9,10 @@ import { isBasic } from '../model/path'
 import { Position } from '../model/position'
 import { type Puzzle, symbolsOf } from '../model/puzzle'
 import { findConflicts } from '../rules/conflicts'
-import { checked } from './path'
+import { checked, findsSingles } from './path'
 
 export const ROUTINE_LADDERS: Readonly<Record<Routine, Ladder>> = {
-  singles: TEACHING_LADDER.filter(
-    ({ id, family }) => family === 'singles' || id === 'cage-last-cell',
-  ),
+  singles: TEACHING_LADDER.filter(findsSingles),
   basics: TEACHING_LADDER.filter(({ id }) => isBasic(id)),
 }
 

@@ -1,10 +1,10 @@
 // Sums that follow from the stated ones and the houses' totals, as the rule of 45 does for cages.
 import type { Layout } from '../model/layout'
 import { isSingle, lowestDigit } from '../model/mask'
-import { sumBounds } from '../model/rules/cage'
 import type { LinearEquation } from '../model/rules/definition'
 import { linearEquation, times } from '../model/rules/equation'
 import type { Cell } from '../model/vocabulary'
+import { houseTotal } from '../sums/equation'
 import { blocksOf, MOST_CELLS } from './equations'
 import { mergedEquations } from './merged'
 
@@ -26,7 +26,7 @@ export function combinedEquations(layout: Layout, masks: Int32Array): LinearEqua
   const totalOf = (cells: readonly Cell[]): LinearEquation =>
     opened({
       terms: times(cells, 1),
-      total: (cells.length / geometry.size) * sumBounds(geometry.size, geometry.size)[0],
+      total: (cells.length / geometry.size) * houseTotal(geometry.size),
     })
   const stated = constraints.flatMap(({ equations = [] }) => equations.map(opened))
   const houses = geometry.houses.map(({ cells }) => totalOf(cells))

@@ -1,10 +1,10 @@
 import { ascending, type Geometry, perGeometry } from '../model/geometry'
 import type { Layout } from '../model/layout'
 import { isSingle, lowestDigit } from '../model/mask'
-import { sumBounds } from '../model/rules/cage'
 import type { SumEquation } from '../model/rules/definition'
 import type { Cell } from '../model/vocabulary'
 import { cornersOf, houseBlocks } from '../sums/blocks'
+import { houseTotal } from '../sums/equation'
 
 /** A derived sum over more cells than this seldom removes anything, unless they share a house. */
 export const MOST_CELLS = 6
@@ -51,7 +51,7 @@ function overhangsOf(layout: Layout, masks: Int32Array, block: BlockCells): SumE
   const isOpen = (cell: Cell): boolean => !isSingle(masks[cell])
   const inside = new Int32Array(cages.length)
   const uncaged: Cell[] = []
-  let innieTotal = block.houseCount * sumBounds(geometry.size, geometry.size)[0]
+  let innieTotal = block.houseCount * houseTotal(geometry.size)
   for (const cell of block.cells) {
     if (!isOpen(cell)) innieTotal -= lowestDigit(masks[cell])
     else if (cageOf[cell] < 0 || cages[cageOf[cell]].sum === undefined) uncaged.push(cell)

@@ -3,6 +3,7 @@ import { leastSum, mostSum } from './combinations'
 import { sumBounds } from '../model/rules/cage'
 import type { Layout } from '../model/layout'
 import { highestDigit, lowestDigit, unionOf } from '../model/mask'
+import type { Pattern } from '../model/patterns'
 import type { Sum } from '../model/patterns/killer'
 import type { Position } from '../model/position'
 import { asSum } from '../model/rules/equation'
@@ -21,6 +22,8 @@ export interface Equation {
 }
 
 export const houseTotal = (size: number): number => sumBounds(size, size)[0]
+
+export const sumsIn = (pattern: Pattern): readonly Sum[] => ('sums' in pattern ? pattern.sums : [])
 
 /** The houses of the sum must not overlap. Innies and outies are taken so that the total is positive. */
 export function equationOf(position: Position, sum: Sum): Equation {

@@ -4,7 +4,7 @@ import type { Position } from '../../model/position'
 import { assumedCandidate, type Step } from '../../model/step'
 import { parseTruth } from '../../model/truth'
 import type { Cell, Mask, Truth } from '../../model/vocabulary'
-import { equationOf } from '../../sums/equation'
+import { equationOf, sumsIn } from '../../sums/equation'
 
 /** For each cell, the digits whose presence or absence there is part of a step's argument. */
 export function footprintOf(position: Position, step: Step): Mask[] {
@@ -23,7 +23,7 @@ export function footprintOf(position: Position, step: Step): Mask[] {
   const addStep = (each: Step): void => {
     const { pattern, because, deadly = [], cases = [] } = each
     // Of the cages and houses in a sum, only the cells that do not cancel out take part.
-    const sums = 'sums' in pattern ? pattern.sums : []
+    const sums = sumsIn(pattern)
     for (const sum of sums) {
       const { cells } = equationOf(position, sum)
       if (cells.length > 1) add(cells)

@@ -10,13 +10,16 @@ import { renamedFor } from '../techniques/nets/kinds'
 import { withoutSpareTruths } from '../trim'
 import type { Means } from './means'
 
+/** A step with only the conclusions that are still candidates here. */
+export const withOpenConclusions = (position: Position, step: Step): Step => ({
+  ...step,
+  place: step.place.filter((each) => position.has(...each)),
+  eliminate: step.eliminate.filter((each) => position.has(...each)),
+})
+
 /** A step that was found in another position, as it stands in this one. Undefined if it does not hold here. */
 export function refit(position: Position, step: Step, means: Means): Step | undefined {
-  const kept = {
-    ...step,
-    place: step.place.filter((each) => position.has(...each)),
-    eliminate: step.eliminate.filter((each) => position.has(...each)),
-  }
+  const kept = withOpenConclusions(position, step)
   const holds = (form: Step): boolean =>
     !stepFault(position, withoutSpareTruths(position, form), means.premises)
   const fitted = step.cases

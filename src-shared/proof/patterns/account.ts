@@ -34,6 +34,10 @@ export const areDistinct = (items: readonly number[]): boolean =>
 export const areSame = (a: readonly number[], b: readonly number[]): boolean =>
   a.length === b.length && areDistinct(a) && a.every((item) => b.includes(item))
 
+const keysOf = (options: Options): number[] => options.map((option) => keyOf(...option))
+
+export const areSameOptions = (a: Options, b: Options): boolean => areSame(keysOf(a), keysOf(b))
+
 /** Whether nothing but a tie can keep one digit out of both cells. */
 const needsTie = ({ ties, geometry, exclusions }: Layout, cells: SightLine): boolean =>
   ties[cells[0]].some(({ cell }) => cell === cells[1]) &&
@@ -251,9 +255,8 @@ export class Account {
       for (const cell of removal.seen?.(victim) ?? []) this.sightLines.push([victim[0], cell])
       for (const rival of removal.rivals ?? []) this.noteLine(victim, rival)
     }
-    const keysOf = (options: Options = []): number[] => options.map((option) => keyOf(...option))
     for (const { name, oneOf, claim, technique } of this.step.proves ?? []) {
-      const isShown = areSame(keysOf(oneOf), keysOf(this.optionsClaimed(claim)))
+      const isShown = areSameOptions(oneOf, this.optionsClaimed(claim) ?? [])
       if (!isShown || technique !== this.step.technique)
         refuse({ code: 'lemma-not-shown', truth: name })
     }

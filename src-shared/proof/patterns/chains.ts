@@ -1,4 +1,3 @@
-import { keyOf } from '../../model/candidate'
 import {
   type ChainNode,
   type ChainPattern,
@@ -6,7 +5,7 @@ import {
   type StrongLink,
 } from '../../model/patterns/chains'
 import type { Candidate } from '../../model/vocabulary'
-import { type Account, areSame, type PatternChecks } from './account'
+import { type Account, areSame, areSameOptions, type PatternChecks } from './account'
 import { checkSet } from './als'
 
 export const chainChecks: PatternChecks<ChainPattern> = {
@@ -77,13 +76,10 @@ function checkStrongLink({ from, to, within }: StrongLink, account: Account): vo
       }
       break
     case 'lemma': {
-      const ends = [from, to].flatMap(({ cells, digit }) => cells.map((cell) => keyOf(cell, digit)))
-      account.require(
-        areSame(
-          ends,
-          account.optionsOf(within.lemma).map((option) => keyOf(...option)),
-        ),
+      const ends = [from, to].flatMap(({ cells, digit }) =>
+        cells.map((cell): Candidate => [cell, digit]),
       )
+      account.require(areSameOptions(ends, account.optionsOf(within.lemma)))
       break
     }
     default:

@@ -1,19 +1,16 @@
-import { excludes, isSame, keyOf } from '../../model/candidate'
+import { excludes, isSame } from '../../model/candidate'
 import { digitsOf, maskOf } from '../../model/mask'
 import type { UniquenessPattern } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell, Digit, HouseId } from '../../model/vocabulary'
 import { escapesOf } from '../deadly'
-import { type Account, areDistinct, areSame, type PatternChecks } from './account'
-
-const keysOf = (candidates: readonly Candidate[]): number[] =>
-  candidates.map((each) => keyOf(...each))
+import { type Account, areDistinct, areSame, areSameOptions, type PatternChecks } from './account'
 
 export const uniquenessChecks: PatternChecks<UniquenessPattern> = {
   deadly(pattern, account) {
     const { position, step } = account
     const { deadly = [] } = step
     const { pair, escapes } = pattern
-    account.require(areSame(keysOf(escapes), keysOf(escapesOf(position, deadly, pattern))))
+    account.require(areSameOptions(escapes, escapesOf(position, deadly, pattern)))
     // A grave is said to take in every empty cell.
     const empty = [...position.digits.keys()].filter((cell) => !position.digits[cell])
     account.require(pair ? areSame(pair, digitsOf(maskOf(pair))) : areSame(deadly, empty))

@@ -1,4 +1,5 @@
 import type { Position } from '../../../model/position'
+import { sumsIn } from '../../../sums/equation'
 import { perPosition } from '../../memo'
 import type { Finding } from '../../technique'
 import { blockedByCells, blockedByGroups, combinedGroups, killerSubsets } from './clashes'
@@ -60,7 +61,6 @@ export function* hiddenCages(position: Position): Generator<Finding> {
 /** Leaves out what the real cages show by themselves. */
 function* onHouses(findings: Iterable<Finding>): Generator<Finding> {
   for (const finding of findings) {
-    const { pattern } = finding
-    if ('sums' in pattern && pattern.sums.some(({ houses }) => houses.length > 0)) yield finding
+    if (sumsIn(finding.pattern).some(({ houses }) => houses.length > 0)) yield finding
   }
 }

@@ -2,6 +2,7 @@ import type { Pattern } from '../../../model/patterns'
 import type { Position } from '../../../model/position'
 import { spareTruth } from '../../../proof/cages'
 import { MAX_TRUTHS } from '../../../proof/check'
+import { sumsIn } from '../../../sums/equation'
 import type { Finding, Technique } from '../../technique'
 import type { KillerTechnique } from './entry'
 import { type KillerId, killerInfo, SUM_TECHNIQUES } from './techniques'
@@ -16,10 +17,9 @@ function* ratedFindings(position: Position, entry: KillerTechnique): Generator<F
 
 /** The most houses that any of a pattern's sums adds up. */
 const housesIn = (pattern: Pattern): number =>
-  Math.max(0, ...('sums' in pattern ? pattern.sums : []).map(({ houses }) => houses.length))
+  Math.max(0, ...sumsIn(pattern).map(({ houses }) => houses.length))
 
-const hasClues = (pattern: Pattern): boolean =>
-  'sums' in pattern && pattern.sums.some(({ clues }) => clues)
+const hasClues = (pattern: Pattern): boolean => sumsIn(pattern).some(({ clues }) => clues)
 
 function technique(id: KillerId): Technique {
   const entry = SUM_TECHNIQUES[id]
