@@ -2,8 +2,9 @@
 import { digitBit } from '../model/mask'
 import type { Position } from '../model/position'
 import type { Candidate, Cell, Digit, HouseId } from '../model/vocabulary'
+import { clueShapes } from './bars'
 import type { Scene } from './scene'
-import { frames, ruleShapes, type Shape } from './shapes'
+import { frames, type Shape } from './shapes'
 import { namesOf, obscureBar } from './sight-lines'
 import { capital, clauses, say, sentences, type Words } from './words'
 
@@ -79,8 +80,9 @@ export function crossHatching(
     ),
     shapes: [
       ...frames(cells, 'pattern'),
-      ...bars.flatMap(({ link }) =>
-        'id' in link ? [] : ruleShapes(layout, link).filter(({ kind }) => kind === 'clue'),
+      ...clueShapes(
+        layout,
+        bars.map(({ link }) => link),
       ),
     ],
   }

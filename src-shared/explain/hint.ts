@@ -1,9 +1,10 @@
 // What a hint says and draws besides its step.
+import { cellsAmong } from '../model/candidate'
 import { digitBit, digitsOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Step } from '../model/step'
 import type { SymbolSet } from '../model/symbols'
-import { parseTruth } from '../model/truth'
+import { parseTruths } from '../model/truth'
 import type { Candidate, Cell, Mask } from '../model/vocabulary'
 import { cornersShow } from '../play/corner-marks'
 import type { StepHint } from '../play/hint'
@@ -74,10 +75,9 @@ export function hintScene(
   const showsCandidates = (cell: Cell): boolean =>
     autoCandidates || grid.notes('centre', cell) !== 0
   const single = singleShapes(step, position, possible, showsCandidates)
-  const summed = step.because.flatMap((name) => {
-    const truth = parseTruth(position, name)
-    return truth?.kind === 'constraint' ? truth.constraint.cells : []
-  })
+  const summed = parseTruths(position, step.because).flatMap((truth) =>
+    truth.kind === 'constraint' ? truth.constraint.cells : [],
+  )
   // A step that speaks of a cage's sum need not show the digits that the sum has no use for.
   const drawable = (cell: Cell): Mask =>
     position.candidates[cell] & (summed.includes(cell) ? grid.automatic(cell) : ~0)
@@ -105,12 +105,11 @@ function sourceWords(sources: readonly Cell[], phrases: Phrases): Words {
 }
 
 function groundsOf({ asides, leansOn, recalls }: StepHint, scene: Scene, grid: PlayGrid): Words[] {
-  const cellsIn = (gone: readonly Candidate[]): Cell[] => [...new Set(gone.map(([cell]) => cell))]
   const named = (cells: readonly Cell[]): Words =>
     cells.length > MOST_NAMED ? [{ text: `${cells.length} cells`, cells }] : scene.cells(cells)
   const losses = (eliminate: readonly Candidate[]): Words =>
-    cellsIn(eliminate).length > MOST_NAMED
-      ? say`some candidates leave ${named(cellsIn(eliminate))}`
+    cellsAmong(eliminate).length > MOST_NAMED
+      ? say`some candidates leave ${named(cellsAmong(eliminate))}`
       : scene.conclusion({ place: [], eliminate })
   const shown = [
     ...asides.flatMap(({ kind, step }) => (kind === 'corners' ? step.eliminate : [])),

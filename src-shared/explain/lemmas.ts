@@ -1,4 +1,5 @@
 // The words and shapes for a lemma, wherever it is proved, listed or cited.
+import { cellsAmong } from '../model/candidate'
 import type { Lemma } from '../model/lemma'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'
@@ -24,7 +25,7 @@ export const lessonFor = ({ pattern, technique }: Step, position: Position): Tec
 /** `L1`. */
 export const lemmaMention = ({ name, oneOf }: Lemma): Mention => ({
   text: name,
-  cells: [...new Set(oneOf.map(([cell]) => cell))],
+  cells: cellsAmong(oneOf),
 })
 
 /** `r8c1 is 7 or r7c6 is 2`. */

@@ -1,8 +1,9 @@
+import { cellsAmong } from '../model/candidate'
 import { boxOf, commonHouses } from '../model/geometry'
 import type { Position } from '../model/position'
 import { assumedCandidate, type Step } from '../model/step'
 import { symbolOf, type SymbolSet } from '../model/symbols'
-import { optionsLeft, parseTruth } from '../model/truth'
+import { optionsLeft, parseTruths } from '../model/truth'
 import type { Cell, HouseId } from '../model/vocabulary'
 import { linesAndRegions } from './families/leftovers'
 import { subjectOf } from './lemmas'
@@ -22,7 +23,7 @@ const LARGEST_FISH = 4
 /** Where to look for a step, without saying what is there. */
 export function nudgeToward(step: Step, position: Position, symbols: SymbolSet): Nudge {
   const { layout, geometry } = position
-  const truths = step.because.flatMap((text) => parseTruth(position, text) ?? [])
+  const truths = parseTruths(position, step.because)
   const toHouses = (all: readonly HouseId[], what = '', most = MOST_PLACES): Nudge => {
     const ids = [...new Set(all)].slice(0, most)
     const names = ids.map((id) => ({
@@ -67,7 +68,7 @@ export function nudgeToward(step: Step, position: Position, symbols: SymbolSet):
     const subjects = lemmas.slice(0, MOST_PLACES).map(subjectOf)
     return {
       words: say`Look at ${list(subjects)}.`,
-      shapes: frames([...new Set(options.map(([cell]) => cell))], 'pattern'),
+      shapes: frames(cellsAmong(options), 'pattern'),
     }
   }
 

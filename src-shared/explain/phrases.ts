@@ -85,6 +85,11 @@ export class Phrases {
     return say`${plural} ${list(numbers, conjunction)}`
   }
 
+  /** `In row 2, a 5 fits only in r2c1 or r2c7`. */
+  onlyPlaces(house: HouseId, digit: Digit, cells: readonly Cell[]): Words {
+    return say`In ${this.house(house)}, ${this.aDigit(digit)} fits only in ${this.cells(cells, 'pattern', 'or')}`
+  }
+
   /** Every digit that some cell of these can hold. */
   digitsIn(cells: readonly Cell[]): Mask {
     return cells.reduce((mask, cell) => mask | this.position.candidates[cell], 0)
@@ -98,9 +103,19 @@ export class Phrases {
     return cellsCode(this.geometry.size, cells)
   }
 
+  /** `(27)r1c23`. */
+  candidatesCode(digits: readonly Digit[], cells: readonly Cell[]): string {
+    return `(${this.digitsCode(digits)})${this.cellsCode(cells)}`
+  }
+
   /** Cells with all their candidates: `(237)r1c23`. */
   contentsCode(cells: readonly Cell[]): string {
-    return `(${this.digitsCode(digitsOf(this.digitsIn(cells)))})${this.cellsCode(cells)}`
+    return this.candidatesCode(digitsOf(this.digitsIn(cells)), cells)
+  }
+
+  /** A digit's places in a house: `5 in r2`. */
+  placesCode(house: HouseId, digit: Digit): string {
+    return `${this.digit(digit)} in ${this.housesCode([house])}`
   }
 
   /** `r27`, or `r2b3` where the kinds differ. */

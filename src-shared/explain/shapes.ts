@@ -79,6 +79,17 @@ export const frames = (cells: readonly Cell[], role: Role): Shape[] =>
 export const outlines = (cages: readonly number[]): Shape[] =>
   cages.map((cage) => ({ kind: 'cage', cage }))
 
+/** A block of houses: the cells that are accounted for, its innies and its outies. */
+export const blockShapes = (
+  counted: readonly Cell[],
+  innies: readonly Cell[],
+  outies: readonly Cell[],
+): Shape[] => [
+  { kind: 'set', cells: counted, tint: BLOCK_TINTS.counted },
+  { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
+  { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
+]
+
 /** An exclusion or a constraint: a cage by its outline, a clue as it is drawn, any other by its cells. */
 export function ruleShapes({ cages, constraints }: Layout, rule: Exclusion | Constraint): Shape[] {
   const cage = cages.indexOf(rule)

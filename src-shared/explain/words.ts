@@ -1,3 +1,4 @@
+import { capitalised } from '../model/notation'
 import type { Cell } from '../model/vocabulary'
 import type { Role, Tint } from './shapes'
 
@@ -60,8 +61,10 @@ export const sentences = (...all: readonly Words[]): Words =>
 
 /** The words as the start of a sentence. A cell's name stays as it is. */
 export function capital([first, ...rest]: Words): Words {
-  const raise = (text: string): string => text.replace(/^[a-z](?!\d)/, (c) => c.toUpperCase())
-  return [typeof first === 'string' ? raise(first) : { ...first, text: raise(first.text) }, ...rest]
+  return [
+    typeof first === 'string' ? capitalised(first) : { ...first, text: capitalised(first.text) },
+    ...rest,
+  ]
 }
 
 /** The pronoun for some things just named. */

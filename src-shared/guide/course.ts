@@ -6,7 +6,7 @@ import type { TechniqueId } from '../model/technique'
 /** A technique's id, or an introduction's. */
 export type LessonId = string
 
-export interface Chapter {
+interface Chapter {
   readonly title: string
   readonly lessons: readonly LessonId[]
 }
@@ -129,7 +129,7 @@ export const lessonFor = (id: string): LessonId | undefined =>
 export const otherNamesOf = (lesson: LessonId): TechniqueId[] =>
   [...TAUGHT_WITH.keys()].filter((id) => TAUGHT_WITH.get(id) === lesson)
 
-export interface CoursePlace {
+interface CoursePlace {
   readonly course: Course
   readonly chapter: Chapter
   /** Undefined at the end of the course. */

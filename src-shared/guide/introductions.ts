@@ -1,16 +1,17 @@
 // The first lesson of each course: the rules and the words that the other lessons take for granted.
+import type { Remark } from '../explain/review'
 import { bands, frames, outlines } from '../explain/shapes'
-import { list, type Mention, say, type Words } from '../explain/words'
+import { list, say, type Words } from '../explain/words'
 import { type House, range } from '../model/geometry'
 import { digitsOf } from '../model/mask'
-import { cellName, listOf, numberWord } from '../model/notation'
+import { listOf, numberWord } from '../model/notation'
 import type { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Cell } from '../model/vocabulary'
 import type { LessonId } from './course'
 import { parseExampleCode } from './example-code'
-import type { Introduction, IntroductionPage, Remark } from './page'
+import { cellMention, type Introduction, type IntroductionPage } from './page'
 import { RULE_INTRODUCTIONS } from './rule-introductions'
 
 const CLASSIC = parseExampleCode(
@@ -42,11 +43,6 @@ const WINDOKU: Puzzle = {
   rules: [{ kind: 'windoku' }],
 }
 
-const mention = ({ size }: Position, cell: Cell): Mention => ({
-  text: cellName(size, cell),
-  cells: [cell],
-})
-
 const housesOf = ({ geometry }: Position, cell: Cell): House[] =>
   geometry.housesOf[cell].map((id) => geometry.houses[id]).filter(({ isImplied }) => !isImplied)
 
@@ -71,11 +67,11 @@ function onRule(position: Position, cell: Cell): Remark {
 
 function onHouses(position: Position, cell: Cell): Remark {
   const houses = housesOf(position, cell).map(({ name, cells }) => ({ text: name, cells }))
-  return withHouses(position, cell, say`${mention(position, cell)} lies in ${list(houses)}.`)
+  return withHouses(position, cell, say`${cellMention(position, cell)} lies in ${list(houses)}.`)
 }
 
 function onCandidates(position: Position, cell: Cell): Remark {
-  const name = mention(position, cell)
+  const name = cellMention(position, cell)
   const left = position.candidates[cell]
   const seen = listOf(digitsOf(position.geometry.allDigits & ~left))
   const verb = digitsOf(left).length > 1 ? 'candidates are' : 'only candidate is'

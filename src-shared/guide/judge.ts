@@ -2,12 +2,12 @@ import { checked, ladderOf } from '../analysis/path'
 import { type Plan, planFor } from '../analysis/plan'
 import { openSteps } from '../logic/solve'
 import { netAgainst } from '../logic/techniques/nets'
-import { isSame, keyOf } from '../model/candidate'
+import { isAmong, keyOf } from '../model/candidate'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions, Step } from '../model/step'
 import type { TechniqueId } from '../model/technique'
-import { candidatesOf, isCoverTruth, parseTruth } from '../model/truth'
+import { candidatesOf, isCoverTruth, parseTruths } from '../model/truth'
 import type { Candidate } from '../model/vocabulary'
 import { findConflicts } from '../rules/conflicts'
 import { search } from '../search/search'
@@ -66,8 +66,7 @@ function clashAmong(puzzle: Puzzle, placed: readonly Candidate[]): Judgement | u
 /** The candidates that a step rests on. */
 function patternOf(position: Position, { because, deadly }: Step): Candidate[] {
   if (deadly) return position.candidatesIn(deadly)
-  return because
-    .flatMap((text) => parseTruth(position, text) ?? [])
+  return parseTruths(position, because)
     .filter(isCoverTruth)
     .flatMap((truth) => candidatesOf(position, truth))
 }
@@ -80,7 +79,7 @@ function patternAmong(plan: Plan, position: Position, marks: Conclusions): Judge
     const candidates = beyond(position, step)(marks).eliminate
     const isPattern =
       candidates.length > 1 &&
-      candidates.every((mark) => pattern.some((each) => isSame(each, mark))) &&
+      candidates.every((mark) => isAmong(mark, pattern)) &&
       pattern.every(([cell]) => marks.eliminate.some((mark) => mark[0] === cell))
     if (isPattern) return { kind: 'pattern', candidates }
   }

@@ -1,14 +1,9 @@
-import type { Shape } from '../explain/shapes'
-import type { Words } from '../explain/words'
+import type { Remark } from '../explain/review'
+import type { Mention } from '../explain/words'
+import { cellName } from '../model/notation'
 import type { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import type { Cell } from '../model/vocabulary'
-
-/** What a page says of one cell, and draws round it. */
-export interface Remark {
-  readonly words: Words
-  readonly shapes: readonly Shape[]
-}
 
 export interface IntroductionPage {
   readonly title: string
@@ -27,3 +22,8 @@ export interface Introduction {
   /** A puzzle that the reader can go on to solve. */
   readonly toPlay?: Puzzle
 }
+
+export const cellMention = ({ size }: Position, cell: Cell): Mention => ({
+  text: cellName(size, cell),
+  cells: [cell],
+})

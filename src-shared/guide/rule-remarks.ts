@@ -1,26 +1,23 @@
 // What a rule's first lesson says of the cell that the reader selects.
 import { withMentions } from '../explain/mentions'
+import type { Remark } from '../explain/review'
 import { clueShapesIn, discs, frames, type Shape } from '../explain/shapes'
-import { capital, type Mention, say, sentences, type Words } from '../explain/words'
+import { capital, say, sentences, type Words } from '../explain/words'
+import { digitsAmong } from '../model/candidate'
 import { cluesOfKind, DEDUCTIONS, markedGrid } from '../model/deductions'
 import { digitsOf, maskOf } from '../model/mask'
-import { cellName, listOf } from '../model/notation'
+import { listOf } from '../model/notation'
 import type { Position } from '../model/position'
 import type { Rule } from '../model/rules'
 import { isClue } from '../model/rules/clue'
 import { siteOf } from '../model/rules/form'
 import type { Constraint, LinearEquation } from '../model/rules/definition'
-import { digitsAmong } from '../model/rules/reasoning/marks'
 import type { Cell, Digit } from '../model/vocabulary'
-import type { Remark } from './page'
+import { equationsOf } from '../play/constrained'
+import { cellMention } from './page'
 
 /** More than this would not fit beside the lesson. */
 const MOST_CLUES = 2
-
-const nameOf = ({ size }: Position, cell: Cell): Mention => ({
-  text: cellName(size, cell),
-  cells: [cell],
-})
 
 /** `4 + 5 = 9`, of filled cells. */
 function workedOut({ digits }: Position, { terms, total }: LinearEquation): string {
@@ -37,7 +34,7 @@ function workedOut({ digits }: Position, { terms, total }: LinearEquation): stri
 function readingOf(position: Position, clue: Constraint): string {
   const held = clue.cells.map((cell) => position.digits[cell])
   if (held.includes(0)) return ''
-  const sums = [clue.equations ?? clue.equationGiven?.(held) ?? []].flat()
+  const sums = equationsOf(clue, (cell) => position.digits[cell])
   const inOrder = (isClue(clue) ? siteOf(clue.rule as Rule) : clue.cells).map(
     (cell) => position.digits[cell],
   )
@@ -49,7 +46,7 @@ function readingOf(position: Position, clue: Constraint): string {
 /** What the rules ask of a cell, beyond its row, column and box. */
 export function onRules(position: Position, cell: Cell): Remark {
   const { layout } = position
-  const name = nameOf(position, cell)
+  const name = cellMention(position, cell)
   const clues = layout.constraints.filter(({ cells }) => cells.includes(cell)).slice(0, MOST_CLUES)
   const unmarked = layout.exclusions.filter(({ cells, code }) => !code && cells.includes(cell))
   const others = [...new Set(unmarked.flatMap(({ cells }) => cells))].filter((at) => at !== cell)
@@ -99,7 +96,7 @@ export function deductionAt(position: Position, cell: Cell): Remark | undefined 
         ...frames([cell], 'pattern'),
       ]
       const reason = withMentions(found.reason(lost), layout)
-      const words = say`${reason} So ${nameOf(position, cell)} cannot be ${listOf(digits, 'or')}.`
+      const words = say`${reason} So ${cellMention(position, cell)} cannot be ${listOf(digits, 'or')}.`
       return { words, shapes }
     }
   }
@@ -123,7 +120,7 @@ export function onStart(position: Position, cell: Cell): Remark {
   const left = digitsOf(position.candidates[cell])
   const effect: Words =
     taken.length > 0
-      ? say`That rules out ${listOf(taken)}, which its row, column and box would allow, so ${nameOf(position, cell)} is ${listOf(left, 'or')}.`
+      ? say`That rules out ${listOf(taken)}, which its row, column and box would allow, so ${cellMention(position, cell)} is ${listOf(left, 'or')}.`
       : []
   return { words: sentences(words, effect), shapes }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { MAX_SIZE } from './geometry'
-import { arrayOf, CellSchema, DigitSchema, wholeNumber } from './schemas'
+import { arrayOf, CellSchema, DigitSchema, MAX_CELLS, wholeNumber } from './schemas'
 import type { Cell, Digit, HouseId } from './vocabulary'
 
 /**
@@ -32,7 +32,7 @@ export const MAX_CHAIN_NODES = 200
 export const MAX_ARGUMENT_LENGTH = 100_000
 
 const digits = arrayOf(DigitSchema, MAX_SIZE)
-const cells = arrayOf(CellSchema, MAX_SIZE ** 2)
+const cells = arrayOf(CellSchema, MAX_CELLS)
 
 export const ArgumentSchema: v.GenericSchema<unknown, Argument> = v.variant('kind', [
   v.object({

@@ -1,6 +1,6 @@
 import type { Layout } from './layout'
-import { digitBit } from './mask'
-import type { Candidate, Cell, Digit } from './vocabulary'
+import { digitBit, maskOf } from './mask'
+import type { Candidate, Cell, Digit, Mask } from './vocabulary'
 
 /** A candidate as one positive number, for sets and maps. */
 export const keyOf = (cell: Cell, digit: Digit): number => cell * 32 + digit
@@ -8,6 +8,9 @@ export const keyOf = (cell: Cell, digit: Digit): number => cell * 32 + digit
 export const candidateAt = (key: number): Candidate => [key >> 5, key & 31]
 
 export const isSame = (a: Candidate, b: Candidate): boolean => a[0] === b[0] && a[1] === b[1]
+
+export const isAmong = (candidate: Candidate, candidates: readonly Candidate[]): boolean =>
+  candidates.some((each) => isSame(each, candidate))
 
 /** Whether two candidates cannot both hold: they share a cell, or a rule keeps them apart. */
 export function excludes(layout: Layout, a: Candidate, b: Candidate): boolean {
@@ -20,3 +23,17 @@ export function excludes(layout: Layout, a: Candidate, b: Candidate): boolean {
 export const distinct = (candidates: readonly Candidate[]): Candidate[] => [
   ...new Map(candidates.map((candidate) => [keyOf(...candidate), candidate])).values(),
 ]
+
+/** The cells of some candidates, each once. */
+export const cellsAmong = (candidates: readonly Candidate[]): Cell[] => [
+  ...new Set(candidates.map(([cell]) => cell)),
+]
+
+export const digitsAmong = (candidates: readonly Candidate[]): Mask =>
+  maskOf(candidates.map(([, digit]) => digit))
+
+export function digitsByCell(candidates: readonly Candidate[]): Map<Cell, Digit[]> {
+  const digits = new Map<Cell, Digit[]>()
+  for (const [cell, digit] of candidates) digits.set(cell, [...(digits.get(cell) ?? []), digit])
+  return digits
+}

@@ -1,5 +1,5 @@
 // The rules' own deductions, applied to a position. Logic finds steps with them, and `explain` their words.
-import { isSame } from './candidate'
+import { isAmong, isSame } from './candidate'
 import type { Layout } from './layout'
 import { digitBit } from './mask'
 import type { Position } from './position'
@@ -7,7 +7,6 @@ import { definitionOf, type Rule, RULE_KINDS, type RuleKind } from './rules'
 import { type Clue, isClue } from './rules/clue'
 import type { Consequence, Deduction, MarkedGrid } from './rules/deduction'
 import type { Step } from './step'
-import type { Candidate } from './vocabulary'
 
 export interface RuleDeduction extends Deduction<Rule> {
   readonly kind: RuleKind
@@ -42,7 +41,7 @@ export function consequenceOf(step: Step, position: Position): Consequence | und
       because.length === found.because.length &&
       because.every((truth) => found.because.includes(truth)) &&
       place.every((placed) => found.place && isSame(placed, found.place)) &&
-      eliminate.every((gone) => found.eliminate.some((each) => isSame(each, gone)))
+      eliminate.every((gone) => isAmong(gone, found.eliminate))
     if (isIt) return found
   }
   return undefined
@@ -53,16 +52,16 @@ export function stepsByClue(step: Step, position: Position): Step[] {
   const { pattern, because, eliminate } = step
   const deduction = DEDUCTIONS.find(({ id }) => pattern.kind === 'deduction' && id === pattern.id)
   if (!deduction || because.length < 2) return [step]
-  const isAmong =
-    (some: readonly Candidate[]) =>
-    (candidate: Candidate): boolean =>
-      some.some((each) => isSame(each, candidate))
   const parts = cluesOfKind(position.layout, deduction.kind)
     .filter(({ code }) => because.includes(code))
     .flatMap((clue): Step[] => {
       const found = [...deduction.find([clue], markedGrid(position))].at(0)
-      const own = found?.because.length === 1 ? eliminate.filter(isAmong(found.eliminate)) : []
+      const own =
+        found?.because.length === 1
+          ? eliminate.filter((gone) => isAmong(gone, found.eliminate))
+          : []
       return own.length > 0 ? [{ ...step, because: [clue.code], eliminate: own }] : []
     })
-  return eliminate.every(isAmong(parts.flatMap((part) => part.eliminate))) ? parts : [step]
+  const covered = parts.flatMap((part) => part.eliminate)
+  return eliminate.every((gone) => isAmong(gone, covered)) ? parts : [step]
 }

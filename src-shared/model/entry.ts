@@ -12,7 +12,7 @@ export interface Within {
 }
 
 /** Where an entry starts. Lines count from 1. */
-export interface EntryPlace {
+interface EntryPlace {
   readonly line: number
   readonly within?: Within
 }

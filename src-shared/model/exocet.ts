@@ -67,7 +67,7 @@ export function kindOfExocet(position: Position, exocet: Exocet): 'junior' | 'se
 }
 
 /** One of an Exocet's rules, at work. */
-export type ExocetRule =
+type ExocetRule =
   /** The targets lose the digits that the base lacks. */
   | { readonly by: 'targets' }
   /** A digit that no target has, or that would need both, is not in the base and so in no target. */

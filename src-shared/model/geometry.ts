@@ -52,7 +52,7 @@ export interface Geometry {
   readonly overlaps: readonly (readonly Overlap[])[]
 }
 
-export interface Overlap {
+interface Overlap {
   readonly house: HouseId
   /** The shared cells, as places in the house whose overlap this is. */
   readonly slots: Mask
@@ -103,7 +103,7 @@ export function cellsByLabel<Label>(labels: Iterable<Label>): Map<Label, Cell[]>
   return groups
 }
 
-/** Why the cells of something with this name are not different cells of the grid. */
+/** Why the cells of something with this name are none, or are not all on the grid. */
 export function cellsFault(size: number, name: string, cells: readonly Cell[]): Fault {
   const stray = cells.find((cell) => !Number.isInteger(cell) || cell < 0 || cell >= size * size)
   if (stray !== undefined)

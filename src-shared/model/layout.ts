@@ -96,13 +96,6 @@ export class Layout {
     return this.exclusions.find((each) => cells.every((cell) => each.cells.includes(cell)))
   }
 
-  /** The same, of the exclusions that say which digits clash. */
-  tieOver(cells: readonly Cell[]): Exclusion | undefined {
-    return this.exclusions.find(
-      (each) => each.clash && cells.every((cell) => each.cells.includes(cell)),
-    )
-  }
-
   /** The digits that another cell cannot hold while `cell` holds `digit`. */
   barredIn(other: Cell, cell: Cell, digit: Digit): Mask {
     let mask = this.sees(cell, other) ? digitBit(digit) : 0

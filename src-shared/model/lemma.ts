@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { isSame } from './candidate'
-import { arrayOf, CellSchema, DigitSchema } from './schemas'
+import { arrayOf, CandidateSchema, CellSchema, DigitSchema } from './schemas'
 import type { TechniqueId } from './technique'
 import type { Candidate, Cell, Digit, Truth } from './vocabulary'
 
@@ -42,8 +42,6 @@ export const isLemmaName = (truth: Truth): boolean => truth.startsWith('L')
 /** Whether a placed digit meets the lemma, after which it has nothing more to say. */
 export const isLemmaMet = ({ oneOf }: Lemma, digits: ArrayLike<Digit>): boolean =>
   oneOf.some(([cell, digit]) => digits[cell] === digit)
-
-const CandidateSchema = v.tuple([CellSchema, DigitSchema])
 
 export const LemmaSchema: v.GenericSchema<unknown, Lemma> = v.object({
   name: v.pipe(v.string(), v.regex(/^L[1-9]\d{0,3}$/)),

@@ -12,3 +12,13 @@ export type Level = (typeof LEVELS)[number]
 
 export const levelOf = (rating: number): Level =>
   LEVELS.find((level) => rating <= level.upTo) ?? LEVELS[0]
+
+/** A level's place in `LEVELS`, or -1 for none. */
+export const placeOfLevel = (id: Level['id'] | undefined): number =>
+  LEVELS.findIndex((level) => level.id === id)
+
+/** The rating that a level's puzzles lie above. It is 0 for the easiest level, and for none. */
+export function floorOf(id: Level['id'] | undefined): number {
+  const place = placeOfLevel(id)
+  return place > 0 ? LEVELS[place - 1].upTo : 0
+}

@@ -33,3 +33,7 @@ export function listOf(items: readonly (string | number)[], conjunction = 'and')
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ')
 
 export const numberWord = (count: number): string => NUMBER_WORDS[count] ?? String(count)
+
+/** Text as the start of a sentence. A cell's name keeps its small letter. */
+export const capitalised = (text: string): string =>
+  text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase())

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { MAX_SIZE } from './geometry'
+import type { Candidate } from './vocabulary'
 
 export const wholeNumber = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most))
@@ -22,3 +23,8 @@ export const MAX_CELLS: number = MAX_SIZE ** 2
 export const DigitSchema: v.GenericSchema<number> = wholeNumber(MAX_SIZE)
 
 export const CellSchema: v.GenericSchema<number> = wholeNumber(MAX_CELLS - 1)
+
+export const CandidateSchema: v.GenericSchema<unknown, Candidate> = v.tuple([
+  CellSchema,
+  DigitSchema,
+])

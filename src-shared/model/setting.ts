@@ -84,7 +84,7 @@ export type PatternFault =
     }
 
 /** The filling with the fewest solutions so far. */
-export interface Filling {
+interface Filling {
   readonly puzzle: Puzzle
   readonly solutions: number
 }

@@ -57,6 +57,10 @@ export function parseTruth(
   return constraint && { kind: 'constraint', constraint }
 }
 
+/** Those of the texts that name a truth of this position. */
+export const parseTruths = (position: Position, truths: readonly Truth[]): ParsedTruth[] =>
+  truths.flatMap((truth) => parseTruth(position, truth) ?? [])
+
 /** The lemmas that no placed digit meets yet. */
 export const lemmasInForce = ({ lemmas, digits }: Position): Lemma[] =>
   lemmas.filter((lemma) => !isLemmaMet(lemma, digits))

@@ -12,6 +12,7 @@ import {
   type RuleSet,
 } from './rules'
 import { jigsaw } from './rules/boxes'
+import { textOf } from './rules/listed'
 import type { Fault } from './vocabulary'
 
 export type KindedForm = (typeof CLUE_FORMS)[number]
@@ -95,8 +96,6 @@ export const standInWith = (box: BoxShape, variants: readonly Variant[]): RuleSe
   regions: variants.includes(JIGSAW) ? [] : undefined,
   rules: variants.flatMap(({ forms }) => standInsFor(forms)),
 })
-
-const textOf = (rule: Rule): string => JSON.stringify(rule, Object.keys(rule).sort())
 
 /** Those that are most like a puzzle's rules, unless it has a rule that is never generated. */
 export function variantsOf({ regions, rules = [] }: RuleSet): Variant[] | undefined {

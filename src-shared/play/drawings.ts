@@ -1,6 +1,6 @@
 import type { Argument } from '../model/argument'
 
-export interface KeptDrawing {
+interface KeptDrawing {
   readonly name: string
   readonly argument: Argument
 }

@@ -86,7 +86,7 @@ export interface Help {
 export const NO_HELP: Help = { hints: 0, checks: 0, reveals: 0, tools: 0, looks: 0 }
 
 /** A move that began the game again, with a clock of its own. */
-export interface Restart {
+interface Restart {
   /** Its place among the moves. */
   readonly at: number
   /** The stopped clock: the earlier one while the move stands, and its own while it is undone. */

@@ -1,4 +1,4 @@
-import { isSame } from '../model/candidate'
+import { isAmong } from '../model/candidate'
 import type { Layout } from '../model/layout'
 import { digitBit } from '../model/mask'
 import type { Step } from '../model/step'
@@ -56,7 +56,7 @@ export class HintMemory {
   /** What a step removes that an earlier hint has removed already. */
   removedBefore({ eliminate }: Step): Candidate[] {
     const earlier = this.shown.flatMap((each) => each.eliminate)
-    return eliminate.filter((gone) => earlier.some((each) => isSame(each, gone)))
+    return eliminate.filter((gone) => isAmong(gone, earlier))
   }
 
   noteShown({ step, asides, footprint }: StepHint, cursor: number, marks: PlayerMarks): void {

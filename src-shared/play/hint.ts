@@ -17,7 +17,7 @@ export interface NoHint {
 }
 
 /** A position that can still be solved. */
-export interface SoundPosition {
+interface SoundPosition {
   readonly kind: 'position'
   /** The automatic candidates where those show, and otherwise the centre marks that can hold. */
   readonly position: Puzzle

@@ -5,7 +5,7 @@ import type { PlayGrid } from './play-grid'
 /** What cells can have in common, in the order in which it is looked for. */
 const TRAITS = ['digit', 'colour', 'centre', 'corner'] as const
 
-export type Trait = (typeof TRAITS)[number]
+type Trait = (typeof TRAITS)[number]
 
 /**
  * The cells that have this one's digit, or all its colours, or all its marks of one kind. It goes by

@@ -1,7 +1,7 @@
 // The games that are offered by kind and level, and the puzzle of each day.
 import type { GenerationOptions } from '../model/generation'
 import type { BoxShape } from '../model/geometry'
-import { type Level, LEVELS } from '../model/level'
+import { type Level, LEVELS, placeOfLevel } from '../model/level'
 import { isKiller, type Puzzle } from '../model/puzzle'
 import { kindName } from '../model/rules'
 import {
@@ -42,7 +42,7 @@ const kind = (name: string, box: BoxShape, hardest: Level['id'], killer = false)
   killer,
   variants: [],
   // An easy Killer would be mostly cages of one cell.
-  levels: LEVELS.slice(killer ? 1 : 0, LEVELS.findIndex(({ id }) => id === hardest) + 1),
+  levels: LEVELS.slice(killer ? 1 : 0, placeOfLevel(hardest) + 1),
 })
 
 export const GAME_KINDS: readonly GameKind[] = [

@@ -1,7 +1,14 @@
 import * as v from 'valibot'
 import { argumentFits, ArgumentSchema } from '../model/argument'
 import { geometryOf } from '../model/layout'
-import { CellSchema, DigitSchema, arrayOf, wholeNumber } from '../model/schemas'
+import {
+  arrayOf,
+  CandidateSchema,
+  CellSchema,
+  DigitSchema,
+  MAX_CELLS,
+  wholeNumber,
+} from '../model/schemas'
 import { MAX_SIZE } from '../model/geometry'
 import type { Puzzle } from '../model/puzzle'
 import type { Conclusions } from '../model/step'
@@ -10,13 +17,13 @@ import { argumentsIn, type Drawings } from './drawings'
 import { COLOURS, type Game, type GameChange, type Help, type Move, type PlayerMarks } from './game'
 
 const perCell = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
-  arrayOf(item, MAX_SIZE ** 2)
+  arrayOf(item, MAX_CELLS)
 
 const cells = perCell(CellSchema)
 const mask = wholeNumber(2 ** MAX_SIZE - 1)
 const masks = perCell(mask)
 const colour = wholeNumber(COLOURS)
-const candidates = arrayOf(v.tuple([CellSchema, DigitSchema]), MAX_SIZE ** 3)
+const candidates = arrayOf(CandidateSchema, MAX_SIZE ** 3)
 const conclusions = { place: candidates, eliminate: candidates }
 const LAYERS = ['corner', 'centre', 'struck'] as const
 const NO_LIMIT = 10_000_000

@@ -28,7 +28,7 @@ export const FinishSchema: v.GenericSchema<unknown, Finish> = v.object({
 })
 
 /** The finishes of one kind and level, summed up. */
-export interface Tally {
+interface Tally {
   readonly solved: number
   readonly unaided: number
   /** The quickest without help or, while there is none, the quickest of all. */

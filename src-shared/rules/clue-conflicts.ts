@@ -1,14 +1,14 @@
 // How the digits break a dot, a line or an outside number, in one conflict however many pairs clash.
 import { ascending, range } from '../model/geometry'
-import { cellName, listOf } from '../model/notation'
+import { capitalised, cellName, listOf } from '../model/notation'
 import type { Constraint, Exclusion, LinearEquation } from '../model/rules/definition'
 import { isWithinReach } from '../model/rules/equation'
-import { capitalised } from '../model/rules/sums/words'
 import type { Conflict } from '../model/verdict'
 import type { Cell, Digit } from '../model/vocabulary'
+import { equationsOf } from '../play/constrained'
 
 /** A grid's digits, with 0 for an empty cell. */
-export interface Filled {
+interface Filled {
   readonly size: number
   readonly digits: readonly Digit[]
   readonly symbolIn: (cell: Cell) => string
@@ -27,13 +27,12 @@ export function clueConflict(
   const held = clue.cells.map((cell) => digits[cell])
   if (!held.some(Boolean)) return undefined
   const { name, code, demand = 'its digits must obey its rule' } = clue
+  const digitIn = (cell: Cell): Digit => digits[cell]
   const refused = clue.allows(held) ? [] : fewestRefused(clue, held)
 
   const missed =
     refused.length > 0 &&
-    (clue.equations ?? [clue.equationGiven?.(held)]).find(
-      (each) => each && !isWithinReach(size, each, (cell) => digits[cell]),
-    )
+    equationsOf(clue, digitIn).find((each) => !isWithinReach(size, each, digitIn))
   if (missed) {
     const summed = new Set(missed.terms.map(([cell]) => cell))
     // Where the sum holds only given some digits, those take part too.

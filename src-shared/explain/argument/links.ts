@@ -1,5 +1,6 @@
 // Why each link of a player's argument holds, or does not.
 
+import { cellsAmong } from '../../model/candidate'
 import { commonHouses } from '../../model/geometry'
 import { digitsOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'
@@ -18,7 +19,6 @@ import { bands, discs, frames, ruleShapes, type Shape } from '../shapes'
 import { capital, clauses, say, type Words } from '../words'
 import { affirmed, candidateWords } from './nodes'
 
-const cellsIn = (options: Options): Cell[] => [...new Set(options.map(([cell]) => cell))]
 const digitsIn = (options: Options): number[] => [...new Set(options.map(([, digit]) => digit))]
 
 export function linkRemark(link: LinkVerdict, phrases: Phrases): LinkRemark {
@@ -42,7 +42,7 @@ export function truthClause(truth: CoverTruth, phrases: Phrases): Remark {
     }
   }
   return {
-    words: say`${phrases.house(truth.house.id)} has its ${phrases.digit(truth.digit)} in ${phrases.cells(cellsIn(options), 'pattern', 'or')}`,
+    words: say`${phrases.house(truth.house.id)} has its ${phrases.digit(truth.digit)} in ${phrases.cells(cellsAmong(options), 'pattern', 'or')}`,
     shapes: bands([truth.house.id], 'base'),
   }
 }
@@ -112,7 +112,7 @@ function setClause(cells: readonly Cell[], otherwise: string, phrases: Phrases):
 
 function rivalsClause([a, b]: readonly [Options, Options], phrases: Phrases): Remark {
   if (a.length === 0 || b.length === 0) return { words: say`its marks rule it out`, shapes: [] }
-  const cells = cellsIn([...a, ...b])
+  const cells = cellsAmong([...a, ...b])
   if (cells.length === 1) {
     const words = say`${phrases.cell(cells[0])} holds only one digit`
     return { words, shapes: frames(cells, 'pattern') }
@@ -130,7 +130,7 @@ function rivalsClause([a, b]: readonly [Options, Options], phrases: Phrases): Re
       shapes: [],
     }
   }
-  const [from, to] = [a, b].map((side) => ({ digit: side[0][1], cells: cellsIn(side) }))
+  const [from, to] = [a, b].map((side) => ({ digit: side[0][1], cells: cellsAmong(side) }))
   return rivalry(from, to, phrases)
 }
 
@@ -205,7 +205,7 @@ function otherOptions(truth: CoverTruth, others: Options, phrases: Phrases): Wor
     : others.length > 1
       ? `other ${digit}s`
       : `another ${digit}`
-  return say`${phrases.house(truth.house.id)} has ${what}, in ${phrases.cells(cellsIn(others), 'fin')}`
+  return say`${phrases.house(truth.house.id)} has ${what}, in ${phrases.cells(cellsAmong(others), 'fin')}`
 }
 
 function looseSet(cells: readonly Cell[], phrases: Phrases): Words {

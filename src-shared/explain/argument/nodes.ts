@@ -76,8 +76,6 @@ export function writtenChainCode(
       .flatMap((node, i) => [...(i > 0 ? [signCode(i - 1)] : []), termOf(node, i)]),
   )
   const name =
-    typeof deadly === 'object'
-      ? `UR(${phrases.digitsCode(deadly.pair)})${phrases.cellsCode(deadly.cells)}: `
-      : ''
+    typeof deadly === 'object' ? `UR${phrases.candidatesCode(deadly.pair, deadly.cells)}: ` : ''
   return `${name}${code}${isLoop ? ' - loop' : ''}`
 }

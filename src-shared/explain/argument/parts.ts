@@ -1,6 +1,7 @@
 // The review of a pattern's cells and houses.
 
 import type { PatternParts } from '../../model/argument'
+import { cellsAmong } from '../../model/candidate'
 import type { Constraint } from '../../model/rules/definition'
 import type { Conclusions } from '../../model/step'
 import type { CoverTruth } from '../../model/truth'
@@ -16,7 +17,7 @@ import { bands, conclusionDiscs, frames, ruleShapes, type Shape } from '../shape
 import { capital, clauses, list, say, sentences, type Words } from '../words'
 
 /** What the parts were found to show. */
-export interface PartsShown {
+interface PartsShown {
   /** The known pattern that uses most of them. */
   readonly main?: Explanation
   /** The other known patterns, each with what only it gives. */
@@ -87,7 +88,7 @@ function moreWords({ main, others, unnamed }: PartsShown, phrases: Phrases): Wor
   const count = place.length + eliminate.length
   if (main && count > MOST_SPELT_OUT) {
     const means = [...names, ...(isEmpty(unnamed) ? [] : ['trying every way to fill them'])]
-    const cells = [...new Set([...place, ...eliminate].map(([cell]) => cell))]
+    const cells = cellsAmong([...place, ...eliminate])
     return [say`${{ text: `${count} more results`, cells }} follow, by ${list(means)}.`]
   }
   return [

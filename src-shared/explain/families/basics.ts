@@ -24,7 +24,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
     return {
       words: say`In ${scene.house(house)}, the only place left for ${scene.aDigit(digit)} is ${scene.cell(cell, 'placed')}.`,
       pictureNote: words.length > 0 ? words : undefined,
-      notation: `${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      notation: scene.placesCode(house, digit),
       shapes: [...bands([house], 'base'), ...shapes],
     }
   },
@@ -43,7 +43,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
   'locked-candidates'({ digit, base, cover }, scene) {
     const cells = scene.position.cellsWith(base, digit)
     return {
-      words: say`In ${scene.house(base)}, ${scene.aDigit(digit)} fits only in ${scene.cells(cells, 'pattern', 'or')}. Whichever it is, that is also the ${scene.digit(digit)} of ${scene.house(cover)}, so ${scene.conclusion()}.`,
+      words: say`${scene.onlyPlaces(base, digit, cells)}. Whichever it is, that is also the ${scene.digit(digit)} of ${scene.house(cover)}, so ${scene.conclusion()}.`,
       notation: `${scene.digit(digit)} ${scene.housesCode([base])}\\${scene.housesCode([cover])}`,
       shapes: [
         ...bands([base], 'base'),
@@ -61,8 +61,8 @@ export const basicExplainers: Explainers<BasicPattern> = {
       places.map((place) => ({ place, victim, link: arrow([place], [victim], 'weak') })),
     )
     return {
-      words: say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(cells, 'pattern', 'or')}. One of them is ${scene.digit(digit)}, so ${scene.eliminationsSeeing(allOf(cells))}.`,
-      notation: `${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      words: say`${scene.onlyPlaces(house, digit, cells)}. One of them is ${scene.digit(digit)}, so ${scene.eliminationsSeeing(allOf(cells))}.`,
+      notation: scene.placesCode(house, digit),
       shapes: [
         ...bands([house], 'base'),
         ...discs(places, 'pattern'),
@@ -87,7 +87,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
   'naked-subset'({ cells, digits, houses }, scene) {
     return {
       words: say`${scene.cells(cells)} can hold only ${scene.digits(digits)}. These ${numberWord(cells.length)} cells use up those digits in ${scene.houses(houses)}, so ${scene.conclusion()}.`,
-      notation: `(${scene.digitsCode(digits)})${scene.cellsCode(cells)}`,
+      notation: scene.candidatesCode(digits, cells),
       shapes: [...bands(houses, 'cover'), ...discs(scene.position.candidatesIn(cells), 'pattern')],
     }
   },
@@ -95,7 +95,7 @@ export const basicExplainers: Explainers<BasicPattern> = {
   'hidden-subset'({ cells, digits, house }, scene) {
     return {
       words: say`In ${scene.house(house)}, the digits ${scene.digits(digits)} fit only in ${scene.cells(cells)}. They fill those ${numberWord(cells.length)} cells, so ${scene.conclusion()}.`,
-      notation: `(${scene.digitsCode(digits)})${scene.cellsCode(cells)} in ${scene.housesCode([house])}`,
+      notation: `${scene.candidatesCode(digits, cells)} in ${scene.housesCode([house])}`,
       shapes: [
         ...bands([house], 'base'),
         ...discs(scene.position.candidatesIn(cells, maskOf(digits)), 'pattern'),

@@ -105,7 +105,7 @@ class Palette {
     const reason =
       house === undefined
         ? say`${scene.cell(at[0])} is ${scene.digits([from[1], at[1]], 'or')}`
-        : say`In ${scene.house(house)}, ${scene.aDigit(at[1])} fits only in ${scene.cells([from[0], at[0]], 'pattern', 'or')}`
+        : scene.onlyPlaces(house, at[1], [from[0], at[0]])
     return {
       words: say`${reason}, so ${subject} is ${this.colour(colour)}.`,
       shapes,

@@ -1,4 +1,4 @@
-import { isSame } from '../../model/candidate'
+import { isAmong } from '../../model/candidate'
 import {
   baseDigits,
   crossLinesOf,
@@ -28,9 +28,7 @@ export const exocetExplainers: Explainers<ExocetPattern> = {
     const rules = deductionsOf(position, pattern)
       .map((each) => ({
         ...each,
-        eliminate: each.eliminate.filter((victim) =>
-          step.eliminate.some((gone) => isSame(gone, victim)),
-        ),
+        eliminate: each.eliminate.filter((victim) => isAmong(victim, step.eliminate)),
       }))
       .filter(({ eliminate }) => eliminate.length > 0)
     const isPlain = rules.every(({ rule }) => rule.by === 'targets')

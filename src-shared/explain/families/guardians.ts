@@ -23,7 +23,7 @@ export const guardianExplainers: Explainers<GuardedPattern> = {
     const others = ids.filter((_, i) => i !== odd).sort((a, b) => a - b)
     return guarded(pattern, scene, {
       reason: say`The twelve tinted cells lie on ${slope(!falls[odd])} diagonals in ${scene.houses(others)}, but on a ${slope(falls[odd])} one in ${scene.house(ids[odd])}. Such cells cannot all be filled from ${scene.digits(digits)}.`,
-      code: `(${scene.digitsCode(digits)})${scene.cellsCode(boxes.flat())}`,
+      code: scene.candidatesCode(digits, boxes.flat()),
       shapes: [
         ...tinted,
         ...discs(scene.position.candidatesIn(boxes.flat(), maskOf(digits)), 'pattern'),

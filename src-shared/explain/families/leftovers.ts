@@ -4,7 +4,7 @@ import { numberWord } from '../../model/notation'
 import type { LeftoversPattern } from '../../model/patterns/fish'
 import type { Cell, Digit, HouseId } from '../../model/vocabulary'
 import type { Explainers, Scene } from '../scene'
-import { BLOCK_TINTS, discs, frames } from '../shapes'
+import { BLOCK_TINTS, blockShapes, discs, frames } from '../shapes'
 import { allOf, capital, type Mention, say, sentences, type Words } from '../words'
 
 /** A leftovers pattern's lines, and then its regions. */
@@ -46,13 +46,11 @@ export const leftoversExplainers: Explainers<LeftoversPattern> = {
       ),
       notation: `${scene.housesCode(lines)}\\${scene.housesCode(regions)}: ${scene.cellsCode(innies)} = ${scene.cellsCode(outies)}`,
       shapes: [
-        {
-          kind: 'set',
-          cells: inLines.filter((cell) => inRegions.includes(cell)),
-          tint: BLOCK_TINTS.counted,
-        },
-        { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
-        { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
+        ...blockShapes(
+          inLines.filter((cell) => inRegions.includes(cell)),
+          innies,
+          outies,
+        ),
         ...frames(holders, 'pattern'),
         ...(by === 'presence' && step.place.length === 0
           ? discs(position.candidatesIn(target.cells, maskOf(digits)), 'pattern')

@@ -1,3 +1,4 @@
+import { cellsAmong } from '../../model/candidate'
 import type { Lemma } from '../../model/lemma'
 import type { LemmaPattern } from '../../model/patterns/lemmas'
 import type { Conclusions } from '../../model/step'
@@ -91,9 +92,7 @@ export function whyGone(scene: Scene, lemma: Lemma, losses: readonly LostOption[
       !losses.some(({ candidate }) => candidate[0] === cell && candidate[1] === digit),
   )
   const lost = losses.map(({ candidate }) => candidate)
-  const filled = [...new Set([...lost, ...earlier].map(([cell]) => cell))].filter(
-    (cell) => position.digits[cell],
-  )
+  const filled = cellsAmong([...lost, ...earlier]).filter((cell) => position.digits[cell])
   const isOpen = ([cell]: Candidate): boolean => !filled.includes(cell)
   const parts = [
     ...filled.map(

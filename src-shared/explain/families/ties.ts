@@ -1,3 +1,4 @@
+import { cellsAmong } from '../../model/candidate'
 import type { TiePattern } from '../../model/patterns/ties'
 import type { Step } from '../../model/step'
 import { candidatesOf, type CoverTruth, isCoverTruth, parseTruth } from '../../model/truth'
@@ -21,8 +22,8 @@ export function commonExclusionRemark(scene: Scene, step: Step, aside: Words = [
   const options = candidatesOf(scene.position, truth)
   const stated = truthClause(truth, scene)
   const rules = byRules(options, step.eliminate, scene)
-  const cells = [...new Set(options.map(([cell]) => cell))]
-  const strikes = [...new Set(step.eliminate.map(([cell]) => cell))].flatMap((victim) =>
+  const cells = cellsAmong(options)
+  const strikes = cellsAmong(step.eliminate).flatMap((victim) =>
     cells
       .filter((cell) => cell !== victim)
       .map((cell) =>
@@ -47,7 +48,7 @@ export const tieExplainers: Explainers<TiePattern> = {
       ...commonExclusionRemark(scene, scene.step),
       notation:
         truth.kind === 'house'
-          ? `${scene.digit(truth.digit)} in ${scene.housesCode([truth.house.id])}`
+          ? scene.placesCode(truth.house.id, truth.digit)
           : scene.contentsCode([candidatesOf(scene.position, truth)[0][0]]),
       argument: () =>
         candidatesOf(scene.position, truth).map((option) => {

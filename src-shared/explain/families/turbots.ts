@@ -9,6 +9,7 @@ export const turbotExplainers: Explainers<TurbotPattern> = {
   turbot({ digit, pairs }, scene) {
     const [inner, outer] = [0, 1].map((end) => pairs.map(({ cells }) => cells[end]))
     const [first, second] = pairs.map((pair) => placesOf(pair, scene))
+    const nodes = [[outer[0]], [inner[0]], [inner[1]], [outer[1]]]
     const house = commonHouses(scene.geometry, inner).at(0)
     const { layout } = scene.position
     const exclusion = layout.exclusionOver(inner)
@@ -16,7 +17,7 @@ export const turbotExplainers: Explainers<TurbotPattern> = {
     const shared = house ? scene.house(house.id) : isRule ? scene.rule(exclusion) : 'a cage'
     return {
       words: say`The ${scene.digit(digit)} of ${first}, and that of ${second}. ${scene.cells(inner)} share ${shared} and cannot both be ${scene.digit(digit)}, so ${scene.cells(outer, 'on', 'or')} is, and ${scene.eliminationsSeeing('both')}.`,
-      notation: chainCode(digit, [[outer[0]], [inner[0]], [inner[1]], [outer[1]]], scene),
+      notation: chainCode(digit, nodes, scene),
       shapes: [
         ...bands(
           pairs.map(({ house }) => house),
@@ -24,7 +25,7 @@ export const turbotExplainers: Explainers<TurbotPattern> = {
         ),
         ...discs(spots(inner, digit), 'pattern'),
         ...discs(spots(outer, digit), 'on'),
-        ...chainArrows(digit, [[outer[0]], [inner[0]], [inner[1]], [outer[1]]]),
+        ...chainArrows(digit, nodes),
       ],
     }
   },

@@ -1,5 +1,5 @@
 // A deadly pattern's name, and then its way out, as a chain where it is one. `==` joins its escapes.
-import { excludes } from '../../model/candidate'
+import { cellsAmong, excludes } from '../../model/candidate'
 import { digitsOf } from '../../model/mask'
 import type { UniquenessPattern } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell } from '../../model/vocabulary'
@@ -17,12 +17,12 @@ function nameCode({ pair, escapes }: UniquenessPattern, scene: Scene): string {
   const cells = scene.step.deadly ?? []
   const isAvoidable = cells.some((cell) => scene.position.digits[cell])
   const name = cells.length > 4 ? 'UL' : isAvoidable ? 'AR' : 'UR'
-  return `${name}(${scene.digitsCode(pair)})${scene.cellsCode(cells)}`
+  return `${name}${scene.candidatesCode(pair, cells)}`
 }
 
 function wayCode({ escapes, way }: UniquenessPattern, scene: Scene): string {
   const { position, step } = scene
-  const roof = [...new Set(escapes.map(([cell]) => cell))]
+  const roof = cellsAmong(escapes)
   const term = (...candidates: Candidate[]): Term => termOf(scene, candidates)
   const escapesIn = (cell: Cell): Term => term(...escapes.filter(([at]) => at === cell))
   const either = roof.length === 2 ? [escapesIn(roof[0]), '==', escapesIn(roof[1])] : undefined

@@ -1,4 +1,5 @@
-import { maskOf } from '../../model/mask'
+import { cellsAmong, digitsAmong } from '../../model/candidate'
+import { digitsOf, maskOf } from '../../model/mask'
 import type { UniquenessPattern, WayOut } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell, Digit } from '../../model/vocabulary'
 import type { Explainers, Scene } from '../scene'
@@ -27,15 +28,10 @@ export const uniquenessExplainers: Explainers<UniquenessPattern> = {
   },
 }
 
-const digitsIn = (candidates: readonly Candidate[]): Digit[] =>
-  [...new Set(candidates.map(([, digit]) => digit))].sort((a, b) => a - b)
-
-const cellsIn = (candidates: readonly Candidate[]): Cell[] => [
-  ...new Set(candidates.map(([cell]) => cell)),
-]
+const digitsIn = (candidates: readonly Candidate[]): Digit[] => digitsOf(digitsAmong(candidates))
 
 const cellsWith = (candidates: readonly Candidate[], digit: Digit): Cell[] =>
-  cellsIn(candidates.filter((candidate) => candidate[1] === digit))
+  cellsAmong(candidates.filter((candidate) => candidate[1] === digit))
 
 /** Why the pattern must not come about. */
 function danger({ pair, escapes }: UniquenessPattern, cells: readonly Cell[], scene: Scene): Words {
@@ -53,7 +49,7 @@ function danger({ pair, escapes }: UniquenessPattern, cells: readonly Cell[], sc
 }
 
 function wayOut({ pair, escapes, way }: UniquenessPattern, scene: Scene): Words {
-  const roof = cellsIn(escapes)
+  const roof = cellsAmong(escapes)
   const both = scene.cells(roof, 'fin')
   const either = scene.cells(roof, 'fin', 'or')
   const needed = say`To prevent that, ${either} must be ${scene.digits(digitsIn(escapes), 'or')}`

@@ -1,7 +1,7 @@
 // The field's words, as the steps and lessons use them.
 import type { Gloss } from './piece'
 
-export interface Term extends Gloss {
+interface Term extends Gloss {
   /** Its forms, as whole words in either case. */
   readonly forms: RegExp
   /** For a word with several senses: what the passage must also hold, for this one to be meant. */

@@ -70,7 +70,7 @@ export const jigsaw: RuleDefinition<Regions> = {
   sentence: () => 'Each outlined region holds every digit once, in place of the boxes.',
 }
 
-export interface NoBoxes {
+interface NoBoxes {
   readonly kind: 'no-boxes'
 }
 

@@ -21,7 +21,7 @@ export const CellsSchema: v.GenericSchema<unknown, Cell[]> = arrayOf(v.number(),
 
 export type ClueExclusion = Pick<Exclusion, 'cells' | 'clash'>
 
-export interface ClueMeaning extends Omit<Constraint, 'kind' | 'code' | 'name' | 'demand'> {
+interface ClueMeaning extends Omit<Constraint, 'kind' | 'code' | 'name' | 'demand'> {
   readonly exclusions?: readonly ClueExclusion[]
 }
 
@@ -30,7 +30,7 @@ interface Marked {
   readonly cells: readonly Cell[]
 }
 
-export interface ClueSpec<R> {
+interface ClueSpec<R> {
   /** Its clues' codes start with these, as no house's or other clue's do. */
   readonly letters: string
   /** `thermometer`. */

@@ -1,4 +1,4 @@
-// How a rule's fans reason about it. A rule's folder lists its deductions, and the engine makes a
+// How players reason about a rule. A rule's folder lists its deductions, and the engine makes a
 // technique of each. The checker proves what they conclude from the rule's plain test alone.
 import type { Geometry } from '../geometry'
 import type { Candidate, Cell, Digit, Mask, Truth } from '../vocabulary'

@@ -6,7 +6,7 @@ import type { RegisteredRule } from './registration'
 /** Read from the left, the falling diagonal starts at the top and the rising one at the bottom. */
 const DIRECTIONS = ['falling', 'rising'] as const
 
-export interface Diagonal {
+interface Diagonal {
   readonly kind: 'diagonal'
   readonly direction: (typeof DIRECTIONS)[number]
 }

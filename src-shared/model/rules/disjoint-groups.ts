@@ -6,7 +6,7 @@ import { type Exchange, fpuzzlesFlag } from './exchange'
 import type { RegisteredRule } from './registration'
 
 /** Group n is the n-th cell of every box. */
-export interface DisjointGroups {
+interface DisjointGroups {
   readonly kind: 'disjoint-groups'
 }
 

@@ -12,7 +12,7 @@ export interface Exchange<R> {
 }
 
 /** What a field or a label may call a rule. */
-export interface LooseName<R> {
+interface LooseName<R> {
   /** For a name in lower-case letters alone, less `sudoku` and an ending such as `lines` or `cells`. */
   readonly pattern: RegExp
   /** As a message has it. */
@@ -69,7 +69,7 @@ export interface FpuzzlesItem {
 /** A flag, or a list with one of its items. */
 export type FpuzzlesField = readonly [key: string, item?: FpuzzlesItem]
 
-export interface FpuzzlesSpelling<R> {
+interface FpuzzlesSpelling<R> {
   read(source: FpuzzlesSource): R[]
   /** It leaves out what f-puzzles cannot hold. Reading back finds the loss. */
   write(rules: readonly R[], grid: GridShape): FpuzzlesField[]
@@ -95,7 +95,7 @@ export interface IssConstraint {
   readonly after?: readonly number[]
 }
 
-export interface IssSpelling<R> {
+interface IssSpelling<R> {
   /** By type. Undefined where the constraint is not this rule after all. */
   readonly read: Readonly<Record<string, (args: IssArguments) => R[] | undefined>>
   /** It leaves out what ISS cannot hold. Reading back finds the loss. */
@@ -120,7 +120,7 @@ interface Line<Kind> {
 }
 
 /** How f-puzzles' user script draws a line that f-puzzles and SudokuPad do not know. */
-export interface ScriptLine {
+interface ScriptLine {
   readonly fromConstraint: string
   readonly outlineC: string
   readonly width: number

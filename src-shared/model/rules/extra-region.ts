@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { ascending, cellsFault, numberedHouses } from '../geometry'
 import { cellName } from '../notation'
-import { arrayOf, MAX_CELLS } from '../schemas'
 import type { Cell, Fault } from '../vocabulary'
+import { CellsSchema } from './clue'
 import { type Exchange, issCells } from './exchange'
 import type { RegisteredRule } from './registration'
 
@@ -48,7 +48,7 @@ const exchange: Exchange<ExtraRegion> = {
 
 export const extraRegion: RegisteredRule<ExtraRegion> = {
   exchange,
-  schema: v.object({ kind: v.literal('extra-region'), cells: arrayOf(v.number(), MAX_CELLS) }),
+  schema: v.object({ kind: v.literal('extra-region'), cells: CellsSchema }),
   canonical: ({ kind, cells }) => ({ kind, cells: ascending(cells) }),
   fault: (rules, { size }) => rules.map((rule, i) => regionFault(size, rule, i)).find(Boolean),
   compile(rules, { size }) {

@@ -96,7 +96,7 @@ export function byKind({ rules }: Pick<RuleSet, 'rules'>): [RegisteredRule<Rule>
 }
 
 /** A puzzle's rules of one kind, with their definition applied to them. */
-export interface AppliedRule {
+interface AppliedRule {
   fault(): Fault
   compile(): RuleParts
   name(): string

@@ -4,7 +4,7 @@ import type { Cell } from '../vocabulary'
 import type { Site } from './form'
 import { centreOf, type Point, type RuleShape, strokeThrough } from './shape'
 
-export type OutsideKind = Extract<Site, 'row-or-column' | 'diagonal'>
+type OutsideKind = Extract<Site, 'row-or-column' | 'diagonal'>
 
 export interface OutsideSite {
   /** The middle of the square, outside the grid, in which the clue stands. */
@@ -58,9 +58,17 @@ function findSites(size: number, kind: OutsideKind): OutsideSite[] {
   )
 }
 
+/** The site that speaks of just these cells, in this order. */
+export const outsideSiteOver = (
+  size: number,
+  kind: OutsideKind,
+  cells: readonly Cell[],
+): OutsideSite | undefined =>
+  outsideSites(size, kind).find((site) => String(site.cells) === String(cells))
+
 /** Where the clue stands that speaks of these cells, which are those of a site. */
 export const pointBefore = (size: number, kind: OutsideKind, cells: readonly Cell[]): Point =>
-  outsideSites(size, kind).find((site) => String(site.cells) === String(cells))?.at ?? [0, 0]
+  outsideSiteOver(size, kind, cells)?.at ?? [0, 0]
 
 /** A number before some cells, and a guide along them. */
 export const outsideClue = (

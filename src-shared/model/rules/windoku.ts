@@ -7,7 +7,7 @@ import { extraRegionOf } from './extra-region'
 import type { RegisteredRule } from './registration'
 
 /** Square windows, one line apart and one line in from the edge: four of them on a 9x9. */
-export interface Windoku {
+interface Windoku {
   readonly kind: 'windoku'
 }
 

@@ -1,5 +1,5 @@
 // The words for a sum that has clues among its terms.
-import { isSame } from '../../../model/candidate'
+import { isAmong } from '../../../model/candidate'
 import { markedGrid } from '../../../model/deductions'
 import type { Sum } from '../../../model/patterns/killer'
 import type { LinearEquation } from '../../../model/rules/definition'
@@ -15,7 +15,7 @@ import {
 } from '../../../sums/clue-sums'
 import { narrowingsOf, sidesOf } from '../../../sums/sides'
 import type { Scene } from '../../scene'
-import { BLOCK_TINTS, frames, outlines, type Shape } from '../../shapes'
+import { BLOCK_TINTS, blockShapes, frames, outlines, type Shape } from '../../shapes'
 import { capital, list, type Mention, type Phrase, say, sentences, type Words } from '../../words'
 import { withMentions } from '../../mentions'
 import { arithmetic } from './phrases'
@@ -95,16 +95,11 @@ export function withClues(
       say`${placed.length > 0 ? say`With ${digits} counted, that` : 'That'} leaves ${formula} = ${numbers.length > 1 ? arithmetic(numbers) : total}.`,
     ),
     shapes: [
-      {
-        kind: 'set',
-        cells: block.filter((cell) => !cells.includes(cell)),
-        tint: BLOCK_TINTS.counted,
-      },
-      ...[BLOCK_TINTS.innie, BLOCK_TINTS.outie].map((tint): Shape => ({
-        kind: 'set',
-        cells: cells.filter((cell) => tintOf(cell) === tint),
-        tint,
-      })),
+      ...blockShapes(
+        block.filter((cell) => !cells.includes(cell)),
+        cells.filter((cell) => tintOf(cell) === BLOCK_TINTS.innie),
+        cells.filter((cell) => tintOf(cell) === BLOCK_TINTS.outie),
+      ),
       ...outlines(cages),
       ...[...new Set(clues.map(({ code }) => code))].map((code): Shape => ({ kind: 'clue', code })),
       ...frames(digits.cells, 'pattern'),
@@ -165,7 +160,7 @@ export function reasonBySides(scene: Scene, sum: Sum): Words {
   const { position, step } = scene
   const grid = markedGrid(position)
   for (const { eliminate, reason } of narrowingsOf(grid, sidesOf(grid, linearOf(position, sum)))) {
-    if (step.eliminate.every((gone) => eliminate.some((each) => isSame(each, gone))))
+    if (step.eliminate.every((gone) => isAmong(gone, eliminate)))
       return say`${withMentions(reason(step.eliminate), position.layout)} So ${scene.conclusion()}.`
   }
   return say`No choice from their candidates makes that otherwise, so ${scene.conclusion()}.`

@@ -91,10 +91,10 @@ export const killerExplainers: Explainers<KillerPattern> = {
     return {
       words: sentences(
         lead,
-        say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(places, 'pattern', 'or')}, so ${name} must hold it.`,
+        say`${scene.onlyPlaces(house, digit, places)}, so ${name} must hold it.`,
         whatIsLeft(scene, worded, holding),
       ),
-      notation: `${notation}, ${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      notation: `${notation}, ${scene.placesCode(house, digit)}`,
       shapes: [...bands([house], 'base'), ...shapes, ...spotlight(scene, places, digitBit(digit))],
     }
   },
@@ -111,7 +111,7 @@ export const killerExplainers: Explainers<KillerPattern> = {
         say`${scene.cell(cell, 'fin')} is ${scene.digits(digitsOf(mask), 'or')} and sees every cell of ${name}, where ${setsWords(scene, blocked)} would take ${countBits(mask) > 2 ? 'all' : 'both'} its candidates.`,
         whatIsLeft(scene, worded, left),
       ),
-      notation: `${notation}, (${scene.digitsCode(digitsOf(mask))})${scene.cellsCode([cell])}`,
+      notation: `${notation}, ${scene.contentsCode([cell])}`,
       shapes: [
         ...shapes,
         ...frames([cell], 'fin'),
@@ -171,8 +171,8 @@ export const killerExplainers: Explainers<KillerPattern> = {
   'locked-in-cage'({ cage, digit, house }, scene) {
     const places = scene.position.cellsWith(house, digit)
     return {
-      words: say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(places, 'pattern', 'or')}, all within ${scene.cage(cage)}. No digit repeats in a cage, so ${scene.conclusion()}.`,
-      notation: `${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      words: say`${scene.onlyPlaces(house, digit, places)}, all within ${scene.cage(cage)}. No digit repeats in a cage, so ${scene.conclusion()}.`,
+      notation: scene.placesCode(house, digit),
       shapes: [
         ...bands([house], 'base'),
         ...outlines([cage]),
@@ -184,7 +184,7 @@ export const killerExplainers: Explainers<KillerPattern> = {
   'cage-subset'({ cage, cells, digits }, scene) {
     return {
       words: say`${scene.cells(cells)} can hold only ${scene.digits(digits)}. These ${numberWord(cells.length)} cells use up those digits in ${scene.cage(cage)}, so ${scene.conclusion()}.`,
-      notation: `(${scene.digitsCode(digits)})${scene.cellsCode(cells)}`,
+      notation: scene.candidatesCode(digits, cells),
       shapes: [...outlines([cage]), ...spotlight(scene, cells)],
     }
   },

@@ -11,7 +11,7 @@ export const MAX_INLINE = 3
 export const inTurn = (parts: readonly Words[]): Words => joined(parts, '; ')
 
 /** A signed number, or a cage's sum with the signed digits that come off it. */
-export type Term = number | readonly number[]
+type Term = number | readonly number[]
 
 const valueOf = (term: Term): number =>
   typeof term === 'number' ? term : term.reduce((sum, each) => sum + each)

@@ -1,4 +1,5 @@
-import { digitBit, digitsOf, maskOf, unionOf } from '../../../model/mask'
+import { digitsAmong, digitsByCell } from '../../../model/candidate'
+import { digitBit, digitsOf, unionOf } from '../../../model/mask'
 import type { Cell, Digit, Mask } from '../../../model/vocabulary'
 import { arrangementsOf, combinationsOf, FEW, MAX_LISTED } from '../../../sums/arrangements'
 import { limitsOf } from '../../../sums/equation'
@@ -19,25 +20,21 @@ const BOUNDS = ['at least', 'at most']
 /** Why a sum's own cells lose their candidates: the plainest account that covers them all. */
 export const reasonFor = (scene: Scene, worded: WordedSum): SumReason =>
   byCombinations(scene, worded) ??
-  (lostByCell(scene).size === 1 && worded.masks.length > 2 ? byLimits(scene, worded) : undefined) ??
+  (digitsByCell(scene.step.eliminate).size === 1 && worded.masks.length > 2
+    ? byLimits(scene, worded)
+    : undefined) ??
   byListing(scene, worded) ??
   byLimits(scene, worded) ??
   byMisfits(scene, worded) ??
   byTrial(scene, worded)
 
-function lostByCell({ step }: Scene): Map<Cell, Digit[]> {
-  const lost = new Map<Cell, Digit[]>()
-  for (const [cell, digit] of step.eliminate) lost.set(cell, [...(lost.get(cell) ?? []), digit])
-  return lost
-}
-
-const lostDigits = ({ step }: Scene): Mask => maskOf(step.eliminate.map(([, digit]) => digit))
+const lostDigits = ({ step }: Scene): Mask => digitsAmong(step.eliminate)
 
 /** The step's eliminations: as digits that go where `sets` lack them all, and else cell by cell. */
 export function losses(scene: Scene, sets?: readonly Mask[]): Words {
   const cannot = (cells: readonly Cell[], digits: readonly Digit[]): Words =>
     say`${scene.cells(cells, 'eliminated')} cannot be ${scene.digits(digits, 'or')}`
-  const lost = lostByCell(scene)
+  const lost = digitsByCell(scene.step.eliminate)
   if (sets && !(unionOf(sets) & lostDigits(scene))) {
     const digits = digitsOf(lostDigits(scene))
     const verb = digits.length > 1 ? 'leave' : 'leaves'
@@ -108,7 +105,7 @@ function byListing(
 function byLimits(scene: Scene, { equation, masks, name, lead }: WordedSum): SumReason | undefined {
   const { cells, added } = equation
   const parts: Words[] = []
-  for (const [cell, digits] of lostByCell(scene)) {
+  for (const [cell, digits] of digitsByCell(scene.step.eliminate)) {
     const index = cells.indexOf(cell)
     const { mates, opposite, own } = limitsOf(equation, masks, index)
     if (digits.some((digit) => digit >= own[0] && digit <= own[1])) return undefined
@@ -156,7 +153,7 @@ function byTrial(scene: Scene, worded: WordedSum): SumReason {
     )
     return { words: sentences(...trials, say`So ${losses(scene)}.`) }
   }
-  const needs = [...lostByCell(scene)].map(([cell, digits]) => {
+  const needs = [...digitsByCell(scene.step.eliminate)].map(([cell, digits]) => {
     const rests = digits.map((digit) => equationWithout(scene, worded.equation, [cell, digit]))
     const totals = rests.flatMap(({ total }) => total ?? [])
     const need =

@@ -3,7 +3,7 @@ import type { Sum } from '../../../model/patterns/killer'
 import type { Cell } from '../../../model/vocabulary'
 import { type Equation, houseTotal } from '../../../sums/equation'
 import type { Scene } from '../../scene'
-import { BLOCK_TINTS, frames, outlines, type Shape } from '../../shapes'
+import { BLOCK_TINTS, blockShapes, frames, outlines, type Shape } from '../../shapes'
 import { capital, list, type Mention, say, type Words } from '../../words'
 import { arithmetic, formula, negated, placedIn } from './phrases'
 
@@ -55,15 +55,11 @@ export function ruleOf45(
     scene.tintedCells([cell], isInside(cell) ? BLOCK_TINTS.innie : BLOCK_TINTS.outie)
   const opening = say`${capital(scene.houses(houses))} ${houses.length > 1 ? 'add' : 'adds'} up to ${whole}`
   const start = known.length > 0 ? say`After counting ${known},` : 'Here'
-  const sets: Shape[] = [
-    {
-      kind: 'set',
-      cells: block.filter((cell) => !innies.includes(cell)),
-      tint: BLOCK_TINTS.counted,
-    },
-    { kind: 'set', cells: innies, tint: BLOCK_TINTS.innie },
-    { kind: 'set', cells: outies, tint: BLOCK_TINTS.outie },
-  ]
+  const sets = blockShapes(
+    block.filter((cell) => !innies.includes(cell)),
+    innies,
+    outies,
+  )
   const splitting = split(scene, equation)
   return {
     endsOnFormula: splitting.length === 0,

@@ -1,3 +1,4 @@
+import { cellsAmong } from '../../../model/candidate'
 import type { Position } from '../../../model/position'
 import type { Conclusions, Step } from '../../../model/step'
 import { isCoverTruth } from '../../../model/truth'
@@ -185,7 +186,7 @@ const lossShapes = ({ position: { layout } }: Scene, losses: readonly Loss[]): S
 /** What narrowed a step's truths, with an arrow from each such cell on to what it places. */
 function causeShapes(scene: Scene, { losses, place }: Fact): Shape[] {
   const lost = losses.map(({ candidate }) => candidate)
-  const cells = [...new Set(lost.map(([cell]) => cell))]
+  const cells = cellsAmong(lost)
   const from = cells.map((cell) => lost.filter((each) => each[0] === cell))
   return [
     ...lossShapes(scene, losses),

@@ -173,7 +173,7 @@ class NetWriter {
     // Where it needs only some of its cells, the marks would not account for the others.
     if (because.length < cells.length) return
     const name = (pattern.kind === 'naked-subset' ? 'N' : 'H') + (cells.length > 2 ? 'T' : 'P')
-    const to = `${name}(${scene.digitsCode(digits)})${scene.cellsCode(cells)}`
+    const to = `${name}${scene.candidatesCode(digits, cells)}`
     return { ...link, to, sign: '=' }
   }
 

@@ -1,6 +1,6 @@
 // A net replayed, to find what each of its steps rests on. Its words, picture and notation all come
 // from this, so they agree on what follows from what.
-import { distinct, excludes, isSame } from '../../../model/candidate'
+import { cellsAmong, distinct, excludes, isAmong } from '../../../model/candidate'
 import type { Position } from '../../../model/position'
 import type { Assumption, Case, Conclusions, Step } from '../../../model/step'
 import { candidatesOf, isCoverTruth, type ParsedTruth, parseTruth } from '../../../model/truth'
@@ -63,14 +63,11 @@ export const cellsOfTruth = (truth: ParsedTruth): readonly Cell[] =>
   truth.kind === 'cell'
     ? [truth.cell]
     : truth.kind === 'lemma'
-      ? [...new Set(truth.lemma.oneOf.map(([cell]) => cell))]
+      ? cellsAmong(truth.lemma.oneOf)
       : (truth.kind === 'constraint' ? truth.constraint : truth.house).cells
 
 export const traceOf = (net: Step, position: Position): Trace =>
   new Replay(position, position, [], 0).net(net)
-
-const has = (candidates: readonly Candidate[], candidate: Candidate): boolean =>
-  candidates.some((each) => isSame(each, candidate))
 
 /** The state of one case, part-way through. */
 class Replay {
@@ -125,7 +122,7 @@ class Replay {
       // An option that would give the same result need not be gone.
       const kept = options.filter((option) =>
         place.length > 0
-          ? has(place, option)
+          ? isAmong(option, place)
           : eliminate.every((victim) => excludes(start.layout, option, victim)),
       )
       return { kept, ...this.grounds(options.filter((option) => !kept.includes(option))) }
@@ -188,7 +185,7 @@ class Replay {
   }
 
   private lossTo(source: Fact, candidate: Candidate): Loss | undefined {
-    if (has(source.eliminate, candidate)) return { candidate, source }
+    if (isAmong(candidate, source.eliminate)) return { candidate, source }
     const by = source.place.find((placed) => excludes(this.start.layout, placed, candidate))
     return by && { candidate, source, by }
   }

@@ -68,10 +68,7 @@ export function explainFireworks(
   return {
     words: sentences(...fireworks.map(confinement), filling, ...boxLines.map(({ words }) => words)),
     notation: fireworks
-      .map(
-        ({ corner, digits }) =>
-          `(${scene.digitsCode(digits)})${scene.cellsCode([corner, ...wings])}`,
-      )
+      .map(({ corner, digits }) => scene.candidatesCode(digits, [corner, ...wings]))
       .join(' and '),
     shapes: [
       ...fireworks.flatMap((firework) => [

@@ -1,4 +1,4 @@
-import { isSame } from '../../../model/candidate'
+import { isAmong } from '../../../model/candidate'
 import { digitCount, type Sector } from '../../../model/patterns/rank-zero'
 import type { Candidate } from '../../../model/vocabulary'
 import type { Inference } from '../../explanation'
@@ -22,7 +22,7 @@ export const within = (
   )
 
 export const surviving = (candidates: readonly Candidate[], { step }: Scene): Candidate[] =>
-  candidates.filter((candidate) => !step.eliminate.some((victim) => isSame(victim, candidate)))
+  candidates.filter((candidate) => !isAmong(candidate, step.eliminate))
 
 /** The conclusions, after a word on any that lie inside the pattern. */
 export function outcome(inside: readonly Candidate[], scene: Scene): Words {
@@ -75,7 +75,7 @@ export function removalLines(
   whose: string,
   scene: Scene,
 ): Inference[] {
-  const isInside = (victim: Candidate): boolean => inside.some((each) => isSame(each, victim))
+  const isInside = (victim: Candidate): boolean => isAmong(victim, inside)
   let outside = scene.step.eliminate.filter((victim) => !isInside(victim))
   const lines = sectors.flatMap((sector): Inference[] => {
     const eliminate = within(outside, sector, scene)

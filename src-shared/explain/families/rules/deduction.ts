@@ -3,7 +3,7 @@ import type { Position } from '../../../model/position'
 import type { Constraint } from '../../../model/rules/definition'
 import type { TechniqueId } from '../../../model/technique'
 import type { Cell } from '../../../model/vocabulary'
-import { parseTruth } from '../../../model/truth'
+import { parseTruths } from '../../../model/truth'
 import type { Explanation } from '../../explanation'
 import { withMentions } from '../../mentions'
 import type { Scene } from '../../scene'
@@ -21,7 +21,7 @@ export function explainDeduction(scene: Scene): Explanation {
   const { step, position } = scene
   const found = consequenceOf(step, position)
   if (!found) throw new Error(`${step.technique} does not give this step.`)
-  const truths = step.because.flatMap((text) => parseTruth(position, text) ?? [])
+  const truths = parseTruths(position, step.because)
   const cited = truths.flatMap((truth) => (truth.kind === 'constraint' ? truth.constraint : []))
   const houses = [...new Set(truths.flatMap((truth) => ('house' in truth ? truth.house.id : [])))]
   const shown = (found.shown ?? []).filter((candidate) => position.has(...candidate))

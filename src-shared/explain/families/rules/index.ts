@@ -149,10 +149,10 @@ export const ruleExplainers: Explainers<RulePattern> = {
         scene,
         clue,
         (way) => places.some((cell) => way[clue.cells.indexOf(cell)] === digit),
-        say`In ${scene.house(house)}, ${scene.aDigit(digit)} fits only in ${scene.cells(places, 'pattern', 'or')}.`,
+        say`${scene.onlyPlaces(house, digit, places)}.`,
         say`would leave it no place`,
       ),
-      notation: `${code}, ${scene.digit(digit)} in ${scene.housesCode([house])}`,
+      notation: `${code}, ${scene.placesCode(house, digit)}`,
       shapes: [...bands([house], 'base'), ...drawn(scene, clue)],
     }
   },

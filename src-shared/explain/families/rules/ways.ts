@@ -18,7 +18,7 @@ export function clueOf({ position }: Scene, code: Truth): Constraint {
   return truth.constraint
 }
 
-export const emptyCellsOf = ({ position }: Scene, { cells }: Constraint): Cell[] =>
+const emptyCellsOf = ({ position }: Scene, { cells }: Constraint): Cell[] =>
   cells.filter((cell) => !position.digits[cell])
 
 const candidatesOf = ({ position }: Scene, { cells }: Constraint, way: Way): Candidate[] =>

@@ -1,3 +1,5 @@
+import { digitsByCell } from '../../candidate'
+import { capitalised } from '../../notation'
 import type { Clue } from '../clue'
 import type { Deduction, MarkedGrid } from '../deduction'
 import { after, clueByClue, type Reading } from '../sums/clue-by-clue'
@@ -5,7 +7,6 @@ import { fittedTo, totalsOf, totalsWords } from '../sums/combinations'
 import { lastCell } from '../sums/last-cell'
 import { boundOf, boundWords, ENDS, heldTo, otherEnd } from '../sums/limits'
 import { emptyCellsOf, type Tally, tallyAlong, tallyOf } from '../sums/tally'
-import { capitalised, digitsByCell } from '../sums/words'
 import { type Arrow, bulbOf, shaftOf } from './definition'
 
 interface Part {

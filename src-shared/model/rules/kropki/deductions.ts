@@ -14,7 +14,7 @@ import {
   withoutPartners,
 } from '../reasoning/partners'
 import { anyOf, named, sentences } from '../reasoning/wording'
-import { type Dot, isDot, type Kropki, valueOf } from './definition'
+import { type Dot, isDot, isPlain, type Kropki, valueOf } from './definition'
 
 type DotKind = Pick<Dot, 'dot' | 'value'>
 
@@ -37,10 +37,8 @@ function relationOf(kind: DotKind): string {
 }
 
 /** `white dots`, or `black dot marked 3`. */
-function nounOf(kind: DotKind, noun: string): string {
-  const isPlain = valueOf(kind) === valueOf({ dot: kind.dot })
-  return `${kind.dot} ${noun}${isPlain ? '' : ` marked ${valueOf(kind)}`}`
-}
+const nounOf = (kind: DotKind, noun: string): string =>
+  `${kind.dot} ${noun}${isPlain(kind) ? '' : ` marked ${valueOf(kind)}`}`
 
 function* partnersOnDots(dots: readonly Clue<Kropki>[], grid: MarkedGrid): Generator<Consequence> {
   const never = ({ rule }: Clue<Kropki>): Mask => withoutPartners(grid, partnersAcross(rule))

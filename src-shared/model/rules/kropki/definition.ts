@@ -21,7 +21,7 @@ export interface Dot {
 }
 
 /** Neighbours with no dot of either colour are not as a plain dot of this colour would have them. */
-export interface AllDots {
+interface AllDots {
   readonly kind: 'kropki'
   readonly dot: DotColour
   readonly allGiven: true
@@ -35,7 +35,11 @@ export const isDot = (rule: Kropki): rule is Dot => 'cells' in rule
 
 export const valueOf = ({ dot, value }: Pick<Dot, 'dot' | 'value'>): number => value ?? USUAL[dot]
 
-export function fitsDot(rule: Pick<Dot, 'dot' | 'value'>, a: Digit, b: Digit): boolean {
+/** Whether a dot has the usual difference or ratio. */
+export const isPlain = (rule: Pick<Dot, 'dot' | 'value'>): boolean =>
+  valueOf(rule) === USUAL[rule.dot]
+
+function fitsDot(rule: Pick<Dot, 'dot' | 'value'>, a: Digit, b: Digit): boolean {
   const value = valueOf(rule)
   return rule.dot === 'white' ? Math.abs(a - b) === value : a === b * value || b === a * value
 }
@@ -51,7 +55,7 @@ function demandOf(rule: Dot): string {
 function shapes(size: number, rule: Dot): RuleShape[] {
   const { dot, cells, value } = rule
   const at = middleOf(size, cells)
-  if (valueOf(rule) === USUAL[dot]) {
+  if (isPlain(rule)) {
     return [
       { kind: 'circle', at, radius: 0.1, fill: dot, outline: 'ink' },
       ...edgeLabels(size, cells, `${dot} dot`),
@@ -102,7 +106,7 @@ function missingDots(rules: readonly Kropki[], size: number): Exclusion[] {
 function sentence(rules: readonly Kropki[]): string {
   const has = (colour: DotColour): boolean => rules.some(({ dot }) => dot === colour)
   const colours = allGiven(rules)
-  const isNumbered = rules.some((rule) => isDot(rule) && valueOf(rule) !== USUAL[rule.dot])
+  const isNumbered = rules.some((rule) => isDot(rule) && !isPlain(rule))
   return [
     has('white') && 'A white dot joins consecutive digits.',
     has('black') && 'A black dot joins two digits of which one is twice the other.',
@@ -122,7 +126,7 @@ const formsOf = (dot: DotColour, label: string): ClueForm<Kropki>[] => [
     site: 'edge',
     option: {
       label: dot === 'white' ? 'Difference' : 'Ratio',
-      usual: () => (dot === 'white' ? 1 : 2),
+      usual: () => USUAL[dot],
       set: (rule, value) => ({ ...rule, value }),
     },
     make: (cells) => ({ kind: 'kropki', dot, cells }),
@@ -147,7 +151,7 @@ export const definition: ListedRuleDefinition<Kropki> = {
   canonical(rule) {
     if (!isDot(rule)) return rule
     const plain = { kind: rule.kind, dot: rule.dot, cells: ascending(rule.cells) }
-    return valueOf(rule) === USUAL[rule.dot] ? plain : { ...plain, value: rule.value }
+    return isPlain(rule) ? plain : { ...plain, value: rule.value }
   },
   fault: (rules, grid) => dots.fault(rules.filter(isDot), grid),
   compile(rules, grid) {

@@ -1,5 +1,5 @@
 import type { Exchange, FpuzzlesField, FpuzzlesSource, IssArguments } from '../exchange'
-import { type Dot, type DotColour, isDot, type Kropki, valueOf } from './definition'
+import { type Dot, type DotColour, isDot, isPlain, type Kropki } from './definition'
 
 const kind = 'kropki'
 
@@ -8,8 +8,6 @@ const FLAGS = { white: 'nonconsecutive', black: 'negative.ratio' } as const
 const TYPES = { white: 'WhiteDot', black: 'BlackDot' } as const
 
 const allGiven = (dot: DotColour): Kropki => ({ kind, dot, allGiven: true })
-
-const isPlain = (rule: Dot): boolean => valueOf(rule) === valueOf({ dot: rule.dot })
 
 /** With `negative`, f-puzzles' solvers bar each ratio that a dot shows, where we bar only 2. */
 const isOtherRatio = (rule: Dot): boolean => rule.dot === 'black' && !isPlain(rule)

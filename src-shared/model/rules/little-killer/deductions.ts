@@ -1,3 +1,4 @@
+import { capitalised } from '../../notation'
 import type { Clue } from '../clue'
 import type { Deduction, MarkedGrid } from '../deduction'
 import { after, clueByClue, type Reading } from '../sums/clue-by-clue'
@@ -5,7 +6,6 @@ import { fittedTo, totalsOf } from '../sums/combinations'
 import { lastCell } from '../sums/last-cell'
 import { boundOf, ENDS, heldTo } from '../sums/limits'
 import { tallyAlong } from '../sums/tally'
-import { capitalised } from '../sums/words'
 import type { LittleKiller } from './definition'
 
 type Diagonal = Clue<LittleKiller>

@@ -5,7 +5,7 @@ import type { Cell, Fault } from '../../vocabulary'
 import { byClue, bySums, CellsSchema, eitherWay } from '../clue'
 import type { ListedRuleDefinition } from '../definition'
 import { linearEquation, times } from '../equation'
-import { outsideClue, outsideSites } from '../outside'
+import { outsideClue, outsideSiteOver } from '../outside'
 import { labels } from '../shape'
 
 /** A whole diagonal, from the end at which its clue stands. Digits may repeat on it. */
@@ -16,7 +16,7 @@ export interface LittleKiller {
 }
 
 function fault(size: number, { cells, sum }: LittleKiller): Fault {
-  if (!outsideSites(size, 'diagonal').some((site) => String(site.cells) === String(cells)))
+  if (!outsideSiteOver(size, 'diagonal', cells))
     return 'must be a whole diagonal, from one edge of the grid to another'
   const [least, most] = [cells.length, cells.length * size]
   return sum < least || sum > most

@@ -1,6 +1,6 @@
 import type { Cell } from '../../vocabulary'
 import type { Exchange, FpuzzlesClue, IssArguments, IssConstraint } from '../exchange'
-import { type OutsideSite, outsideSites, pointBefore } from '../outside'
+import { type OutsideSite, outsideSiteOver, outsideSites, pointBefore } from '../outside'
 import type { LittleKiller } from './definition'
 
 const kind = 'little-killer'
@@ -42,9 +42,7 @@ function constraintOf(size: number, { cells, sum }: LittleKiller): IssConstraint
 function readCorner(args: IssArguments): LittleKiller[] | undefined {
   if (args.words.length !== 2 || !/^\d+$/.test(args.words[0])) return undefined
   const cells = args.cells(1)
-  const isCorner = outsideSites(args.grid.size, 'diagonal').some(
-    (site) => String(site.cells) === String(cells),
-  )
+  const isCorner = outsideSiteOver(args.grid.size, 'diagonal', cells)
   return isCorner ? [{ kind, cells, sum: args.number(0) }] : undefined
 }
 

@@ -2,17 +2,20 @@ import * as v from 'valibot'
 import { cellsFault, range } from '../../geometry'
 import { maskOf } from '../../mask'
 import { cellName } from '../../notation'
-import type { Cell, Fault } from '../../vocabulary'
+import type { Cell, Digit, Fault } from '../../vocabulary'
 import type { ListedRuleDefinition } from '../definition'
 import { centreOf, type RuleShape } from '../shape'
 
-const PARITIES = ['odd', 'even'] as const
+export const PARITIES = ['odd', 'even'] as const
 
 export interface OddEven {
   readonly kind: 'odd-even'
   readonly parity: (typeof PARITIES)[number]
   readonly cell: Cell
 }
+
+export const digitsOfParity = (size: number, parity: OddEven['parity']): Digit[] =>
+  range(size + 1).filter((digit) => digit > 0 && digit % 2 === (parity === 'odd' ? 1 : 0))
 
 const paritiesOf = (rules: readonly OddEven[]): OddEven['parity'][] =>
   PARITIES.filter((parity) => rules.some((rule) => rule.parity === parity))
@@ -34,8 +37,10 @@ export const definition: ListedRuleDefinition<OddEven> = {
       )
       .find(Boolean),
   compile(rules, { size }) {
-    const odd = maskOf(range(Math.ceil(size / 2)).map((i) => 2 * i + 1))
-    const digits = { odd, even: ((1 << size) - 1) & ~odd }
+    const digits = {
+      odd: maskOf(digitsOfParity(size, 'odd')),
+      even: maskOf(digitsOfParity(size, 'even')),
+    }
     return {
       candidates: rules.map(({ parity, cell }) => ({
         name: `an ${parity} cell`,

@@ -1,14 +1,7 @@
-import { range } from '../../geometry'
-import type { Digit } from '../../vocabulary'
 import type { Exchange } from '../exchange'
-import type { OddEven } from './definition'
+import { digitsOfParity, type OddEven, PARITIES } from './definition'
 
 const kind = 'odd-even'
-
-const PARITIES = ['odd', 'even'] as const
-
-const digitsOf = (size: number, parity: OddEven['parity']): Digit[] =>
-  range(size + 1).filter((digit) => digit > 0 && digit % 2 === (parity === 'odd' ? 1 : 0))
 
 export const exchange: Exchange<OddEven> = {
   names: [
@@ -34,7 +27,9 @@ export const exchange: Exchange<OddEven> = {
     read: {
       Given(args) {
         const listed = String(args.words.slice(1))
-        const parity = PARITIES.find((each) => String(digitsOf(args.grid.size, each)) === listed)
+        const parity = PARITIES.find(
+          (each) => String(digitsOfParity(args.grid.size, each)) === listed,
+        )
         return parity && [{ kind, parity, cell: args.cell(0) }]
       },
     },
@@ -42,7 +37,7 @@ export const exchange: Exchange<OddEven> = {
       rules.map(({ parity, cell }) => ({
         type: 'Given',
         cells: [cell],
-        after: digitsOf(size, parity),
+        after: digitsOfParity(size, parity),
       })),
   },
 }

@@ -8,7 +8,7 @@ import { isNeeded } from './needed'
 const MOST_CELLS = 48
 const MOST_CLUES = 20
 
-export interface Fact<R> {
+interface Fact<R> {
   /** The candidates that it takes from a clue's cells, where the step cites `among`. */
   takes(clue: Clue<R>, among: readonly Clue<R>[]): readonly Candidate[]
   /** The fact, in sentences. Clues that have the same words share a step. */

@@ -1,5 +1,6 @@
 // Reading a grid's pencil marks, for the rules' deductions.
-import { digitsOf, maskOf, unionOf } from '../../mask'
+import { digitsAmong } from '../../candidate'
+import { digitsOf, unionOf } from '../../mask'
 import type { Candidate, Cell, Mask } from '../../vocabulary'
 import type { MarkedGrid } from '../deduction'
 
@@ -25,9 +26,6 @@ export function candidatesIn(
   }
   return found
 }
-
-export const digitsAmong = (candidates: readonly Candidate[]): Mask =>
-  maskOf(candidates.map(([, digit]) => digit))
 
 export const digitsAt = (candidates: readonly Candidate[], cell: Cell): Mask =>
   digitsAmong(candidates.filter(([each]) => each === cell))

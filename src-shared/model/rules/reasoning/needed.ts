@@ -7,7 +7,7 @@ import type { MarkedGrid } from '../deduction'
 import { candidatesIn, emptyOf } from './marks'
 
 /** What citing a truth asks: that cells be filled, as a clue allows, or that one of some places hold. */
-export interface Demand extends Partial<Pick<Constraint, 'cells' | 'allows'>> {
+interface Demand extends Partial<Pick<Constraint, 'cells' | 'allows'>> {
   readonly places?: readonly Candidate[]
 }
 

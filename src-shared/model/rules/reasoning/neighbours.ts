@@ -1,12 +1,13 @@
 // Rules that forbid some pairs of digits in cells that share a side, unless a mark lies between them.
 import { sideNeighbours } from '../../adjacency'
+import { cellsAmong, digitsAmong } from '../../candidate'
 import { ascending, range } from '../../geometry'
 import { countBits, digitBit, digitsOf } from '../../mask'
 
 import { cellTruth, houseTruth } from '../../truth-codes'
 import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'
 import type { Consequence, MarkedGrid } from '../deduction'
-import { candidatesIn, digitsAmong, marksOf } from './marks'
+import { candidatesIn, marksOf } from './marks'
 import { anyOf, named, sentences } from './wording'
 
 export interface Ban {
@@ -74,7 +75,7 @@ export function* barredByPlaces(grid: MarkedGrid, ban: Ban): Generator<Consequen
         eliminate,
         shown: places.map((cell): Candidate => [cell, digit]),
         reason(lost) {
-          const cells = ascending([...new Set(lost.map(([cell]) => cell))])
+          const cells = ascending(cellsAmong(lost))
           const inside = cells.filter((cell) => places.includes(cell))
           const outside = cells.filter((cell) => !places.includes(cell))
           const subject = (some: Cell[]): string =>

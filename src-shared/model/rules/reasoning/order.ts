@@ -44,7 +44,7 @@ export function limitAfter(grid: MarkedGrid, way: Direction, cell: Cell, digit: 
   return beyond ? way.first(beyond) : digit + way.sign
 }
 
-export interface Limits {
+interface Limits {
   readonly eliminate: readonly Candidate[]
   /** The digit that each cell is held to, where that is one of its candidates. */
   readonly shown: readonly Candidate[]

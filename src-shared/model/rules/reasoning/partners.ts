@@ -1,10 +1,11 @@
 // Two cells whose digits must suit each other, as across a dot or along a whisper.
+import { digitsAmong } from '../../candidate'
 import { countBits, digitBit, digitsOf, isSingle, unionOf } from '../../mask'
 
 import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'
 import type { Clue } from '../clue'
 import type { Consequence, MarkedGrid } from '../deduction'
-import { candidatesIn, digitsAmong, digitsAt, marksOf } from './marks'
+import { candidatesIn, digitsAt, marksOf } from './marks'
 import { anyOf, named, noneOf, sentences } from './wording'
 
 /** The digits that may stand next to a digit. Some may lie beyond the grid's digits. */

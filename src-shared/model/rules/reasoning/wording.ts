@@ -1,6 +1,6 @@
 // Phrases that the rules' deductions share.
 import { countBits, digitsOf } from '../../mask'
-import { cellName, listOf } from '../../notation'
+import { capitalised, cellName, listOf } from '../../notation'
 import type { Cell, Mask } from '../../vocabulary'
 import type { MarkedGrid } from '../deduction'
 
@@ -10,10 +10,12 @@ export const named = (
   cells: Cell | readonly Cell[],
   conjunction = 'and',
 ): string =>
-  listOf(
-    [cells].flat().map((cell) => cellName(grid.geometry.size, cell)),
-    conjunction,
-  )
+  typeof cells === 'number'
+    ? cellName(grid.geometry.size, cells)
+    : listOf(
+        cells.map((cell) => cellName(grid.geometry.size, cell)),
+        conjunction,
+      )
 
 /** `1, 2 or 4`. */
 export const anyOf = (digits: Mask): string => listOf(digitsOf(digits), 'or')
@@ -25,10 +27,9 @@ export const eachOf = (digits: Mask): string => listOf(digitsOf(digits))
 export const noneOf = (digits: Mask): string =>
   [`no ${anyOf(digits)}`, 'neither'][countBits(digits) - 1] ?? 'none of them'
 
-/** A clause as a sentence. A cell's name keeps its small letter. */
-export const sentence = (clause: string): string =>
-  `${clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase())}.`
-
 /** Clauses as sentences, without those that are empty. */
 export const sentences = (...clauses: readonly string[]): string =>
-  clauses.filter(Boolean).map(sentence).join(' ')
+  clauses
+    .filter(Boolean)
+    .map((clause) => `${capitalised(clause)}.`)
+    .join(' ')

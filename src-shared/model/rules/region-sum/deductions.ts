@@ -1,12 +1,14 @@
 import { boxOf } from '../../geometry'
+import { capitalised } from '../../notation'
 import type { Clue } from '../clue'
 import type { Deduction, MarkedGrid } from '../deduction'
+import { named } from '../reasoning/wording'
 import { after, clueByClue, type Reading } from '../sums/clue-by-clue'
 import { fittedTo, type Totals, totalsOf, totalsWords } from '../sums/combinations'
 import { lastCell } from '../sums/last-cell'
 import { boundOf, boundWords, ENDS, heldTo, otherEnd, tightest } from '../sums/limits'
 import { emptyCellsOf, type Tally, tallyAlong } from '../sums/tally'
-import { capitalised, choiceOf, inTurn, nameOf } from '../sums/words'
+import { choiceOf, inTurn } from '../sums/words'
 import { type RegionSum, segmentsOf } from './definition'
 
 type Line = Clue<RegionSum>
@@ -18,7 +20,7 @@ interface Segment {
 
 const segmentsIn = ({ rule }: Line, grid: MarkedGrid): Segment[] =>
   segmentsOf(rule, (cell) => boxOf(grid.geometry, cell) ?? 0).map((cells) => {
-    const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => nameOf(grid, cell))
+    const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => named(grid, cell))
     return {
       name: `the segment ${cells.length > 1 ? `from ${first} to ${last}` : `at ${first}`}`,
       tally: tallyAlong(grid, cells),

@@ -4,10 +4,10 @@ import { numberWord } from '../../notation'
 import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'
 import type { Clue } from '../clue'
 import type { Deduction, MarkedGrid } from '../deduction'
+import { named } from '../reasoning/wording'
 import { clueByClue, type Reading } from '../sums/clue-by-clue'
 import { keptFor } from '../sums/combinations'
 import { optionsOf } from '../sums/tally'
-import { nameOf, namesOf } from '../sums/words'
 import type { Sandwich } from './definition'
 import { fillingsOf, keptBy, lengthsOf, type Placing, placingsOf, plainDigits } from './placings'
 import { caseByCase, lengthWords, whyLength, whyLost, whyUnfilled } from './words'
@@ -40,8 +40,7 @@ function* byLength(line: Line, grid: MarkedGrid): Generator<Reading> {
   const placings = placingsOf(rule, grid)
   if (placings.length === 0) return
   const opening = (): string => `${lengthWords(line)}${whyLength(rule)}.`
-  const anyOf = (some: readonly Cell[]): string =>
-    namesOf(grid, ascending([...new Set(some)]), 'or')
+  const anyOf = (some: readonly Cell[]): string => named(grid, ascending([...new Set(some)]), 'or')
   const unpaired = openCrusts(line, grid).filter((at) => !placings.some((each) => puts(each, at)))
   const gaps = lengthsOf(rule).map((length) => length + 1)
   const facing = ([cell]: Candidate): Cell[] =>
@@ -105,8 +104,8 @@ function* byFit(line: Line, grid: MarkedGrid): Generator<Reading> {
           lost.length > 1 ? ['crust', 'other'] : [digit, cells.length + 1 - digit]
         const isKnown = partners.length === 1 && grid.digits[partners[0]] > 0
         const pairing = isKnown
-          ? `and its ${second} is in ${nameOf(grid, partners[0])}`
-          : `so a ${first} in ${nameOf(grid, cell)} would put the ${second} in ${namesOf(grid, partners, 'or')}`
+          ? `and its ${second} is in ${named(grid, partners[0])}`
+          : `so a ${first} in ${named(grid, cell)} would put the ${second} in ${named(grid, partners, 'or')}`
         return [
           `${lengthWords(line)}, ${pairing}.`,
           caseByCase(grid, own, (each) => whyUnfilled(rule.sum, each, grid)),

@@ -5,8 +5,9 @@ import type { Cell, Digit, Fault } from '../../vocabulary'
 import { byClue, CellsSchema, eitherWay } from '../clue'
 import type { LinearEquation, ListedRuleDefinition } from '../definition'
 import { linearEquation, times } from '../equation'
-import { outsideClue, outsideSites } from '../outside'
+import { outsideClue, outsideSiteOver } from '../outside'
 import { labels } from '../shape'
+import { addedUp } from '../sums/tally'
 import { sandwichNarrower } from './narrow'
 
 /**
@@ -19,14 +20,11 @@ export interface Sandwich {
   readonly sum: number
 }
 
-const total = (digits: readonly Digit[]): number => digits.reduce((a, b) => a + b, 0)
-
 /** The sum of every digit but the crusts. */
 export const fullFilling = (size: number): number => (size * (size - 1)) / 2 - 1
 
 function fault(size: number, { cells, sum }: Sandwich): Fault {
-  if (!outsideSites(size, 'row-or-column').some((site) => String(site.cells) === String(cells)))
-    return 'must be a whole row or column'
+  if (!outsideSiteOver(size, 'row-or-column', cells)) return 'must be a whole row or column'
   return sum > fullFilling(size)
     ? `has an impossible sum: ${sum}, where the most is ${fullFilling(size)}`
     : undefined
@@ -44,11 +42,11 @@ function mayAddUp(sum: number, digits: readonly Digit[]): boolean {
     placesOf(size).some((high) => {
       const filling = digits.slice(Math.min(low, high) + 1, Math.max(low, high))
       const open = filling.filter((digit) => !digit).length
-      const rest = sum - total(filling)
+      const rest = sum - addedUp(filling)
       return (
         low !== high &&
-        rest >= total(unused.slice(0, open)) &&
-        rest <= total(unused.slice(unused.length - open))
+        rest >= addedUp(unused.slice(0, open)) &&
+        rest <= addedUp(unused.slice(unused.length - open))
       )
     }),
   )

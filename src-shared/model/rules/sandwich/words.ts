@@ -1,13 +1,14 @@
 import { cellsByLabel } from '../../geometry'
 import { digitBit, digitsOf, unionOf } from '../../mask'
-import { listOf, numberWord } from '../../notation'
+import { capitalised, listOf, numberWord } from '../../notation'
 import type { Candidate, Cell, Mask } from '../../vocabulary'
 import type { Clue } from '../clue'
 import type { MarkedGrid } from '../deduction'
+import { named } from '../reasoning/wording'
 import { MOST_LISTED, setsFilling, sumOfSet } from '../sums/combinations'
 import { ENDS, extremeDigits } from '../sums/limits'
 import { addedUp, optionsOf } from '../sums/tally'
-import { addition, capitalised, nameOf, namesOf, setsOf, subtraction } from '../sums/words'
+import { addition, setsOf, subtraction } from '../sums/words'
 import { fullFilling, type Sandwich } from './definition'
 import {
   highestFilling,
@@ -50,7 +51,7 @@ export function caseByCase(
 ): string {
   return [...cellsByLabel(placings.map(outcome))]
     .map(([text, alike]) => {
-      const pairs = alike.map((i) => namesOf(grid, placings[i].crusts))
+      const pairs = alike.map((i) => named(grid, placings[i].crusts))
       return `With the crusts in ${pairs.join(', or ')}, ${text}.`
     })
     .join(' ')
@@ -77,12 +78,12 @@ export function whyUnfilled(sum: number, placing: Placing, grid: MarkedGrid): st
   const { filling, outside } = placing
   const whole = fullFilling(grid.geometry.size)
   const stray = [...filling, ...outside].find((cell) => !(grid.options(cell) & plainDigits(grid)))
-  if (stray !== undefined) return `nothing would be left for ${nameOf(grid, stray)}`
+  if (stray !== undefined) return `nothing would be left for ${named(grid, stray)}`
   const inner = shortfall(grid, filling, sum)
   if (inner) return `the filling ${inner}`
   const outer = shortfall(grid, outside, whole - sum)
   if (outer)
-    return `the outside needs ${subtraction(whole, [sum])}, but ${namesOf(grid, outside)} ${outer}`
+    return `the outside needs ${subtraction(whole, [sum])}, but ${named(grid, outside)} ${outer}`
   const sets = setsFilling(plainOptions(grid, filling))?.filter((set) => sumOfSet(set) === sum)
   return `the filling would be ${choiceOfSets(sets ?? [])}, and the digits left over would not fit outside`
 }
@@ -93,9 +94,9 @@ const choiceOfSets = (sets: readonly Mask[]): string =>
 /** Why some cells cannot hold just these digits, to follow `would leave`. */
 function misfitIn(grid: MarkedGrid, cells: readonly Cell[], digits: Mask): string {
   const emptied = cells.find((cell) => !(grid.options(cell) & digits))
-  if (emptied !== undefined) return `nothing for ${nameOf(grid, emptied)}`
+  if (emptied !== undefined) return `nothing for ${named(grid, emptied)}`
   const [homeless] = digitsOf(digits & ~unionOf(optionsOf(grid, cells)))
-  return homeless ? `no place for the ${homeless}` : `too few digits for ${namesOf(grid, cells)}`
+  return homeless ? `no place for the ${homeless}` : `too few digits for ${named(grid, cells)}`
 }
 
 /** More failures than this are stated, and not gone through. */
@@ -134,7 +135,7 @@ function whyMisfit(
           const rest = cells.filter((each) => each !== cell)
           return `${setsOf([set])} would leave ${misfitIn(grid, rest, set & ~digitBit(digit))}`
         })
-      return faults.length > 0 ? [{ tried: `${digit} in ${nameOf(grid, cell)}`, faults }] : []
+      return faults.length > 0 ? [{ tried: `${digit} in ${named(grid, cell)}`, faults }] : []
     }),
   )
   if (tries.flatMap(({ faults }) => faults).length <= MOST_TRIED)

@@ -1,12 +1,14 @@
 // The totals that some cells can make, and what a choice of totals leaves for each group of them.
+import { digitsAmong, digitsByCell } from '../../candidate'
 import { digitBit, digitsOf, maskOf, unionOf } from '../../mask'
 import { listOf } from '../../notation'
 import type { Candidate, Cell, Mask } from '../../vocabulary'
 import { sumBounds } from '../cage'
 import type { MarkedGrid } from '../deduction'
+import { named } from '../reasoning/wording'
 import type { Narrowing } from './limits'
 import { addedUp, type Group, optionsOf, type Tally } from './tally'
-import { choiceOf, digitsByCell, formulaOf, inTurn, nameOf, setsOf } from './words'
+import { choiceOf, formulaOf, inTurn, setsOf } from './words'
 
 /** Cells with more sets of digits than this are judged by their limits alone. A 9x9 has 126 at most. */
 const MOST_SETS = 600
@@ -137,14 +139,14 @@ function misfitWords(
   sets: readonly Mask[],
   lost: readonly Candidate[],
 ): string {
-  const isUnused = !(unionOf(sets) & maskOf(lost.map(([, digit]) => digit)))
+  const isUnused = !(unionOf(sets) & digitsAmong(lost))
   if (isUnused && sets.length <= MOST_LISTED)
     return `They see each other, and their candidates allow only ${setsOf(sets)}.`
   const needs = [...digitsByCell(lost)].map(([cell, digits]) => {
     const others = formulaOf(grid, { cells: cells.filter((other) => other !== cell), weight: 1 })
     const rests = digits.flatMap((digit) => totals.map((total) => total - digit))
     const need = ascendingOnce(rests.filter((rest) => rest > 0))
-    return `${listOf(digits, 'or')} in ${nameOf(grid, cell)} would leave ${need.length > 0 ? choiceOf(need) : 'nothing'} for ${others}`
+    return `${listOf(digits, 'or')} in ${named(grid, cell)} would leave ${need.length > 0 ? choiceOf(need) : 'nothing'} for ${others}`
   })
   return `But ${inTurn(needs)}, which the candidates do not allow, as these cells must differ.`
 }

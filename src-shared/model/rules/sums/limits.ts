@@ -1,22 +1,15 @@
 // The least and the most that some cells can make, and what a limit on their total leaves for each.
 import { cellsByLabel } from '../../geometry'
 import { digitsBetween, digitsOf, highestDigit, lowestDigit, unionOf } from '../../mask'
+import { capitalised } from '../../notation'
 import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'
 import type { Consequence, MarkedGrid } from '../deduction'
 import { linearEquation, times } from '../equation'
+import { named } from '../reasoning/wording'
 import { addedUp, type Group, optionsOf, type Tally } from './tally'
-import {
-  addition,
-  capitalised,
-  formulaOf,
-  groupName,
-  inTurn,
-  nameOf,
-  namesOf,
-  subtraction,
-} from './words'
+import { addition, formulaOf, groupName, inTurn, subtraction } from './words'
 
-export type End = 'least' | 'most'
+type End = 'least' | 'most'
 
 export const ENDS: readonly End[] = ['least', 'most']
 
@@ -31,7 +24,7 @@ interface Share extends Group {
   readonly digits: readonly Digit[]
 }
 
-export interface Bound {
+interface Bound {
   readonly end: End
   readonly value: number
   readonly placed: readonly number[]
@@ -91,7 +84,7 @@ export function boundWords(grid: MarkedGrid, bound: Bound, subject: string): str
   if (shares.length > 1 || placed.length > 0 || weight > 1)
     return `${start} makes at ${end} ${value}: ${sharesWords(grid, bound)}.`
   return cells.length > 1
-    ? `${namesOf(grid, cells)} see each other, so ${subject} makes at ${end} ${addition(digits)}.`
+    ? `${named(grid, cells)} see each other, so ${subject} makes at ${end} ${addition(digits)}.`
     : `${start} is at ${end} ${value}.`
 }
 
@@ -176,7 +169,7 @@ function reachWords(
   sum: string,
 ): string {
   const far = `at ${otherEnd(others.end)}`
-  const digit = weight > 1 ? `, which makes ${nameOf(grid, cell)} ${far} ${furthest}` : ''
+  const digit = weight > 1 ? `, which makes ${named(grid, cell)} ${far} ${furthest}` : ''
   return `${formulaOf(grid, { cells: [cell], weight })} is ${far} ${sum}${digit}`
 }
 
@@ -204,7 +197,7 @@ function slackWords(
     const first = held[slots[0]]
     const cells = slots.map((i) => held[i].cell)
     return cells.length > 1
-      ? `${namesOf(grid, cells)} are each at ${otherEnd(end)} ${sumFor(first)}`
+      ? `${named(grid, cells)} are each at ${otherEnd(end)} ${sumFor(first)}`
       : reachWords(grid, first, sumFor(first))
   })
   const spare =

@@ -1,25 +1,16 @@
 import { commonHouses } from '../../geometry'
 import { digitsOf } from '../../mask'
-import { cellName, listOf } from '../../notation'
-import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'
+import { capitalised, listOf } from '../../notation'
+import type { Cell, Mask } from '../../vocabulary'
 import type { MarkedGrid } from '../deduction'
+import { named } from '../reasoning/wording'
 import { addedUp, type Group } from './tally'
 
-export const capitalised = (text: string): string =>
-  text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase())
-
-export const nameOf = ({ geometry }: MarkedGrid, cell: Cell): string =>
-  cellName(geometry.size, cell)
-
-export const namesOf = (grid: MarkedGrid, cells: readonly Cell[], conjunction = 'and'): string =>
-  listOf(
-    cells.map((cell) => nameOf(grid, cell)),
-    conjunction,
-  )
+export { capitalised }
 
 /** `r1c1 + r1c2`, or `10 × r1c1`. */
 export const formulaOf = (grid: MarkedGrid, { cells, weight }: Group): string =>
-  cells.map((cell) => `${weight > 1 ? `${weight} × ` : ''}${nameOf(grid, cell)}`).join(' + ')
+  cells.map((cell) => `${weight > 1 ? `${weight} × ` : ''}${named(grid, cell)}`).join(' + ')
 
 /** `1 + 2 + 3 = 6`, or `6`. */
 export const addition = (numbers: readonly number[]): string =>
@@ -62,13 +53,7 @@ export const inTurn = (parts: readonly string[]): string =>
 
 /** `r1c1 and r2c2 in box 1`, or where no house holds them, `r1c3 and r2c4, which see each other`. */
 export function groupName(grid: MarkedGrid, cells: readonly Cell[]): string {
-  if (cells.length === 1) return nameOf(grid, cells[0])
+  if (cells.length === 1) return named(grid, cells[0])
   const house = commonHouses(grid.geometry, cells).at(-1)
-  return `${namesOf(grid, cells)}${house ? ` in ${house.name}` : ', which see each other'}`
-}
-
-export function digitsByCell(candidates: readonly Candidate[]): Map<Cell, Digit[]> {
-  const digits = new Map<Cell, Digit[]>()
-  for (const [cell, digit] of candidates) digits.set(cell, [...(digits.get(cell) ?? []), digit])
-  return digits
+  return `${named(grid, cells)}${house ? ` in ${house.name}` : ', which see each other'}`
 }

@@ -1,9 +1,10 @@
+import { digitsAmong } from '../../candidate'
 import { digitsBetween } from '../../mask'
 import type { Cell, Mask } from '../../vocabulary'
 import { type Clue, distinctCells } from '../clue'
 import type { Consequence, Deduction, MarkedGrid } from '../deduction'
 import { forAllClues } from '../reasoning/facts'
-import { candidatesIn, digitsAmong, digitsAt } from '../reasoning/marks'
+import { candidatesIn, digitsAt } from '../reasoning/marks'
 import {
   type Partners,
   sharingOnePartner,

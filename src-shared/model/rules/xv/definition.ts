@@ -16,7 +16,7 @@ export interface XvMark {
 }
 
 /** Neighbours with no mark add up to neither 5 nor 10. */
-export interface AllXv {
+interface AllXv {
   readonly kind: 'xv'
   readonly allGiven: true
 }
