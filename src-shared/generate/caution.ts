@@ -2,7 +2,7 @@
 // measurements, not proofs, so they refuse nothing. `npm run bench -- generate` takes them again.
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import type { GenerationOptions } from '../model/generation'
-import { type Level, LEVELS } from '../model/level'
+import { floorOf, type Level, placeOfLevel } from '../model/level'
 import { isForVariants, type TechniqueId, type TechniqueInfo } from '../model/technique'
 import { hasAllGiven, variantsNamed } from '../model/variants'
 
@@ -47,20 +47,19 @@ const placeOf = (id: TechniqueId): number => TEACHING_LADDER.findIndex((each) =>
 
 /** A warning where the options can be tried, but the search is likely to be long or in vain. */
 export function generationCaution(recipe: Recipe): string | undefined {
-  const { box, killer = false } = recipe
+  const { box, level, killer = false } = recipe
   const size = box[0] * box[1]
   if (recipe.variants?.length) return variantCaution(recipe, size)
   const kind = `${size}x${size} ${killer ? 'Killers' : 'puzzles'}`
   const technique = TEACHING_LADDER.find(({ id }) => id === recipe.technique)
-  const level = LEVELS.findIndex(({ id }) => id === recipe.level)
   // The least rating that is asked for.
-  const rating = Math.max(level > 0 ? LEVELS[level - 1].upTo : 0, technique?.rating ?? 0)
+  const rating = Math.max(floorOf(level), technique?.rating ?? 0)
 
   if (size === 4 && technique && !NEEDED_BY_4X4S.has(technique.id)) {
     return `${kind} hardly ever need ${technique.name}. ${HOPELESS}`
   }
-  if (level > 0 && LEVELS[level - 1].upTo >= hardestUsualRating(size, killer)) {
-    return `${kind} are hardly ever ${LEVELS[level].id}. ${HOPELESS}`
+  if (floorOf(level) >= hardestUsualRating(size, killer)) {
+    return `${kind} are hardly ever ${level}. ${HOPELESS}`
   }
   if (technique?.family === 'exotic' && !RARE_AT_ANY_SIZE.has(technique.id)) {
     return `${technique.name} belongs to puzzles that are built round it, and random ${kind} hardly ever need it. ${HOPELESS}`
@@ -78,8 +77,7 @@ export function generationCaution(recipe: Recipe): string | undefined {
 }
 
 function variantCaution({ level, technique, variants }: Recipe, size: number): string | undefined {
-  const isBeyond = (id: Level['id']): boolean =>
-    LEVELS.findIndex((each) => each.id === level) > LEVELS.findIndex((each) => each.id === id)
+  const isBeyond = (id: Level['id']): boolean => placeOfLevel(level) > placeOfLevel(id)
   const kind = `${size}x${size} variants`
   if (size > 9) return `${kind} are slow to make. ${SLOW}`
   if (size < 6 && isBeyond('hard')) return `${kind} are hardly ever ${level}. ${RARE}`

@@ -5,11 +5,14 @@ import { startingMasks, searchWithin } from '../search/search'
 import type { Clue, Design } from './design'
 import type { Random } from './random'
 
-/** Whether a search finds just one solution, within `effort` units of work for each candidate. */
-export function isPlainlyUnique(puzzle: Puzzle, effort: number): boolean {
+/** 0, 1, or 2 for several. Undefined if that takes more than `effort` units of work for each candidate. */
+export function solutionsWithin(puzzle: Puzzle, effort: number): number | undefined {
   const budget = { left: effort * puzzle.size ** 3 }
-  return searchWithin(layoutOf(puzzle), startingMasks(puzzle), 2, budget)?.count === 1
+  return searchWithin(layoutOf(puzzle), startingMasks(puzzle), 2, budget)?.count
 }
+
+export const isPlainlyUnique = (puzzle: Puzzle, effort: number): boolean =>
+  solutionsWithin(puzzle, effort) === 1
 
 /** Drops, after those in `start`, each clue of `order` that the puzzle can do without. */
 export function dig(

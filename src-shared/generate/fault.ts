@@ -4,7 +4,7 @@ import { TEACHING_LADDER } from '../logic/ladders/teaching'
 import { type GenerationOptions, MOST_KEY_STEPS, SYMMETRIES } from '../model/generation'
 import { shapeFault } from '../model/geometry'
 import { layoutOf } from '../model/layout'
-import { levelOf, LEVELS } from '../model/level'
+import { levelOf, LEVELS, placeOfLevel } from '../model/level'
 import { listOf } from '../model/notation'
 import { isBasic } from '../model/path'
 import { type TechniqueId, unmetRequirement } from '../model/technique'
@@ -115,7 +115,7 @@ function pathFault(options: GenerationOptions): Fault {
   if (minKeySteps > 0)
     return `${technique.name} and all that is easier are basics, so the puzzle has no key step`
   const hardest = levelOf(Math.max(...allowed.map(({ rating }) => rating)))
-  return LEVELS.findIndex(({ id }) => id === level) > LEVELS.indexOf(hardest)
+  return placeOfLevel(level) > placeOfLevel(hardest.id)
     ? `a puzzle that needs nothing harder than ${technique.name} is ${hardest.id} at most`
     : undefined
 }

@@ -4,7 +4,7 @@ import { climb } from '../logic/rating/climb'
 import { nextStep, solveByLogic } from '../logic/solve'
 import type { Ladder } from '../logic/technique'
 import { type GenerationOptions, isAboutNeededPath } from '../model/generation'
-import { type Level, LEVELS } from '../model/level'
+import { floorOf, type Level, LEVELS, placeOfLevel } from '../model/level'
 import { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
 import { isClassic } from '../model/rules'
@@ -19,9 +19,8 @@ const FIRST_KEY_RATING = 4
 
 /** The least rating that the options call for. */
 export function ratingAsked({ level, technique, killer, minKeySteps }: GenerationOptions): number {
-  const levelBelow = LEVELS.findIndex(({ id }) => id === level) - 1
   return Math.max(
-    levelBelow < 0 ? 0 : LEVELS[levelBelow].upTo,
+    floorOf(level),
     TEACHING_LADDER.find(({ id }) => id === technique)?.rating ?? 0,
     minKeySteps && !killer ? FIRST_KEY_RATING : 0,
   )
@@ -67,9 +66,8 @@ export const ceilingGoal =
   }
 
 function levelGoal(id: Level['id']): Goal {
-  const index = LEVELS.findIndex((level) => level.id === id)
-  const floor = index > 0 ? LEVELS[index - 1].upTo : 0
-  const { upTo } = LEVELS[index]
+  const floor = floorOf(id)
+  const { upTo } = LEVELS[placeOfLevel(id)]
   return (puzzle) => {
     // The top level has no ceiling, so it is enough to see the level below it fail.
     const { rating, effort } = ratingUpTo(puzzle, upTo === Infinity ? floor : upTo)

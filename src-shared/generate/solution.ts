@@ -17,7 +17,7 @@ export function randomGrid(box: BoxShape, random: Random): Digit[] {
     for (const cell of random.shuffled(range(cellCount)).slice(0, cellCount * SCATTERED)) {
       const digits = digitsOf(masks[cell])
       if (digits.length === 0) break
-      masks[cell] = digitBit(digits[random.below(digits.length)])
+      masks[cell] = digitBit(random.pick(digits))
       for (const peer of layout.peers[cell]) masks[peer] &= ~masks[cell]
     }
     const grid = searchWithin(layout, masks, 1, { left: 500 * size * cellCount })?.solutions.at(0)

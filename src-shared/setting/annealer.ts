@@ -3,7 +3,7 @@ import { changed, scattered, traded } from './moves'
 import type { Grid, Pattern } from './pattern'
 
 /** A filling, as one of its solutions, and how many it has. */
-export interface Counted {
+interface Counted {
   readonly grid: Grid
   readonly count: number
 }

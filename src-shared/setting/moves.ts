@@ -6,15 +6,13 @@ import type { Grid, Pattern } from './pattern'
 
 const EFFORT = 20
 
-const pick = <T>(items: readonly T[], random: Random): T | undefined =>
-  items.length > 0 ? items[random.below(items.length)] : undefined
-
-const pickDigit = (mask: Mask, random: Random): number | undefined => pick(digitsOf(mask), random)
+const pickDigit = (mask: Mask, random: Random): number | undefined =>
+  mask ? random.pick(digitsOf(mask)) : undefined
 
 /** One of the pattern's digits changed, to one that no given rules out. It may leave no solution. */
 export function changed(pattern: Pattern, grid: Grid, random: Random): Grid | undefined {
   const { layout, blank, cells } = pattern
-  const cell = cells[random.below(cells.length)]
+  const cell = random.pick(cells)
   const masks = pattern.filledFrom(grid)
   let open = blank[cell] & ~masks[cell]
   for (const peer of layout.peers[cell]) if (isSingle(masks[peer])) open &= ~masks[peer]
@@ -28,7 +26,7 @@ export function changed(pattern: Pattern, grid: Grid, random: Random): Grid | un
  */
 export function traded(pattern: Pattern, grid: Grid, random: Random): Grid | undefined {
   const { blank, cells } = pattern
-  const start = cells[random.below(cells.length)]
+  const start = random.pick(cells)
   const digit = pickDigit(blank[start] & ~digitBit(grid[start]), random)
   if (digit === undefined) return undefined
   const pair = digitBit(digit) | digitBit(grid[start])

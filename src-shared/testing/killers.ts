@@ -1,3 +1,4 @@
+import { cellsIn } from '../explain/glossary/codes'
 import { sideNeighbours } from '../model/adjacency'
 import { type BoxShape, range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
@@ -65,15 +66,11 @@ export function randomKillerMarks(box: BoxShape, seed: number, style: CageStyle 
  */
 export function killerOf(notes: string, box: BoxShape = [3, 3]): Puzzle {
   const { size } = emptyPuzzle(box)
-  const cellsIn = (text: string): Cell[] =>
-    [...text.matchAll(/r(\d+)c(\d+)/g)].flatMap(([, rows, columns]) =>
-      [...rows].flatMap((row) => [...columns].map((c) => (Number(row) - 1) * size + Number(c) - 1)),
-    )
   const givens = range(size * size).map(() => 0)
   const candidates = givens.map(() => range(size).map((bit) => bit + 1))
   const cages: Cage[] = []
   for (const note of notes.trim().split(/\s+/)) {
-    const cells = cellsIn(note)
+    const cells = cellsIn(note, size)
     const [before, after = ''] = note.split(/[:=()]/)
     if (note.includes(':')) cages.push(before ? { sum: Number(before), cells } : { cells })
     else if (note.includes('=')) givens[cells[0]] = Number(after)

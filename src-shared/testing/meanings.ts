@@ -6,7 +6,7 @@ import type { Rule } from '../model/rules'
 import type { Cell, Digit } from '../model/vocabulary'
 
 /** A test on the digits of some cells, which are all filled. A cell may be listed twice. */
-export interface Meaning {
+interface Meaning {
   readonly cells: readonly Cell[]
   readonly holds: (digits: readonly Digit[]) => boolean
 }

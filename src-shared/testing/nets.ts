@@ -17,13 +17,16 @@ export const SINGLES_AND_NETS: Ladder = TEACHING_LADDER.filter(
 /** Nets are sound however many solutions there are, and samples with several are richer in them. */
 export const NETS_ANYWHERE: Ladder = netTechniques.map((each) => ({ ...each, requires: [] }))
 
-/** No givens, and as many pencil marks as one solution allows: very hard even at 6x6. */
-export function crowdedMarks(box: BoxShape, seed: number): Sample {
+/**
+ * No givens, and one solution. Each of `tries` random candidates joins the solution's own unless it
+ * would allow a second, so more tries make it harder. With them all it is very hard even at 6x6.
+ */
+export function crowdedMarks(box: BoxShape, seed: number, tries = Infinity): Sample {
   const solution = randomSolution(box, seed)
   const candidates = solution.map((digit) => [digit])
   const puzzle = { ...emptyPuzzle(box), candidates }
   const { size } = puzzle
-  for (const id of shuffled(range(size ** 3), seeded(seed))) {
+  for (const id of shuffled(range(size ** 3), seeded(seed)).slice(0, tries)) {
     const marks = candidates[Math.floor(id / size)]
     if (marks.includes((id % size) + 1)) continue
     marks.push((id % size) + 1)

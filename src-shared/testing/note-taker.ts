@@ -18,9 +18,9 @@ import { PlayGrid } from '../play/play-grid'
  * hint takes from. `corner`: the places left for the digit in each such cell's box, as corner marks.
  */
 export const NOTE_STYLES = ['full', 'sparse', 'corner'] as const
-export type NoteStyle = (typeof NOTE_STYLES)[number]
+type NoteStyle = (typeof NOTE_STYLES)[number]
 
-export interface Playthrough {
+interface Playthrough {
   readonly isSolved: boolean
   readonly hints: readonly StepHint[]
   /** The hints that gave a conclusion given before. */

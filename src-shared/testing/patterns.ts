@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { explain } from '../explain/explain'
+import { cellsIn } from '../explain/glossary/codes'
 import type { Shape } from '../explain/shapes'
 import { plainText } from '../explain/words'
 import { TEACHING_LADDER } from '../logic/ladders/teaching'
@@ -15,10 +16,7 @@ import { BOXES, named, randomMarks } from './puzzles'
 import { expectTrueTo, stepsIn, textOf } from './steps'
 
 /** The cells of `r14c2,r9c9` on a 9x9 grid. */
-export const cellsOf = (code: string): Cell[] =>
-  [...code.matchAll(/r(\d+)c(\d+)/g)].flatMap(([, rows, columns]) =>
-    [...rows].flatMap((row) => [...columns].map((column) => (+row - 1) * 9 + +column - 1)),
-  )
+export const cellsOf = (code: string): Cell[] => cellsIn(code, 9)
 
 /**
  * An open 9x9 grid narrowed by notes. `r1c25=12`: those cells hold only 1 and 2. `5r2=r2c38`: row 2
@@ -58,7 +56,7 @@ export const stepsOf = (id: TechniqueId, source: string | Puzzle): Step[] =>
     unique: 'givens',
   })
 
-export interface ExpectedStep {
+interface ExpectedStep {
   readonly id: TechniqueId
   /** Notes for `marked`, or a puzzle. */
   readonly in: string | Puzzle

@@ -1,7 +1,7 @@
 import { defaultBox, range, type BoxShape } from '../model/geometry'
 import { classicLayout } from '../model/layout'
 import { ALPHABETS } from '../model/symbols'
-import type { Puzzle } from '../model/puzzle'
+import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Candidate, Digit } from '../model/vocabulary'
 import { search } from '../search/search'
 
@@ -56,18 +56,22 @@ export interface Sample {
   readonly solution: readonly Digit[]
 }
 
-/** A puzzle with one solution. Above 12x12 it keeps spare givens, so that it is quick to make. */
-export function randomPuzzle(box: BoxShape, seed: number): Sample {
-  const solution = randomSolution(box, seed)
-  const size = box[0] * box[1]
+/** An empty grid with the solution as its givens, less those of a random `share` that it can do without. */
+export function withGivens({ puzzle, solution }: Sample, seed: number, share = 1): Sample {
   const givens = [...solution]
-  const share = size <= 12 ? 1 : size <= 16 ? 0.6 : 0.5
   const cells = shuffled(range(givens.length), seeded(seed))
   for (const cell of cells.slice(0, givens.length * share)) {
     givens[cell] = 0
-    if (search({ size, box, givens }).count > 1) givens[cell] = solution[cell]
+    if (search({ ...puzzle, givens }).count > 1) givens[cell] = solution[cell]
   }
-  return { puzzle: { size, box, givens }, solution }
+  return { puzzle: { ...puzzle, givens }, solution }
+}
+
+/** A puzzle with one solution. Above 12x12 it keeps spare givens, so that it is quick to make. */
+export function randomPuzzle(box: BoxShape, seed: number): Sample {
+  const puzzle = emptyPuzzle(box)
+  const share = puzzle.size <= 12 ? 1 : puzzle.size <= 16 ? 0.6 : 0.5
+  return withGivens({ puzzle, solution: randomSolution(box, seed) }, seed, share)
 }
 
 /** Few, random pencil marks round a known solution: rich in patterns at any size, but not unique. */

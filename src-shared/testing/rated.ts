@@ -1,25 +1,11 @@
-import { range, type BoxShape } from '../model/geometry'
-import { emptyPuzzle, type Puzzle } from '../model/puzzle'
+import type { BoxShape } from '../model/geometry'
+import type { Puzzle } from '../model/puzzle'
 import type { TechniqueId } from '../model/technique'
-import { search } from '../search/search'
-import { puzzleOf, randomSolution, seeded, shuffled } from './puzzles'
+import { crowdedMarks } from './nets'
+import { puzzleOf } from './puzzles'
 
-/**
- * A puzzle of pencil marks alone, with one solution. Each of `tries` random candidates joins the
- * solution's own unless it would allow a second, so more tries make it harder.
- */
-export function markedPuzzle(box: BoxShape, seed: number, tries: number): Puzzle {
-  const candidates = randomSolution(box, seed).map((digit) => [digit])
-  const puzzle = { ...emptyPuzzle(box), candidates }
-  const { size } = puzzle
-  for (const index of shuffled(range(size ** 3), seeded(seed)).slice(0, tries)) {
-    const [marks, digit] = [candidates[Math.floor(index / size)], (index % size) + 1]
-    if (marks.includes(digit)) continue
-    marks.push(digit)
-    if (search(puzzle).count > 1) marks.pop()
-  }
-  return puzzle
-}
+export const markedPuzzle = (box: BoxShape, seed: number, tries: number): Puzzle =>
+  crowdedMarks(box, seed, tries).puzzle
 
 type Rated<T> = readonly [rating: number, hardest: TechniqueId, puzzle: T]
 

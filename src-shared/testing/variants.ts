@@ -2,12 +2,12 @@ import { piecesOf } from '../model/adjacency'
 import { defaultBox, range } from '../model/geometry'
 import { emptyPuzzle, type Puzzle } from '../model/puzzle'
 import type { Rule } from '../model/rules'
-import { boxCells } from '../model/rules/boxes'
+import { regionsOf } from '../model/rules/boxes'
 import { withRules } from '../model/rules/normalise'
 import type { Cell, Digit } from '../model/vocabulary'
 import { search } from '../search/search'
 import { randomCages } from './killers'
-import { type Sample, seeded, shuffled } from './puzzles'
+import { type Sample, seeded, shuffled, withGivens } from './puzzles'
 
 export interface VariantKind {
   readonly size: number
@@ -35,10 +35,7 @@ function solutionUnder(empty: Puzzle, random: (bound: number) => number): Digit[
 function regionsOver(solution: readonly Digit[], random: (bound: number) => number): number[] {
   const size = Math.sqrt(solution.length)
   const box = defaultBox(size)
-  const regions = solution.map(() => 0)
-  boxCells(box ?? [1, size]).forEach((cells, region) =>
-    cells.forEach((cell) => (regions[cell] = region)),
-  )
+  const regions = [...regionsOf({ size, box: box ?? [1, size] })]
   const isInOnePiece = (start: Cell): boolean =>
     piecesOf(
       size,
@@ -77,12 +74,5 @@ export function emptyVariant(kind: VariantKind, seed: number): Sample {
 }
 
 /** A puzzle of a kind with one solution, and no given to spare. */
-export function randomVariant(kind: VariantKind, seed: number): Sample {
-  const { puzzle, solution } = emptyVariant(kind, seed)
-  const givens = [...solution]
-  for (const cell of shuffled(range(givens.length), seeded(seed))) {
-    givens[cell] = 0
-    if (search({ ...puzzle, givens }).count > 1) givens[cell] = solution[cell]
-  }
-  return { puzzle: { ...puzzle, givens }, solution }
-}
+export const randomVariant = (kind: VariantKind, seed: number): Sample =>
+  withGivens(emptyVariant(kind, seed), seed)

@@ -16,7 +16,7 @@ import { allMarks, type Mark, trueMarks, withinBoxes } from './marks'
 import { grownPiece } from './regions'
 import { pointsAlong, Sheet } from './sheet'
 
-export interface LaidClue {
+interface LaidClue {
   readonly rule: Rule
   readonly cells: readonly Cell[]
   /** It belongs to a full set, so it is shown even where the givens leave it nothing to say. */
@@ -48,7 +48,7 @@ const SPARSE = 0.6
 /** Each mark has the most room of so many: Mitchell's best-candidate sampling. */
 const RIVALS = 4
 
-export interface CluePlan {
+interface CluePlan {
   readonly variants: readonly Variant[]
   /** Cages take a share of the cells too. */
   readonly hasCages?: boolean

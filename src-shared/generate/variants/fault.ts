@@ -3,7 +3,7 @@ import { type BoxShape, shapeFault, sizeFault } from '../../model/geometry'
 import { listOf } from '../../model/notation'
 import { emptyPuzzle, type Puzzle, puzzleFault } from '../../model/puzzle'
 import type { RuleSet } from '../../model/rules'
-import { hasRectangularBoxes } from '../../model/rules/boxes'
+import { hasRectangularBoxes, regionsOf } from '../../model/rules/boxes'
 import {
   hasAllGiven,
   JIGSAW,
@@ -17,11 +17,10 @@ import type { Fault } from '../../model/vocabulary'
 import { Random } from '../random'
 import { layClues } from './clues'
 import { fullGrid, rulesEverywhere, withRegions } from './grid'
-import { boxRegions } from './regions'
 import { firstGridSearch } from './solution'
 
 /** Logic grades every draft, and in a larger grid that takes too long. */
-export const LARGEST_VARIANT = 16
+const LARGEST_VARIANT = 16
 
 /** So many grids are tried for one on which every rule finds a place. */
 const SAMPLES = 20
@@ -65,7 +64,7 @@ function overlapFault(variants: readonly Variant[]): Fault {
 function gridFault(boxed: Puzzle, variants: readonly Variant[]): Fault {
   const { size } = boxed
   const isJigsaw = variants.includes(JIGSAW)
-  const misfit = puzzleFault(isJigsaw ? withRegions(boxed, boxRegions(boxed.box)) : boxed)
+  const misfit = puzzleFault(isJigsaw ? withRegions(boxed, regionsOf(boxed)) : boxed)
   if (misfit || !boxed.rules?.length) return misfit
   const found = firstGridSearch(boxed)
   if (found?.count) return undefined

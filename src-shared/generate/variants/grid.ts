@@ -3,11 +3,12 @@ import type { BoxShape } from '../../model/geometry'
 import { layoutOf } from '../../model/layout'
 import { emptyPuzzle, type Puzzle } from '../../model/puzzle'
 import type { Rule } from '../../model/rules'
+import { regionsOf } from '../../model/rules/boxes'
 import { isAllGiven, JIGSAW, type Variant } from '../../model/variants'
 import type { Digit } from '../../model/vocabulary'
 import type { Random } from '../random'
 import { randomGrid } from '../solution'
-import { boxRegions, extraRegions, isIrregular, traded } from './regions'
+import { extraRegions, isIrregular, traded } from './regions'
 import { firstGridSearch, randomSolution, solve } from './solution'
 
 export interface FullGrid {
@@ -59,8 +60,8 @@ export function fullGrid(
  * rule few shapes do, so the batches grow and shrink with their luck.
  */
 function asJigsaw({ empty: boxed, solution }: FullGrid, random: Random): FullGrid | undefined {
-  const { box, size } = boxed
-  let regions = boxRegions(box)
+  const { size } = boxed
+  let regions = regionsOf(boxed)
   let left = TRADES * size * size
   for (let round = 0, batch = size; round < ROUNDS && left > 0; round++) {
     const trial = traded(regions, batch, random)

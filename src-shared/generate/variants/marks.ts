@@ -7,7 +7,7 @@ import { middleOf, type Point } from '../../model/rules/shape'
 import { isAllGiven, type KindedForm } from '../../model/variants'
 import type { Cell } from '../../model/vocabulary'
 import type { Random } from '../random'
-import { isTrueOf, sitesFor } from '../true-clues'
+import { isTrueOf, markSites } from '../true-clues'
 import type { FullGrid } from './grid'
 
 export interface Mark {
@@ -17,13 +17,10 @@ export interface Mark {
   readonly at: Point
 }
 
-function placesFor(form: KindedForm, size: number, random: Random): Omit<Mark, 'rule'>[] {
+function placesFor(form: KindedForm, size: number): Omit<Mark, 'rule'>[] {
   const { site } = form
   if (site !== 'diagonal' && site !== 'row-or-column')
-    return sitesFor(form, size, (bound) => random.below(bound)).map((cells) => ({
-      cells,
-      at: middleOf(size, cells),
-    }))
+    return markSites(form, size).map((cells) => ({ cells, at: middleOf(size, cells) }))
   // Numbers for rows and columns stand above and to the left, and those for diagonals go clockwise.
   const isUsual = ({ at: [row, column], cells: [first, second] }: Omit<Mark, 'rule'>): boolean => {
     if (site === 'row-or-column') return first < second
@@ -52,7 +49,7 @@ export function trueMarks(form: KindedForm, { empty, solution }: FullGrid, rando
         : [],
     ]
   }
-  return placesFor(form, empty.size, random).flatMap(({ cells, at }) => {
+  return placesFor(form, empty.size).flatMap(({ cells, at }) => {
     const rule = numbersFor(cells)
       .map((numbers) => form.make(cells, numbers))
       .find((each) => isTrueOf(each, empty, solution))

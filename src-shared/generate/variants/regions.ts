@@ -13,13 +13,6 @@ const innerSides = (size: number, cells: readonly Cell[]): number =>
   cells.flatMap((cell) => sideNeighbours(size, cell)).filter((cell) => cells.includes(cell))
     .length / 2
 
-/** Each cell's box, as regions. A grid of prime size has its rows. */
-export function boxRegions(box: BoxShape): number[] {
-  const regions: number[] = []
-  boxCells(box).forEach((cells, region) => cells.forEach((cell) => (regions[cell] = region)))
-  return regions
-}
-
 /** Whether so few regions are rectangles that nobody would take it for a classic grid. */
 export function isIrregular(regions: Regions): boolean {
   const size = Math.sqrt(regions.length)

@@ -1,13 +1,11 @@
 // Sets a variant: a full grid, clues laid over it, and as few givens as logic of the level can do with.
 import type { GenerationOptions, Symmetry } from '../../model/generation'
 import { range } from '../../model/geometry'
-import { layoutOf } from '../../model/layout'
 import { type Level, LEVELS } from '../../model/level'
 import type { Puzzle } from '../../model/puzzle'
 import { hasClues, JIGSAW, type Variant, variantsNamed } from '../../model/variants'
-import { searchWithin, startingMasks } from '../../search/search'
 import { type Clue, type Design, givensDesign, killerDesign } from '../design'
-import { dig, isPlainlyUnique, redig } from '../dig'
+import { dig, isPlainlyUnique, redig, solutionsWithin } from '../dig'
 import type { Goal, GoalFit } from '../fit'
 import { ceilingGoal, goalOf, ratingAsked } from '../goal'
 import { Random } from '../random'
@@ -171,10 +169,7 @@ class VariantSetter {
   }
 }
 
-function hasSeveralSolutions(puzzle: Puzzle): boolean {
-  const budget = { left: 10 * EFFORT * puzzle.size ** 3 }
-  return searchWithin(layoutOf(puzzle), startingMasks(puzzle), 2, budget)?.count === 2
-}
+const hasSeveralSolutions = (puzzle: Puzzle): boolean => solutionsWithin(puzzle, 10 * EFFORT) === 2
 
 /** The givens are what is dropped. A clue whose cells are all given says nothing, and is left out. */
 function cluedDesign(
