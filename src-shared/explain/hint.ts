@@ -1,5 +1,5 @@
 // What a hint says and draws besides its step.
-import { cellsAmong } from '../model/candidate'
+import { cellsAmong } from '../model/candidate-lists'
 import { digitBit, digitsOf } from '../model/mask'
 import { Position } from '../model/position'
 import type { Step } from '../model/step'

@@ -1,5 +1,5 @@
 // The words and shapes for a lemma, wherever it is proved, listed or cited.
-import { cellsAmong } from '../model/candidate'
+import { cellsAmong } from '../model/candidate-lists'
 import type { Lemma } from '../model/lemma'
 import type { Position } from '../model/position'
 import type { Step } from '../model/step'

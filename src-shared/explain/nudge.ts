@@ -1,4 +1,4 @@
-import { cellsAmong } from '../model/candidate'
+import { cellsAmong } from '../model/candidate-lists'
 import { boxOf, commonHouses } from '../model/geometry'
 import type { Position } from '../model/position'
 import { assumedCandidate, type Step } from '../model/step'

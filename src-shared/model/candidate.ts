@@ -1,6 +1,6 @@
 import type { Layout } from './layout'
-import { digitBit, maskOf } from './mask'
-import type { Candidate, Cell, Digit, Mask } from './vocabulary'
+import { digitBit } from './mask'
+import type { Candidate, Cell, Digit } from './vocabulary'
 
 /** A candidate as one positive number, for sets and maps. */
 export const keyOf = (cell: Cell, digit: Digit): number => cell * 32 + digit
@@ -23,17 +23,3 @@ export function excludes(layout: Layout, a: Candidate, b: Candidate): boolean {
 export const distinct = (candidates: readonly Candidate[]): Candidate[] => [
   ...new Map(candidates.map((candidate) => [keyOf(...candidate), candidate])).values(),
 ]
-
-/** The cells of some candidates, each once. */
-export const cellsAmong = (candidates: readonly Candidate[]): Cell[] => [
-  ...new Set(candidates.map(([cell]) => cell)),
-]
-
-export const digitsAmong = (candidates: readonly Candidate[]): Mask =>
-  maskOf(candidates.map(([, digit]) => digit))
-
-export function digitsByCell(candidates: readonly Candidate[]): Map<Cell, Digit[]> {
-  const digits = new Map<Cell, Digit[]>()
-  for (const [cell, digit] of candidates) digits.set(cell, [...(digits.get(cell) ?? []), digit])
-  return digits
-}

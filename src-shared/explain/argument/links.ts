@@ -1,6 +1,6 @@
 // Why each link of a player's argument holds, or does not.
 
-import { cellsAmong } from '../../model/candidate'
+import { cellsAmong } from '../../model/candidate-lists'
 import { commonHouses } from '../../model/geometry'
 import { digitsOf } from '../../model/mask'
 import { numberWord } from '../../model/notation'

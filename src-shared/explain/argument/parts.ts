@@ -1,7 +1,7 @@
 // The review of a pattern's cells and houses.
 
 import type { PatternParts } from '../../model/argument'
-import { cellsAmong } from '../../model/candidate'
+import { cellsAmong } from '../../model/candidate-lists'
 import type { Constraint } from '../../model/rules/definition'
 import type { Conclusions } from '../../model/step'
 import type { CoverTruth } from '../../model/truth'

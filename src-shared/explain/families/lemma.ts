@@ -1,4 +1,4 @@
-import { cellsAmong } from '../../model/candidate'
+import { cellsAmong } from '../../model/candidate-lists'
 import type { Lemma } from '../../model/lemma'
 import type { LemmaPattern } from '../../model/patterns/lemmas'
 import type { Conclusions } from '../../model/step'

@@ -1,4 +1,4 @@
-import { cellsAmong } from '../../model/candidate'
+import { cellsAmong } from '../../model/candidate-lists'
 import type { TiePattern } from '../../model/patterns/ties'
 import type { Step } from '../../model/step'
 import { candidatesOf, type CoverTruth, isCoverTruth, parseTruth } from '../../model/truth'

@@ -1,5 +1,6 @@
 // A deadly pattern's name, and then its way out, as a chain where it is one. `==` joins its escapes.
-import { cellsAmong, excludes } from '../../model/candidate'
+import { excludes } from '../../model/candidate'
+import { cellsAmong } from '../../model/candidate-lists'
 import { digitsOf } from '../../model/mask'
 import type { UniquenessPattern } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell } from '../../model/vocabulary'

@@ -1,4 +1,4 @@
-import { cellsAmong, digitsAmong } from '../../model/candidate'
+import { cellsAmong, digitsAmong } from '../../model/candidate-lists'
 import { digitsOf, maskOf } from '../../model/mask'
 import type { UniquenessPattern, WayOut } from '../../model/patterns/uniqueness'
 import type { Candidate, Cell, Digit } from '../../model/vocabulary'

@@ -1,4 +1,4 @@
-import { digitsAmong, digitsByCell } from '../../../model/candidate'
+import { digitsAmong, digitsByCell } from '../../../model/candidate-lists'
 import { digitBit, digitsOf, unionOf } from '../../../model/mask'
 import type { Cell, Digit, Mask } from '../../../model/vocabulary'
 import { arrangementsOf, combinationsOf, FEW, MAX_LISTED } from '../../../sums/arrangements'

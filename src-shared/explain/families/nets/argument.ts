@@ -1,4 +1,4 @@
-import { cellsAmong } from '../../../model/candidate'
+import { cellsAmong } from '../../../model/candidate-lists'
 import type { Position } from '../../../model/position'
 import type { Conclusions, Step } from '../../../model/step'
 import { isCoverTruth } from '../../../model/truth'

@@ -1,6 +1,7 @@
 // A net replayed, to find what each of its steps rests on. Its words, picture and notation all come
 // from this, so they agree on what follows from what.
-import { cellsAmong, distinct, excludes, isAmong } from '../../../model/candidate'
+import { distinct, excludes, isAmong } from '../../../model/candidate'
+import { cellsAmong } from '../../../model/candidate-lists'
 import type { Position } from '../../../model/position'
 import type { Assumption, Case, Conclusions, Step } from '../../../model/step'
 import { candidatesOf, isCoverTruth, type ParsedTruth, parseTruth } from '../../../model/truth'

@@ -1,4 +1,4 @@
-import { digitsByCell } from '../../candidate'
+import { digitsByCell } from '../../candidate-lists'
 import { capitalised } from '../../notation'
 import type { Clue } from '../clue'
 import type { Deduction, MarkedGrid } from '../deduction'

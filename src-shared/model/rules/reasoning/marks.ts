@@ -1,5 +1,5 @@
 // Reading a grid's pencil marks, for the rules' deductions.
-import { digitsAmong } from '../../candidate'
+import { digitsAmong } from '../../candidate-lists'
 import { digitsOf, unionOf } from '../../mask'
 import type { Candidate, Cell, Mask } from '../../vocabulary'
 import type { MarkedGrid } from '../deduction'

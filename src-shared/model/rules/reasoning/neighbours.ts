@@ -1,6 +1,6 @@
 // Rules that forbid some pairs of digits in cells that share a side, unless a mark lies between them.
 import { sideNeighbours } from '../../adjacency'
-import { cellsAmong, digitsAmong } from '../../candidate'
+import { cellsAmong, digitsAmong } from '../../candidate-lists'
 import { ascending, range } from '../../geometry'
 import { countBits, digitBit, digitsOf } from '../../mask'
 

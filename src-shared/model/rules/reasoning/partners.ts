@@ -1,5 +1,5 @@
 // Two cells whose digits must suit each other, as across a dot or along a whisper.
-import { digitsAmong } from '../../candidate'
+import { digitsAmong } from '../../candidate-lists'
 import { countBits, digitBit, digitsOf, isSingle, unionOf } from '../../mask'
 
 import type { Candidate, Cell, Digit, Mask } from '../../vocabulary'

@@ -1,4 +1,4 @@
-import { digitsAmong } from '../../candidate'
+import { digitsAmong } from '../../candidate-lists'
 import { range } from '../../geometry'
 import { digitBit, digitsBetween, digitsOf, highestDigit, lowestDigit, unionOf } from '../../mask'
 import { listOf, numberWord } from '../../notation'

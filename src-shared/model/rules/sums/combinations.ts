@@ -1,5 +1,5 @@
 // The totals that some cells can make, and what a choice of totals leaves for each group of them.
-import { digitsAmong, digitsByCell } from '../../candidate'
+import { digitsAmong, digitsByCell } from '../../candidate-lists'
 import { digitBit, digitsOf, maskOf, unionOf } from '../../mask'
 import { listOf } from '../../notation'
 import type { Candidate, Cell, Mask } from '../../vocabulary'

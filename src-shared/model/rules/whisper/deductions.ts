@@ -1,4 +1,4 @@
-import { digitsAmong } from '../../candidate'
+import { digitsAmong } from '../../candidate-lists'
 import { digitsBetween } from '../../mask'
 import type { Cell, Mask } from '../../vocabulary'
 import { type Clue, distinctCells } from '../clue'
