@@ -3,6 +3,7 @@ import { CATALOGUE } from '../../src-shared/analysis/catalogue'
 import { defaultBox, shapeFault, sizeFault, type BoxShape } from '../../src-shared/model/geometry'
 import type { TechniqueId } from '../../src-shared/model/technique'
 import { variantNameFault } from '../../src-shared/model/variants'
+import { capitalised } from '../../src-shared/model/notation'
 
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text)
@@ -57,7 +58,7 @@ export const ruleNames = (text: string, earlier: readonly string[] = []): string
   ...text.split(',').map((each) => {
     const name = each.trim().toLowerCase()
     const fault = name === KILLER ? undefined : variantNameFault(name)
-    if (fault) throw new InvalidArgumentError(`${fault[0].toUpperCase()}${fault.slice(1)}.`)
+    if (fault) throw new InvalidArgumentError(`${capitalised(fault)}.`)
     return name
   }),
 ]

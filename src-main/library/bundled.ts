@@ -1,5 +1,6 @@
 /// <reference types="vite/client" />
 import { parse } from 'node:path'
+import { capitalised } from '../../src-shared/model/notation'
 
 interface Bundled {
   readonly name: string
@@ -13,8 +14,7 @@ const FILES = import.meta.glob<string>('./bundled/*.{txt,jsonl}', {
 
 /** `07-small-grids.txt` is "Small grids": the number only gives its place. */
 function nameOf(path: string): string {
-  const words = parse(path).name.replace(/^\d+-/, '').replaceAll('-', ' ')
-  return words[0].toUpperCase() + words.slice(1)
+  return capitalised(parse(path).name.replace(/^\d+-/, '').replaceAll('-', ' '))
 }
 
 /** The collections that come with the app, in the order of their file names. */

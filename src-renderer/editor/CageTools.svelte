@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sumBounds } from '../../src-shared/model/rules/cage'
+  import { houseTotal } from '../../src-shared/model/rules/cage'
   import { selection } from '../board/selection.svelte'
   import { thenBoard } from '../board/then-board'
   import { workspace } from '../services/workspace.svelte'
@@ -10,7 +10,7 @@
   const { uncovered }: { uncovered: number } = $props()
   const { size, cages = [] } = $derived(workspace.puzzle)
   const total = $derived(cages.reduce((all, { sum = 0 }) => all + sum, 0))
-  const gridTotal = $derived(size * sumBounds(size, size)[0])
+  const gridTotal = $derived(size * houseTotal(size))
   const isOff = $derived(uncovered === 0 && cages.every(({ sum }) => sum) && total !== gridTotal)
   const touchesCage = $derived(
     cages.some(({ cells }) => cells.some((cell) => selection.cells.includes(cell))),

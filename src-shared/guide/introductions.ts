@@ -7,6 +7,7 @@ import { digitsOf } from '../model/mask'
 import { listOf, numberWord } from '../model/notation'
 import type { Position } from '../model/position'
 import type { Puzzle } from '../model/puzzle'
+import { houseTotal } from '../model/rules/cage'
 import { BOTH_DIAGONALS } from '../model/rules/diagonal'
 import type { Cell } from '../model/vocabulary'
 import type { LessonId } from './course'
@@ -103,7 +104,7 @@ function onTotal({ layout, geometry, size }: Position, cell: Cell): Remark {
   const box = geometry.boxes.find(({ cells }) => cells.includes(cell)) ?? geometry.rows[0]
   const inside = layout.cages.filter(({ cells }) => cells.every((it) => box.cells.includes(it)))
   const rest = box.cells.filter((each) => !inside.some(({ cells }) => cells.includes(each)))
-  const total = (size * (size + 1)) / 2
+  const total = houseTotal(size)
   const known = inside.reduce((all, { sum = 0 }) => all + sum, 0)
   const name = { text: box.name, cells: box.cells }
   const others = { text: rest.length > 1 ? 'its other cells' : 'its other cell', cells: rest }

@@ -1,10 +1,11 @@
 import { causeOf, type ErrorEntry, placeOf } from '../model/entry'
 import { withCommas } from '../text'
+import { capitalised } from '../model/notation'
 
 /** Where an unreadable entry is. `file` is left out where the whole list comes from it. */
 export function errorPlace({ line, within }: ErrorEntry, file?: string): string {
   const place = placeOf({ line, within: { ...within, file } }, withCommas)
-  return file === undefined ? place[0].toUpperCase() + place.slice(1) : place
+  return file === undefined ? capitalised(place) : place
 }
 
 /** The place and the whole cause. An error about a whole file is a sentence already. */

@@ -4,7 +4,7 @@ import { isSingle, lowestDigit } from '../model/mask'
 import type { LinearEquation } from '../model/rules/definition'
 import { linearEquation, times } from '../model/rules/equation'
 import type { Cell } from '../model/vocabulary'
-import { houseTotal } from '../sums/equation'
+import { houseTotal } from '../model/rules/cage'
 import { blocksOf, MOST_CELLS } from './equations'
 import { mergedEquations } from './merged'
 

@@ -4,7 +4,7 @@ import { isSingle, lowestDigit } from '../model/mask'
 import type { SumEquation } from '../model/rules/definition'
 import type { Cell } from '../model/vocabulary'
 import { cornersOf, houseBlocks } from '../sums/blocks'
-import { houseTotal } from '../sums/equation'
+import { houseTotal } from '../model/rules/cage'
 
 /** A derived sum over more cells than this seldom removes anything, unless they share a house. */
 export const MOST_CELLS = 6

@@ -1,7 +1,7 @@
 // Sums that have clues among their terms. A cell may count more than once in those.
 import type { ClueTerm, Sum } from '../model/patterns/killer'
 import type { Position } from '../model/position'
-import { sumBounds } from '../model/rules/cage'
+import { houseTotal } from '../model/rules/cage'
 import type { Constraint, LinearEquation } from '../model/rules/definition'
 import { linearEquation, times } from '../model/rules/equation'
 
@@ -23,7 +23,7 @@ export const scaled = ({ terms, total }: LinearEquation, by: number): LinearEqua
 /** Each house, cage and clue of a sum in turn, with its sign. */
 export function partsOf(position: Position, { houses, cages, clues = [] }: Sum): LinearEquation[] {
   const { layout, geometry, size } = position
-  const [whole] = sumBounds(size, size)
+  const whole = houseTotal(size)
   return [
     ...houses.map((house) => ({ terms: times(geometry.houses[house].cells, 1), total: whole })),
     ...cages.map((cage) => {

@@ -1,6 +1,6 @@
 import { linearOf } from './clue-sums'
 import { leastSum, mostSum } from './combinations'
-import { sumBounds } from '../model/rules/cage'
+import { houseTotal } from '../model/rules/cage'
 import type { Layout } from '../model/layout'
 import { highestDigit, lowestDigit, unionOf } from '../model/mask'
 import type { Pattern } from '../model/patterns'
@@ -20,8 +20,6 @@ export interface Equation {
   /** Whether all cells are added and see each other, as a cage's do. */
   readonly isCage: boolean
 }
-
-export const houseTotal = (size: number): number => sumBounds(size, size)[0]
 
 export const sumsIn = (pattern: Pattern): readonly Sum[] => ('sums' in pattern ? pattern.sums : [])
 

@@ -12,7 +12,7 @@ import {
   otherEnd,
 } from '../model/rules/sums/limits'
 import { type Tally, tallyOf } from '../model/rules/sums/tally'
-import { capitalised } from '../model/rules/sums/words'
+import { capitalised } from '../model/notation'
 import { scaled } from './clue-sums'
 
 /** The totals that more cells than this can make are too many to go through. */

@@ -16,6 +16,9 @@ export function sumBounds(size: number, count: number): [least: number, most: nu
   return [least, least + count * (size - count)]
 }
 
+/** The "45" of a grid of this size. */
+export const houseTotal = (size: number): number => sumBounds(size, size)[0]
+
 /** Where cages with sums cover the grid and miss its total: what they add up to, and what is due. */
 export function wrongTotalOf(
   size: number,
@@ -24,7 +27,7 @@ export function wrongTotalOf(
   const summed = cages.filter(({ sum }) => sum)
   if (summed.flatMap(({ cells }) => cells).length < size * size) return undefined
   const total = summed.reduce((all, { sum = 0 }) => all + sum, 0)
-  const due = size * sumBounds(size, size)[0]
+  const due = size * houseTotal(size)
   return total === due ? undefined : { total, due }
 }
 
