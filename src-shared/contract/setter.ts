@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { SYMMETRIES } from '../model/generation'
 import type { Puzzle } from '../model/puzzle'
+import { MAX_RULES, RuleSchema } from '../model/rules'
 import { arrayOf, CellSchema, MAX_CELLS, wholeNumber } from '../model/schemas'
 import type { FillOutcome, FillRequest, Minimised, MinimiseRequest } from '../model/setting'
 import type { WorkProgress, Survey, SurveyRequest } from '../model/setting'
@@ -19,8 +20,11 @@ export interface SetterJobs {
 
 const masks = arrayOf(wholeNumber(), MAX_CELLS)
 const clues = arrayOf(
-  v.object({ kind: v.picklist(['given', 'sum']), cell: CellSchema }),
-  2 * MAX_CELLS,
+  v.variant('kind', [
+    v.object({ kind: v.picklist(['given', 'sum']), cell: CellSchema }),
+    v.object({ kind: v.literal('drawn'), cell: CellSchema, rule: RuleSchema }),
+  ]),
+  2 * MAX_CELLS + MAX_RULES,
 )
 
 const SurveySchema = v.object({
