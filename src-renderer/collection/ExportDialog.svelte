@@ -129,7 +129,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    }
+  }
   label {
     margin-left: auto;
   }
@@ -148,8 +148,6 @@
   }
   .notes {
     min-height: 2lh;
-  }  .problem {
-    color: var(--danger);
   }
   progress {
     flex: 1;

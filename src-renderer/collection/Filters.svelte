@@ -5,7 +5,14 @@
   import { CLASSIC, type RuleCounts } from '../../src-shared/library/rule-index'
   import { allTechniques, techniqueName } from '../services/catalogue'
   import { library } from './library.svelte'
-  import { DUPLICATE_NAMES, filterNames, NOTHING_HARDER_MEANS, SORT_NAMES, STAGE_NAMES, VERDICT_NAMES } from './words'
+  import {
+    DUPLICATE_NAMES,
+    filterNames,
+    NOTHING_HARDER_MEANS,
+    SORT_NAMES,
+    STAGE_NAMES,
+    VERDICT_NAMES,
+  } from './words'
 
   interface Props {
     tally: RatingCounts
@@ -74,10 +81,7 @@
     {@render choice('Rule', 'rule', 'Any rule', ruleNames)}
   {/if}
   {@render choice('Uses', 'technique', 'Any technique', techniques)}
-  <label
-    class="check"
-    title={NOTHING_HARDER_MEANS}
-  >
+  <label class="check" title={NOTHING_HARDER_MEANS}>
     <input
       type="checkbox"
       bind:checked={

@@ -166,7 +166,8 @@
     align-items: center;
     gap: 4px;
     color: var(--warning);
-  }  .cause {
+  }
+  .cause {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

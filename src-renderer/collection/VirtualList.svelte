@@ -81,13 +81,7 @@
       Enter: 0,
     }
     const move = moves[event.key]
-    if (
-      move === undefined ||
-      count === 0 ||
-      isShortcut(event) ||
-      event.shiftKey
-    )
-      return
+    if (move === undefined || count === 0 || isShortcut(event) || event.shiftKey) return
     event.preventDefault()
     const from = selected < 0 ? first - Math.sign(move) : selected
     const place = Math.min(Math.max(from + move, 0), count - 1)

@@ -28,11 +28,7 @@
   <dt class="soft">Cells in no cage</dt>
   <dd>{uncovered}</dd>
 </dl>
-{#if editor.refusal}<p
-    class="error"
-    role="alert"
-    {@attach inSight}
-  >
+{#if editor.refusal}<p class="error" role="alert" {@attach inSight}>
     {editor.refusal}
   </p>{/if}
 <div class="buttons">
@@ -66,4 +62,5 @@
   dd {
     font-weight: 600;
     text-align: right;
-  }</style>
+  }
+</style>

@@ -210,4 +210,5 @@
   }
   .symmetry {
     margin: 6px 0 4px;
-  }</style>
+  }
+</style>

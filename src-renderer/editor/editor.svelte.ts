@@ -42,7 +42,10 @@ class Editor {
   /** A sum that is being typed, and the cells that it is for. */
   pending: { cells: readonly Cell[]; sum: number } | undefined = $state.raw()
   refusal = $state('')
-  readonly history: UndoHistory<Snapshot> = new UndoHistory(() => this.snapshot(), (snapshot) => this.goTo(snapshot))
+  readonly history: UndoHistory<Snapshot> = new UndoHistory(
+    () => this.snapshot(),
+    (snapshot) => this.goTo(snapshot),
+  )
   private readonly drafts = new Drafts()
   private readonly digitReader = new DigitReader()
   /** Whether the last key changed the grid, and so has an entry in `history` for the next to amend. */
@@ -242,7 +245,9 @@ class Editor {
     const isToggle = (key === ' ' || key === 'Enter') && (target as Element).id === 'board'
     const { givens } = workspace.puzzle
     if (!isToggle)
-      return isEraseKey(key) && !cells.some((cell) => givens[cell]) && this.markPattern(cells, false)
+      return (
+        isEraseKey(key) && !cells.some((cell) => givens[cell]) && this.markPattern(cells, false)
+      )
     if (!this.markPattern(cells, true)) this.markPattern(cells, false)
     return true
   }

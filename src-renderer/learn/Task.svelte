@@ -30,8 +30,6 @@
     where: 'Show answer',
   }
 
-  
-
   function write(digit: Digit): void {
     attempt.toggle(selection.cells.map((cell) => [cell, digit]))
     focusBoard()

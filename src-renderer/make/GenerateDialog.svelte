@@ -133,7 +133,8 @@
 <style>
   form + p {
     margin-top: 12px;
-  }  .report {
+  }
+  .report {
     display: grid;
     gap: 8px;
   }

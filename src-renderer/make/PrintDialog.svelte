@@ -153,7 +153,8 @@
   .sheet {
     height: 100vh;
     break-inside: avoid;
-  }  .note {
+  }
+  .note {
     font-size: 12px;
   }
 </style>

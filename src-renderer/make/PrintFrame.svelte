@@ -88,7 +88,7 @@
   }
   fieldset.fields {
     row-gap: 6px;
-    }
+  }
   .preview {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

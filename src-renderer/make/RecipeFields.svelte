@@ -85,10 +85,7 @@
   {/each}
 </select>
 {#if recipe.technique}
-  <label
-    class="check"
-    title={NOTHING_HARDER_MEANS}
-  >
+  <label class="check" title={NOTHING_HARDER_MEANS}>
     <input
       type="checkbox"
       bind:checked={

@@ -43,8 +43,6 @@
     ondone()
   }
 
-  
-
   function turn(repair: Repair, number: number): void {
     corrections.cursor = repair.cell
     corrections.change(withRepairAs(transcript, repair, number))
@@ -135,7 +133,8 @@
   .finished {
     color: var(--success);
     font-weight: 600;
-  }  .warning :global(svg) {
+  }
+  .warning :global(svg) {
     margin-right: 6px;
     vertical-align: -2px;
   }

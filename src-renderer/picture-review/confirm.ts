@@ -19,15 +19,14 @@ function writeIntoGame(player: Player, to: PlayerMarks): void {
   const { game, grid, moveCount } = player
   if (JSON.stringify(grid.marks) === JSON.stringify(to)) return
   replaceGame(player, () => {
-  // A new move would take the place of those that were undone.
-  if (game.cursor < moveCount) player.goTo(moveCount)
-  player.play({ kind: 'jump', to }, game.isSolved ? afterRestart(player.game) : undefined)
+    // A new move would take the place of those that were undone.
+    if (game.cursor < moveCount) player.goTo(moveCount)
+    player.play({ kind: 'jump', to }, game.isSolved ? afterRestart(player.game) : undefined)
   })
   // Automatic candidates would hide the picture's marks.
   if (to.centre.some(Boolean)) player.update({ autoCandidates: false })
   // The clock did not run for these digits, so a game that records its time is no unaided one.
   if (to.values.some(Boolean) && !cameFilled(player.standingMoves())) player.countHelp('tools')
-  
 }
 
 async function watchFrom(player: Player): Promise<void> {

@@ -25,7 +25,10 @@ export class Corrections {
   cursor: Cell
   /** Whether digits are written as pencil marks. */
   isMarking = $state(false)
-  private readonly history = new UndoHistory<Snapshot>(() => ({ transcript: this.transcript, cursor: this.cursor }), (snapshot) => Object.assign(this, snapshot))
+  private readonly history = new UndoHistory<Snapshot>(
+    () => ({ transcript: this.transcript, cursor: this.cursor }),
+    (snapshot) => Object.assign(this, snapshot),
+  )
   /** What a digit in an empty cell is taken for. Among a player's digits, a missed one is likely theirs. */
   private writesGivens: boolean
 

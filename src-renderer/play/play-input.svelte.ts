@@ -106,7 +106,7 @@ class PlayInput {
     // With Shift as well, Ctrl and a letter belong to the menus.
     const isMark = [...markKeys()].includes(symbol) && (numeral !== undefined || !event.shiftKey)
     if (event.altKey || (isCommand && !isMark)) return false
-    if (numeral === undefined && (isEraseKey(event.key))) {
+    if (numeral === undefined && isEraseKey(event.key)) {
       this.write(player, 0)
       return true
     }

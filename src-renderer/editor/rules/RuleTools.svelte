@@ -93,7 +93,9 @@
       {tool.option.label}
       <select bind:value={tool.option.value} onchange={leaveList} {onkeydown} {onpointerdown}>
         <option value={undefined}>The usual ({tool.option.usual})</option>
-        {#each digitsUpTo(workspace.puzzle.size) as value (value)}<option {value}>{value}</option>{/each}
+        {#each digitsUpTo(workspace.puzzle.size) as value (value)}<option {value}>
+            {value}
+          </option>{/each}
       </select>
     </label>
   {/if}
