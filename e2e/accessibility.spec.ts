@@ -1,8 +1,14 @@
 import { generate } from '../src-shared/generate/generate'
+import { emptyPuzzle } from '../src-shared/model/puzzle'
+import { randomPuzzle } from '../src-shared/testing/puzzles'
 import { expect, test } from './app'
 import { FORUM_CHAIN, FORUM_PUZZLE, partsOf, reachForumPosition } from './drawing'
+import { enterRules } from './entering'
+import { paneOf } from './library'
+import { drawPicture } from './pictures'
 import { play, type } from './playing'
 import { needing, record, TRICKY } from './puzzles'
+import { expectAccessibleInBothThemes } from './themes'
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing serious in the ${colorScheme} theme${colorScheme === 'dark' ? ' @slow' : ''}`, async ({
@@ -95,6 +101,76 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await app.expectAccessible()
   })
 }
+
+test('nor in the rarer panels and dialogs, in either theme @slow', async ({ launch, file }) => {
+  test.setTimeout(600_000)
+  const app = await launch(file('tricky.txt', TRICKY))
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  const check = (text: string | RegExp) =>
+    test.step(`${text}`, async () => {
+      await expect(page.getByText(text).first()).toBeVisible()
+      await expectAccessibleInBothThemes(app)
+    })
+  const checkDialog = async (text: string | RegExp) => {
+    await check(text)
+    await dialog.getByRole('button', { name: 'Close' }).click()
+  }
+
+  await app.button('All steps here').click()
+  await app.region('All steps here').getByLabel('Sort').selectOption('outlook')
+  await app.menu('last-step')
+  await check('Copy as a forum post')
+
+  await play(app)
+  await type(app, { r1c1: '6 Control+b Control+i' })
+  await check('There is a mistake')
+  await app.menu('pause')
+  await checkDialog('Resume')
+
+  await app.menu('save-puzzle')
+  await app.button('Save').click()
+  await paneOf(app).choose('My puzzles')
+  await expect(paneOf(app).switcher).toHaveText('My puzzles')
+  await paneOf(app).choose('Delete the collection…')
+  await checkDialog('cannot be brought back')
+
+  await app.paste(record(randomPuzzle([3, 4], 1).puzzle))
+  await app.cell('r12c12').click()
+  await app.menu('zoom-in')
+  await check('r12c12')
+
+  await app.paste(record({ ...emptyPuzzle([2, 2]), rulesText: 'A long rule. '.repeat(80) }))
+  await app.button('Show all the rules').click()
+  await checkDialog('In the setter’s words:')
+  await app.menu('diagnose')
+  await checkDialog('Here are two of its solutions')
+
+  const { choose, click, drag } = await enterRules(app, 6)
+  await choose('Sandwich')
+  await click(0, 2)
+  await app.press('9', '9')
+  await app.menu('setter-tools')
+  await check('Spare clues')
+  await choose('Jigsaw regions')
+  await drag('r1c3', 'r1c4')
+  await check('They take effect once')
+
+  await app.menu('view-learn')
+  await page
+    .getByRole('option', { name: /^Hidden Single/ })
+    .first()
+    .click()
+  await app.button('Practise').click()
+  await check('Use this technique to fill one empty cell')
+  for (const name of ['Give a clue', 'Where to look', 'Show answer']) await app.button(name).click()
+  await check('This technique will come back later')
+
+  await app.choose(file('blank.png', await drawPicture(page)))
+  await app.menu('open-picture')
+  await checkDialog('No grid was found')
+})
 
 test('Tab reaches the board and the button that advances', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
