@@ -153,6 +153,7 @@
   }
   .filters select {
     grid-column: span 2;
-    padding: 0 2px;
+    padding-right: 22px;
+    background-position: right 4px center;
   }
 </style>

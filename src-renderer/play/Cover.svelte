@@ -32,6 +32,7 @@
     width: 100%;
     height: 100%;
     padding: 23px 14px 5px 24px;
+    overflow: visible;
   }
   rect {
     fill: var(--board);

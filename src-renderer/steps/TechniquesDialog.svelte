@@ -40,8 +40,8 @@
 
 <Dialog title="Techniques in use" width={460} {onclose}>
   <p class="soft">
-    Steps and hints keep to these, and ratings do not. Unfold a family to choose among its
-    techniques. On one of them, <kbd>Enter</kbd> opens its lesson.
+    Steps and hints keep to these. Ratings do not change with them. On a technique, <kbd>Enter</kbd> opens
+    its lesson.
   </p>
   <div class="families">
     {#each families as [family, techniques] (family)}
@@ -58,6 +58,7 @@
           <button
             type="button"
             class="quiet"
+            title="Choose among them"
             aria-expanded={unfolded.has(family)}
             onclick={() => unfolded.delete(family) || unfolded.add(family)}
           >

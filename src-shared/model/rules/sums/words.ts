@@ -6,7 +6,6 @@ import type { MarkedGrid } from '../deduction'
 import { named } from '../reasoning/wording'
 import { addedUp, type Group } from './tally'
 
-
 /** `r1c1 + r1c2`, or `10 × r1c1`. */
 export const formulaOf = (grid: MarkedGrid, { cells, weight }: Group): string =>
   cells.map((cell) => `${weight > 1 ? `${weight} × ` : ''}${named(grid, cell)}`).join(' + ')
