@@ -96,7 +96,8 @@ function programsOn(
   const ours = (cli: string) => () => {
     const output = runCommand([command, '-', '--json', '--jobs=1'], input, cli)
     return (): void => {
-      const solved = output.match(/"solutions":1|"status":"solved"/g)?.length
+      // One of the 25x25s has several solutions.
+      const solved = output.match(/"solutions":1|"status":"(solved|many-solutions)"/g)?.length
       demand(solved === puzzles.length * times, `${cli} solved only ${solved ?? 0}`)
       const grids = [...output.matchAll(/"solution":\[(.*?)]/g)].slice(0, puzzles.length)
       solutions = grids.map(([, digits]) => digits.replaceAll(',', ''))

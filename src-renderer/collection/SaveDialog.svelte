@@ -26,7 +26,7 @@
   let replaces = $state(true)
   let existing: readonly CollectionLink[] = $state.raw([])
   /** Null for a new collection. */
-  let chosen: CollectionLink | null = $state.raw(null)
+  let chosen = $state.raw<CollectionLink | null>(null)
   let newName = $state('My puzzles')
   const isSavedAgain = $derived(
     earlier && !isList && chosen?.name === lastSavedTo && title.trim() === (earlier.title ?? ''),

@@ -1,6 +1,6 @@
 import { commonHouses } from '../../geometry'
 import { digitsOf } from '../../mask'
-import { capitalised, listOf } from '../../notation'
+import { listOf } from '../../notation'
 import type { Cell, Mask } from '../../vocabulary'
 import type { MarkedGrid } from '../deduction'
 import { named } from '../reasoning/wording'
