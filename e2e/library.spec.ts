@@ -24,15 +24,14 @@ test('rates, sorts and filters a collection', async ({ launch, file }) => {
   const { rows, pane, summary } = paneOf(app)
   await app.resize(1300, 1000)
   await expect(rows).toHaveText(
-    PUZZLES.map(
-      (p) => new RegExp(`9x9 · ${cluesOf(p)} clues\\s+#\\d\\s+${ratingOf(p).toFixed(1)} \\w`),
-    ),
+    PUZZLES.map((p) => new RegExp(`9x9 · ${cluesOf(p)} clues\\s+${ratingOf(p).toFixed(1)} \\w`)),
   )
 
   await app.button('Sort and filter').click()
   await app.button('More filters').click()
   await pane.getByLabel('Sort', { exact: true }).selectOption('Hardest first')
   await expect(rows).toHaveText(titles(PUZZLES.toSorted((a, b) => ratingOf(b) - ratingOf(a))))
+  await expect(rows).toHaveText(PUZZLES.map(() => /clues\s+#\d/))
   await app.button('Show all').click()
 
   const fewest = Math.min(...PUZZLES.map(cluesOf))

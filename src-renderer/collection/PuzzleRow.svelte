@@ -9,6 +9,7 @@
   import { causeOf } from '../../src-shared/model/entry'
   import { clueCount, givenNoun } from '../../src-shared/library/listing'
   import { isDoubtful } from '../../src-shared/library/picture-doubts'
+  import { isPlain } from '../../src-shared/library/query'
   import { levelOf } from '../../src-shared/model/level'
   import type { Puzzle } from '../../src-shared/model/puzzle'
   import { kindName } from '../../src-shared/model/rules'
@@ -17,6 +18,7 @@
   import { techniqueName } from '../services/catalogue'
   import { workspace } from '../services/workspace.svelte'
   import { ratingBasis } from '../verdict/rating-basis'
+  import { library } from './library.svelte'
   import Thumbnail from './Thumbnail.svelte'
   import { STAGE_NAMES, VERDICT_NAMES } from './words'
 
@@ -25,6 +27,8 @@
 
   /** The collection's name is over the list, so its rows need not repeat it. */
   const isOwnLabel = $derived(label.startsWith(`${collection} #`) || label === collection)
+  /** In its own file's order, a titled puzzle's number says nothing. */
+  const needsLabel = $derived(label !== collection && !(isOwnLabel && isPlain(library.query)))
   const shortened = (label: string): string => label.replace(`${collection} #`, '#')
 
   function noteOn(rating: number, hardest: TechniqueId | null): string {
@@ -76,7 +80,7 @@
       <p class="name truncated">{title ?? (isOwnLabel ? `Puzzle ${index + 1}` : label)}</p>
       <p class="line small soft">
         <span class="truncated">{summaryOf(entry.puzzle)}</span>
-        {#if title && !playedAt && label !== collection}<span>{shortened(label)}</span>{/if}
+        {#if title && !playedAt && needsLabel}<span>{shortened(label)}</span>{/if}
       </p>
       {#if isDoubtful(entry) && row.isConfirmed}
         <!-- Its grade is of the grid as it was read, which may since have been corrected. -->
