@@ -5,13 +5,17 @@ import { ensureAssembly } from './scripts/setup/assembly.mjs'
 
 ensureAssembly()
 
-/** Each takes over 15 s. `npm test` leaves them to `npm run test:slow`. */
+/** Each takes over 10 s. `npm test` leaves them to `npm run test:slow`. */
 const SLOW = [
   'src-main/picture/read-grids.test.ts',
-  'src-shared/analysis/{forgery,paths,review,rule-parts}.test.ts',
+  'src-main/workers/jobs/new-game.test.ts',
+  'src-shared/analysis/{forgery,hint,paths,review,review-fuzz,rule-parts,variant-paths,variants}.test.ts',
   'src-shared/explain/notation.test.ts',
   'src-shared/generate/variants/setter.test.ts',
-  'src-shared/guide/practice.test.ts',
+  'src-shared/guide/{guide,practice}.test.ts',
+  'src-shared/logic/rating/climb.test.ts',
+  'src-shared/logic/techniques/exotic/rank-zero.test.ts',
+  'src-shared/setting/setting.test.ts',
 ]
 
 export default defineConfig({

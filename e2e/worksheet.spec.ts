@@ -64,7 +64,9 @@ test('six X-Wing puzzles become a worksheet with worked answers @slow', async ({
   }
 })
 
-test('a worksheet that teaches no technique has plain solutions', async ({ app }) => {
+test('a worksheet that teaches no technique has plain solutions', async ({ launch }) => {
+  const app = await launch()
+  await expect(app.region('Welcome')).toBeVisible()
   await app.menu('make-worksheet')
   await expect(app.button('Solutions')).toHaveAttribute('aria-pressed', 'true')
 })
