@@ -109,6 +109,11 @@ test('a short write replaces neither a game nor an export @slow', async ({
   await play(app)
   await type(app, { r1c1: '9' })
   await expect.poll(() => textOf(join(userData, GAME))).toContain('"digit":9')
+  // The limit also stops Chromium from loading a script, so Export's are loaded first.
+  await app.menu('export')
+  await expect(app.button('Save…')).toBeEnabled()
+  await app.press('Escape')
+  await expect(app.page.getByRole('dialog')).toBeHidden()
   const pid = await app.electron.evaluate(() => process.pid)
   const limit = (bytes: string) => execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`])
   limit('200')
