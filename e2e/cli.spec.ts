@@ -113,7 +113,7 @@ test('generate repeats itself for a seed, and its records are input', () => {
   )
 })
 
-test('generate keeps to a technique and nothing harder, in so many key steps', () => {
+test('generate keeps to a technique and nothing harder, in so many key steps @slow', () => {
   const { stdout } = run(
     'generate --count 2 --technique xy-wing --nothing-harder --key-steps 2 --seed 1',
   )

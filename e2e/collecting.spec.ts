@@ -11,7 +11,7 @@ async function saveListAs(app: App, name: string) {
   await expect(app.page.getByRole('dialog')).toBeHidden()
 }
 
-test('saves puzzles into a collection of one’s own, and a title stays text', async ({
+test('saves puzzles into a collection of one’s own, and a title stays text @slow', async ({
   launch,
   file,
 }) => {
@@ -39,7 +39,7 @@ test('saves puzzles into a collection of one’s own, and a title stays text', a
   await expect(rows).toHaveText([/<b>Bold<\/b> & co/, /Puzzle 2/])
 })
 
-test('a grid that is changed and saved again takes the place of its last version', async ({
+test('a grid that is changed and saved again takes the place of its last version @slow', async ({
   launch,
   file,
 }) => {

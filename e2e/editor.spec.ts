@@ -17,7 +17,7 @@ async function typeCage(app: App, cells: string[], sum: number) {
   await app.press(...String(sum), 'Enter')
 }
 
-test('conflicts and the verdict follow the typing', async ({ launch }) => {
+test('conflicts and the verdict follow the typing @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 4)
   const verdict = app.region('Verdict')
@@ -41,7 +41,7 @@ test('conflicts and the verdict follow the typing', async ({ launch }) => {
   await app.expectCell('r1c1', 'given 1')
 })
 
-test('a number of two figures is typed as one digit', async ({ launch }) => {
+test('a number of two figures is typed as one digit @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 16)
   await app.press('1', '4')
@@ -61,7 +61,7 @@ test('typing what a cell already holds is nothing to undo @slow', async ({ launc
   await app.expectCell('r1c1', 'given 1')
 })
 
-test('a cage that costs another its sum says so', async ({ launch }) => {
+test('a cage that costs another its sum says so @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 9, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2', 'r1c3'], 12)
@@ -124,7 +124,7 @@ test('cages are changed, split, deleted and refused @slow', async ({ launch }) =
   await app.expectCell('r5c5', 'empty')
 })
 
-test('a large Killer’s combinations leave the smallest window usable', async ({ launch }) => {
+test('a large Killer’s combinations leave the smallest window usable @slow', async ({ launch }) => {
   const app = await launch()
   await app.resize(900, 600)
   await newGrid(app, 12, 'Killer cages')
@@ -135,7 +135,7 @@ test('a large Killer’s combinations leave the smallest window usable', async (
   await expect(app.region('Selection')).toBeInViewport({ ratio: 0.99 })
 })
 
-test('two cages that cannot both hold are named', async ({ launch }) => {
+test('two cages that cannot both hold are named @slow', async ({ launch }) => {
   const app = await launch()
   await newGrid(app, 4, 'Killer cages')
   await typeCage(app, ['r1c1', 'r1c2'], 3)

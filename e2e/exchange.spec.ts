@@ -4,7 +4,9 @@ import { paneOf } from './library'
 
 const STRING = '.Shape~4x4.Thermo~R1C1~R1C2~R1C3.Arrow~R4C4~R3C4~R3C3.~R2C1_4'
 
-test('a pasted ISS link is copied as a SudokuPad link with the same rules', async ({ launch }) => {
+test('a pasted ISS link is copied as a SudokuPad link with the same rules @slow', async ({
+  launch,
+}) => {
   const app = await launch()
   await app.paste(`https://sigh.github.io/Interactive-Sudoku-Solver/?q=${STRING}`)
   await expect(paneOf(app).heading).toHaveText('Pasted puzzle')

@@ -111,7 +111,7 @@ test('new games lead on from finish to finish, and their statistics outlive a re
   await expect(paneOf(app).rows).toHaveCount(3)
 })
 
-test('the puzzle of the day is the same all day, and keeps its game', async ({ launch }) => {
+test('the puzzle of the day is the same all day, and keeps its game @slow', async ({ launch }) => {
   const app = await launch()
   const { heading } = paneOf(app)
   await app.page.clock.setFixedTime(new Date(2027, 0, 4, 9))
@@ -190,7 +190,7 @@ test('a puzzle opens in Watch only for someone who is just watching @slow', asyn
   await open(app, 4, 'Play')
 })
 
-test('digits are checked and revealed, with or without warnings of conflicts', async ({
+test('digits are checked and revealed, with or without warnings of conflicts @slow', async ({
   launch,
   file,
 }) => {
@@ -224,7 +224,10 @@ test('digits are checked and revealed, with or without warnings of conflicts', a
   await expect(status).toBeEmpty()
 })
 
-test('a pause, or any dialog, hides the board and stops the clock', async ({ launch, file }) => {
+test('a pause, or any dialog, hides the board and stops the clock @slow', async ({
+  launch,
+  file,
+}) => {
   const app = await launch(file('tricky.txt', TRICKY))
   await expect(app.page.getByRole('grid')).toBeVisible()
   await app.page.clock.install()
@@ -254,7 +257,7 @@ test('a pause, or any dialog, hides the board and stops the clock', async ({ lau
   }
 })
 
-test('a small window folds the collection, and no message covers the board or outlives its puzzle', async ({
+test('a small window folds the collection, and no message covers the board or outlives its puzzle @slow', async ({
   launch,
   file,
 }) => {

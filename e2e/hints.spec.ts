@@ -21,7 +21,7 @@ async function drawHint(app: App) {
   return app.region('Hint')
 }
 
-test('a hint that is followed in centre marks is not given again', async ({ app }) => {
+test('a hint that is followed in centre marks is not given again @slow', async ({ app }) => {
   await type(app, SINGLES)
   const hint = await drawHint(app)
   await expect(hint).toContainText('1 leaves r9c1 and r9c2')
@@ -34,7 +34,7 @@ test('a hint that is followed in centre marks is not given again', async ({ app 
   await expect(await drawHint(app)).toContainText('1 leaves r9c1 and r9c2')
 })
 
-test('a drawn elimination stays while it is copied into the notes', async ({ app }) => {
+test('a drawn elimination stays while it is copied into the notes @slow', async ({ app }) => {
   await type(app, SINGLES)
   const hint = await drawHint(app)
   await type(app, { r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
@@ -47,7 +47,7 @@ test('a drawn elimination stays while it is copied into the notes', async ({ app
   await expect(hint).not.toContainText('1 leaves')
 })
 
-test('a hint that comes back names the mark that was left', async ({ app }) => {
+test('a hint that comes back names the mark that was left @slow', async ({ app }) => {
   await type(app, SINGLES)
   const hint = await drawHint(app)
   await type(app, { r9c1: 'Control+Digit1 Control+Digit6' })
@@ -64,7 +64,7 @@ test('a note that a digit hides says why, until the next move', async ({ app }) 
   expect(await told.count()).toBe(0)
 })
 
-test('a step that corner marks show is passed over', async ({ app }) => {
+test('a step that corner marks show is passed over @slow', async ({ app }) => {
   await type(app, { ...SINGLES, r9c4: 'Shift+Digit1', r9c6: 'Shift+Digit1' })
   const hint = await drawHint(app)
   await expect(hint).toContainText('the only place left for a 1 is r3c1')
@@ -72,7 +72,9 @@ test('a step that corner marks show is passed over', async ({ app }) => {
   await app.expectCell('r9c4', 'empty, corner marks 1')
 })
 
-test('notes without the answer are questioned once, and the hint goes on', async ({ app }) => {
+test('notes without the answer are questioned once, and the hint goes on @slow', async ({
+  app,
+}) => {
   await type(app, { r1c1: 'Control+Digit6 Control+Digit9 Control+Digit9' })
   await app.button('Hint').click()
   const hint = app.region('Hint')

@@ -73,7 +73,7 @@ test('every typed or edited grid is listed, until it is deleted @slow', async ({
   await expect(gridsOf(last)).toHaveText([/3 cages/])
 })
 
-test('a grid that is wiped to type another stays in the list', async ({ launch }) => {
+test('a grid that is wiped to type another stays in the list @slow', async ({ launch }) => {
   const app = await launch()
   await app.menu('new-grid')
   await app.button('Create').click()

@@ -35,7 +35,7 @@ for (const [layout, z, x, a, g] of [
   })
 }
 
-test('a key that is a command erases nothing, and the panes fold without AltGr', async ({
+test('a key that is a command erases nothing, and the panes fold without AltGr @slow', async ({
   launch,
   file,
 }) => {
@@ -52,7 +52,7 @@ test('a key that is a command erases nothing, and the panes fold without AltGr',
     await expect(app.button(pane)).toHaveAttribute('aria-pressed', 'false')
 })
 
-test('where letters are digits, Ctrl writes every one as a mark, and commands add Alt', async ({
+test('where letters are digits, Ctrl writes every one as a mark, and commands add Alt @slow', async ({
   launch,
   file,
 }) => {
@@ -75,7 +75,7 @@ test('where letters are digits, Ctrl writes every one as a mark, and commands ad
   await expect.poll(shown).toBe('CmdOrCtrl+E')
 })
 
-test('the Edit menu acts on the text field that has the focus', async ({ launch, file }) => {
+test('the Edit menu acts on the text field that has the focus @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   await play(app)
   await type(app, { r1c1: '9' })
@@ -94,7 +94,7 @@ test('the Edit menu acts on the text field that has the focus', async ({ launch,
   await app.expectCell('r1c1', '9')
 })
 
-test('no menu item acts behind a dialog', async ({ launch, file }) => {
+test('no menu item acts behind a dialog @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   await play(app)
   await type(app, { r1c1: '9' })

@@ -99,7 +99,10 @@ test('the calculator starts from the selection, and leaves the game going @slow'
   await expect(calculator).toBeHidden()
 })
 
-test('the last of a 25x25 cage’s combinations can be crossed out', async ({ launch, file }) => {
+test('the last of a 25x25 cage’s combinations can be crossed out @slow', async ({
+  launch,
+  file,
+}) => {
   const puzzle = { ...emptyPuzzle([5, 5]), cages: [{ sum: 78, cells: range(6) }] }
   const app = await launch(file('large.jsonl', record(puzzle)))
   await play(app)

@@ -237,7 +237,7 @@ test('an example can be walked through, and another shown', async ({ launch, fil
   await expect(side).toContainText('Example 2 of')
 })
 
-test('practice by pointer says what is wrong, what is missing, and when it is right', async ({
+test('practice by pointer says what is wrong, what is missing, and when it is right @slow', async ({
   launch,
   file,
 }) => {
@@ -348,7 +348,7 @@ test('a fish is practised with its digit highlighted, and axe finds nothing seri
   await expectAccessibleInBothThemes(app)
 })
 
-test('a lesson that has no whole puzzle gives a position to play on from', async ({
+test('a lesson that has no whole puzzle gives a position to play on from @slow', async ({
   launch,
   file,
 }) => {

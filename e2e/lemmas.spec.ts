@@ -52,7 +52,7 @@ test('a lemma is listed from the step that proves it, drawn, cited, and gone onc
   await expect.poll(() => app.clipboard()).toMatch(/^1\. Senior Exocet: .*\nL1: If the Exocet’s /m)
 })
 
-test('all steps here, and the path that goes on from one, know the lemmas in force', async ({
+test('all steps here, and the path that goes on from one, know the lemmas in force @slow', async ({
   launch,
 }) => {
   const app = await launch(EXOCET)

@@ -114,7 +114,7 @@ test('follows a link, and keeps the file’s mode', async ({ launch, file }) => 
   expect([readFileSync(target, 'utf8'), statSync(target).mode & 0o777]).toEqual([linesOf(1), 0o600])
 })
 
-test('says what would be lost before it replaces the open collection’s file', async ({
+test('says what would be lost before it replaces the open collection’s file @slow', async ({
   launch,
   file,
 }) => {

@@ -19,7 +19,7 @@ const titles = (puzzles: typeof PUZZLES) => puzzles.map(({ title }) => new RegEx
 const ratingOf = (puzzle: (typeof PUZZLES)[number]) => rate(puzzle).rating!
 const cluesOf = ({ givens }: (typeof PUZZLES)[number]) => givens.filter(Boolean).length
 
-test('rates, sorts and filters a collection', async ({ launch, file }) => {
+test('rates, sorts and filters a collection @slow', async ({ launch, file }) => {
   const app = await launch(file('etudes.jsonl', RECORDS))
   const { rows, pane, summary } = paneOf(app)
   await app.resize(1300, 1000)

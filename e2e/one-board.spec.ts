@@ -35,7 +35,7 @@ const labels = (app: App) =>
 const expectSelected = (app: App, cell: string) =>
   expect(app.cell(cell)).toHaveAttribute('aria-selected', 'true')
 
-test('singles and basics are one move each, and say what they did', async ({ app }) => {
+test('singles and basics are one move each, and say what they did @slow', async ({ app }) => {
   await type(app, { r1c1: 'Shift+Digit9' })
   const before = await labels(app)
   await expect(app.button('Fill in singles')).toBeHidden()
@@ -56,7 +56,7 @@ test('singles and basics are one move each, and say what they did', async ({ app
   await expect.poll(() => labels(app)).toEqual(before)
 })
 
-test('a wrong position is left alone by the tools, which say why', async ({ app }) => {
+test('a wrong position is left alone by the tools, which say why @slow', async ({ app }) => {
   await type(app, { r1c1: '6', r9c1: '1', r4c8: '4', r5c9: '3' })
   const before = await labels(app)
   await app.menu('apply-basics')
@@ -181,17 +181,17 @@ test('playing on from a step takes its candidates, and asks before it replaces a
   await expect.poll(() => labels(app)).toEqual(game)
 })
 
-test('a double click that adds a bookmark removes none', async ({ app }) => {
+test('a double click removes no bookmark that it was not aimed at', async ({ app }) => {
   const removers = app.button(/^Remove the bookmark/)
   await app.page.getByText('Tools', { exact: true }).click()
   await app.button('Add a bookmark').click()
   await app.button('Add a bookmark').dblclick()
+  await expect(removers).toHaveCount(3)
+  await removers.first().dblclick()
   await expect(removers).toHaveCount(2)
-  await removers.first().click()
-  await expect(removers).toHaveCount(1)
 })
 
-test('candidates are struck, placed and coloured by pointer, and never by a plain click', async ({
+test('candidates are struck, placed and coloured by pointer, and never by a plain click @slow', async ({
   app,
 }) => {
   await app.press('Control+u')
@@ -222,7 +222,7 @@ test('candidates are struck, placed and coloured by pointer, and never by a plai
   await app.expectCell('r3c2', '4')
 })
 
-test('several digits are highlighted at once, each in its own colour', async ({ app }) => {
+test('several digits are highlighted at once, each in its own colour @slow', async ({ app }) => {
   const colours = async () =>
     new Set(
       await app.page
@@ -239,7 +239,7 @@ test('several digits are highlighted at once, each in its own colour', async ({ 
   await expect.poll(colours).toBe(1)
 })
 
-test('after a click on any control, arrows and digits reach the board', async ({ app }) => {
+test('after a click on any control, arrows and digits reach the board @slow', async ({ app }) => {
   const list = app.page.getByLabel('Highlight', { exact: true })
   const presses = [
     () => app.page.getByText('Tools', { exact: true }).click(),

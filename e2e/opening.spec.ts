@@ -10,7 +10,7 @@ test('starts on a built-in puzzle', async ({ launch }) => {
   await expect(heading).not.toHaveText('Untitled')
 })
 
-test('opens a file named on the command line, and keeps it over a reload', async ({
+test('opens a file named on the command line, and keeps it over a reload @slow', async ({
   launch,
   file,
 }) => {

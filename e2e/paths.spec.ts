@@ -213,7 +213,7 @@ test('Undo leaves a step that was taken @slow', async ({ launch, file }) => {
   await expect(current).toHaveText(card!)
 })
 
-test('a needed path not yet begun opens as far as it agrees with the short one', async ({
+test('a needed path not yet begun opens as far as it agrees with the short one @slow', async ({
   launch,
   file,
 }) => {
@@ -245,7 +245,7 @@ test('all steps here can be sorted by what they lead to, and that comes true @sl
   await expect(lines.last()).toHaveText(/^\s*\d+ singles\s*$/)
 })
 
-test('why not is a preview, and the true candidate is named', async ({ launch, file }) => {
+test('why not is a preview, and the true candidate is named @slow', async ({ launch, file }) => {
   const app = await launch(file('tricky.txt', TRICKY))
   const { current, lines, whole } = stepsPaneOf(app)
   await whole()

@@ -13,7 +13,7 @@ const test = base.extend<{ app: App }>({
   },
 })
 
-test('marks, colours and digits go into every selected cell, and undo', async ({ app }) => {
+test('marks, colours and digits go into every selected cell, and undo @slow', async ({ app }) => {
   await app.cell('r3c1').click()
   await app.press('Shift+ArrowRight', 'Shift+Digit1', 'Control+Numpad5', 'c', '6', 'v', '2')
   for (const name of ['r3c1', 'r3c2'])
@@ -28,7 +28,7 @@ test('marks, colours and digits go into every selected cell, and undo', async ({
   await app.expectCell('r3c1', 'empty, corner marks 1, centre marks 5 6, the 6 in colour 2')
 })
 
-test('a wrong digit, deleted, leaves the notes around it', async ({ app }) => {
+test('a wrong digit, deleted, leaves the notes around it @slow', async ({ app }) => {
   await app.cell('r1c2').click()
   await app.press('Control+Digit6', 'Control+Digit8', 'ArrowLeft')
   await app.page.getByRole('group', { name: 'Keypad' }).getByRole('button', { name: '6' }).click()
@@ -37,7 +37,7 @@ test('a wrong digit, deleted, leaves the notes around it', async ({ app }) => {
   await app.expectCell('r1c2', 'empty, centre marks 6 8')
 })
 
-test('erasing spares the notes that automatic candidates hide', async ({ app }) => {
+test('erasing spares the notes that automatic candidates hide @slow', async ({ app }) => {
   await app.cell('r1c1').click()
   await app.press('Shift+Digit9', 'Control+u', 'Control+Digit6')
   await app.expectCell('r1c1', 'empty, candidates 9')
@@ -52,7 +52,7 @@ test('a menu item of another view says where it works', async ({ app }) => {
   await expect(app.page.getByText('Next Step works in the Watch view.')).toBeVisible()
 })
 
-test('a hint comes in stages, and is applied', async ({ app }) => {
+test('a hint comes in stages, and is applied @slow', async ({ app }) => {
   const hint = app.region('Hint')
   await app.button('Hint').click()
   await expect(hint).toContainText(/Look at (box|row|column)\s\d/)
@@ -73,7 +73,7 @@ test('a hint comes in stages, and is applied', async ({ app }) => {
   await expect(hint).toBeEmpty()
 })
 
-test('an applied elimination is written in, and the player’s marks stay', async ({ app }) => {
+test('an applied elimination is written in, and the player’s marks stay @slow', async ({ app }) => {
   for (const [cell, key] of [
     ['r4c8', '8'],
     ['r8c4', '5'],
@@ -102,7 +102,7 @@ base('in a small window a hint is in sight below a large keypad', async ({ launc
   await expect(app.button('Copy the notation')).toBeInViewport({ ratio: 0.99 })
 })
 
-test('a mistake comes first, and can be gone back on', async ({ app }) => {
+test('a mistake comes first, and can be gone back on @slow', async ({ app }) => {
   await app.cell('r4c8').click()
   await app.press('8')
   await app.cell('r1c1').click()
@@ -127,7 +127,7 @@ test('a mistake comes first, and can be gone back on', async ({ app }) => {
   await app.expectCell('r1c1', 'empty, candidates 6 9')
 })
 
-test('watching leaves the game alone, and a bookmark comes back', async ({ app }) => {
+test('watching leaves the game alone, and a bookmark comes back @slow', async ({ app }) => {
   await app.cell('r1c1').click()
   await app.press('9', 'Control+b', 'Delete', '7')
   await expect(app.region('Hint')).toContainText('two 7s in column 1')

@@ -104,7 +104,10 @@ test.describe('a chain from a forum', () => {
     await expect(partsOf(app).holding).toHaveCount(11)
   })
 
-  test('has a bad link named and marked, in a drawing and in a text', async ({ launch, file }) => {
+  test('has a bad link named and marked, in a drawing and in a text @slow', async ({
+    launch,
+    file,
+  }) => {
     const app = await launch(file('forum.txt', FORUM_PUZZLE))
     const { pane, links, failing, apply, field } = partsOf(app)
     await reachForumPosition(app)
@@ -122,7 +125,7 @@ test.describe('a chain from a forum', () => {
   })
 })
 
-test('a link that holds only after basics offers them', async ({ launch, file }) => {
+test('a link that holds only after basics offers them @slow', async ({ launch, file }) => {
   const app = await launch(file('forum.txt', FORUM_PUZZLE))
   const { review, pane } = partsOf(app)
   await play(app)
@@ -134,7 +137,10 @@ test('a link that holds only after basics offers them', async ({ launch, file })
   await expect(partsOf(app).holding).toHaveCount(5)
 })
 
-test('two almost locked sets are drawn, by mouse and by keyboard', async ({ launch, file }) => {
+test('two almost locked sets are drawn, by mouse and by keyboard @slow', async ({
+  launch,
+  file,
+}) => {
   const { puzzle, step } = exampleOf('als-xz', 0)
   if (step.pattern.kind !== 'als-chain') throw new Error('not a chain of sets')
   const { sets, links, digits } = step.pattern
@@ -160,7 +166,7 @@ test('two almost locked sets are drawn, by mouse and by keyboard', async ({ laun
   })
 })
 
-test('a subset is confirmed from its cells', async ({ launch, file }) => {
+test('a subset is confirmed from its cells @slow', async ({ launch, file }) => {
   const { puzzle, step } = exampleOf('naked-triple', 0)
   if (step.pattern.kind !== 'naked-subset') throw new Error('not a subset')
   const app = await launch(file('triple.jsonl', record(puzzle)))
@@ -210,7 +216,7 @@ test('a fish is confirmed from its lines, by mouse and by keyboard', async ({ la
   await expectApplies(app, step)
 })
 
-test('a number of two figures is one node', async ({ launch, file }) => {
+test('a number of two figures is one node @slow', async ({ launch, file }) => {
   const app = await launch(
     file('large.jsonl', record({ ...emptyPuzzle([4, 4]), symbols: 'numbers' })),
   )

@@ -102,7 +102,7 @@ test('a game of X obeys its diagonals, takes a hint, and is resumed @slow', asyn
   await expect(app.region('Rules')).toContainText('two long diagonals')
 })
 
-test('a jigsaw’s conflict follows its region, and the game can be won', async ({
+test('a jigsaw’s conflict follows its region, and the game can be won @slow', async ({
   launch,
   file,
 }) => {
@@ -157,7 +157,7 @@ test('a step’s band lies on the cells of its region', async ({ launch, file })
   )
 })
 
-test('a new grid offers the rules that fit it, and keeps them when it is wiped', async ({
+test('a new grid offers the rules that fit it, and keeps them when it is wiped @slow', async ({
   launch,
 }) => {
   const app = await launch()

@@ -101,7 +101,7 @@ test('a damaged file is set aside, and a newer one is left alone', async ({
   expect(textOf(join(userData, aside))).toBe('{"version":1,"cageTi')
 })
 
-test('a second launch hands its file to the first', async ({ launch, file, userData }) => {
+test('a second launch hands its file to the first @slow', async ({ launch, file, userData }) => {
   const app = await launch()
   await expect(app.page.getByRole('gridcell')).toHaveCount(81)
   const electron = await app.electron.evaluate(() => process.execPath)
@@ -110,7 +110,11 @@ test('a second launch hands its file to the first', async ({ launch, file, userD
   await expect(app.page.getByRole('gridcell')).toHaveCount(16)
 })
 
-test('a crashed page comes back to the saved position', async ({ launch, file, userData }) => {
+test('a crashed page comes back to the saved position @slow', async ({
+  launch,
+  file,
+  userData,
+}) => {
   const app = await launch(file('tricky.txt', TRICKY))
   await enterNine(app)
   await expect.poll(() => textOf(join(userData, GAME))).toContain('"digit":9')
@@ -243,7 +247,7 @@ test('data saved in format 4 opens whole @slow', async ({ launch, userData }) =>
 })
 
 // Every later version must pass this with the fixture unchanged.
-test('data saved in format 5 opens whole', async ({ launch, userData }) => {
+test('data saved in format 5 opens whole @slow', async ({ launch, userData }) => {
   cpSync(join(ROOT, 'e2e/fixtures/saved-v5'), userData, { recursive: true })
   const app = await launch()
   const { heading, switcher } = paneOf(app)

@@ -138,7 +138,7 @@ test('the page’s own scheme serves the page, and nothing beside it', async ({ 
   }
 })
 
-test('malformed messages are refused, and the app carries on', async ({ launch }) => {
+test('malformed messages are refused, and the app carries on @slow', async ({ launch }) => {
   const { page } = await ready(launch())
   const puzzle = classic(1)
   for (const [name, request, words] of [
@@ -156,7 +156,9 @@ test('malformed messages are refused, and the app carries on', async ({ launch }
   expect(await ask(page, 'validate', puzzle)).toEqual({ value: [] })
 })
 
-test('a second window is refused, though it has the same page and bridge', async ({ launch }) => {
+test('a second window is refused, though it has the same page and bridge @slow', async ({
+  launch,
+}) => {
   const { electron } = await ready(launch())
   const replies = await electron.evaluate(
     async ({ BrowserWindow }, [url, preload]) => {

@@ -128,7 +128,7 @@ test('a net is walked an inference at a time, and folds @slow', async ({ launch,
   await expect(lines).toHaveCount(shut)
 })
 
-test('a chain chosen in the list is walked by the key that its card names', async ({
+test('a chain chosen in the list is walked by the key that its card names @slow', async ({
   launch,
   file,
 }) => {
@@ -139,7 +139,7 @@ test('a chain chosen in the list is walked by the key that its card names', asyn
   await expect(app.page.getByRole('tree', { name: 'Inferences' })).toBeFocused()
 })
 
-test('the smallest window keeps the list in sight beside a selection, and after a walk', async ({
+test('the smallest window keeps the list in sight beside a selection, and after a walk @slow', async ({
   launch,
   file,
 }) => {

@@ -46,7 +46,7 @@ for (const ending of ['at quit', 'by itself']) {
   })
 }
 
-test('quitting with unsaved work asks, and can be cancelled or gone through with', async ({
+test('quitting with unsaved work asks, and can be cancelled or gone through with @slow', async ({
   launch,
   file,
 }) => {

@@ -58,7 +58,7 @@ test('terms and signs explain themselves, and notation stays as it was left @slo
   await expect(stepsPaneOf(again).current).toContainText('=>')
 })
 
-test('a hint explains its box, keeps its technique back, and outlives the Esc of a tip', async ({
+test('a hint explains its box, keeps its technique back, and outlives the Esc of a tip @slow', async ({
   launch,
   file,
 }) => {

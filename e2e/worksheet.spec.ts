@@ -64,7 +64,7 @@ test('six X-Wing puzzles become a worksheet with worked answers @slow', async ({
   }
 })
 
-test('a worksheet that teaches no technique has plain solutions', async ({ launch }) => {
+test('a worksheet that teaches no technique has plain solutions @slow', async ({ launch }) => {
   const app = await launch()
   await expect(app.region('Welcome')).toBeVisible()
   await app.menu('make-worksheet')
