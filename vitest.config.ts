@@ -41,7 +41,7 @@ export default defineConfig({
           exclude: SLOW,
         },
       },
-      { extends: true, test: { name: 'slow', include: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW, isolate: false } },
     ],
     // The default leaves a core idle, which on two is half of them.
     maxWorkers: '100%',

@@ -10,15 +10,17 @@ import { hardestSteps, paths, rating, steps } from './logic'
 import { figure, type Peer, type Section, type Settings, WORKS } from './measure'
 import { hasQqwing, parsePeer, QQWING, runPeer } from './peers'
 import { photographs } from './pictures'
-import { processes, slowSearch, slowSteps } from './processes'
+import { killerSteps, largeSteps, slowSearch, wholeLogic, wholeSearch } from './processes'
 import { classicSearch, killerSearch, variantSearch } from './search'
 import { setting } from './setting'
 import { windowMemory, windowScale, windowSpeed } from './window'
 
 const SECTIONS: Record<string, Section> = {
-  processes,
+  'whole-search': wholeSearch,
+  'whole-logic': wholeLogic,
   'slow-search': slowSearch,
-  'slow-steps': slowSteps,
+  'large-steps': largeSteps,
+  'killer-steps': killerSteps,
   search: classicSearch,
   'killer-search': killerSearch,
   'variant-search': variantSearch,

@@ -44,10 +44,13 @@ const largeGrids = (): Puzzle[] =>
 const CLASSIC_SEARCH = { command: 'solve', work: 'search', targets: { tdoku: 0.7 } } as const
 const KILLER_SEARCH = { command: 'solve', work: 'killer-search' } as const
 
-const QUICK: readonly Batch[] = [
+const SEARCH: readonly Batch[] = [
   { label: 'top1465', puzzles: file(TOP), times: 40, ...CLASSIC_SEARCH },
   { label: 'forum-hardest-1106', puzzles: file(HARDEST), times: 20, ...CLASSIC_SEARCH },
   { label: "tarek's Killers", puzzles: file(TAREK), ...KILLER_SEARCH },
+]
+
+const LOGIC: readonly Batch[] = [
   { label: 'top1465', puzzles: file(TOP), command: 'rate', work: 'rate', targets: { skfr: 6 } },
   { label: 'top1465', puzzles: file(TOP), command: 'steps', work: 'steps' },
   { label: "Inkala's puzzle", puzzles: file(INKALA), command: 'steps', work: 'steps' },
@@ -71,11 +74,6 @@ const SLOW_SEARCH: readonly Batch[] = [
     command: 'solve',
     targets: { release: 3 },
   },
-]
-
-const SLOW_STEPS: readonly Batch[] = [
-  { label: '25x25s', puzzles: largeGrids, command: 'steps', targets: { release: 3 } },
-  { label: "tarek's Killers", puzzles: file(TAREK), command: 'steps', targets: { release: 4 } },
 ]
 
 /** Runs a program, and gives a way to check its answers once the clock has stopped. */
@@ -144,6 +142,12 @@ const sectionOf = (batches: readonly Batch[]): Section =>
     for (const batch of batches) yield* measured(batch, settings)
   }
 
-export const processes: Section = sectionOf(QUICK)
+export const wholeSearch: Section = sectionOf(SEARCH)
+export const wholeLogic: Section = sectionOf(LOGIC)
 export const slowSearch: Section = sectionOf(SLOW_SEARCH)
-export const slowSteps: Section = sectionOf(SLOW_STEPS)
+export const largeSteps: Section = sectionOf([
+  { label: '25x25s', puzzles: largeGrids, command: 'steps', targets: { release: 3 } },
+])
+export const killerSteps: Section = sectionOf([
+  { label: "tarek's Killers", puzzles: file(TAREK), command: 'steps', targets: { release: 4 } },
+])

@@ -1,4 +1,4 @@
-// npm run corpus [-- --full] [-- CHECK...]
+// npm run corpus [-- --full] [-- [--except] CHECK...]
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { type Check, CORPUS } from './check'
@@ -33,7 +33,10 @@ const CHECKS: Record<string, Check> = {
 }
 
 const { values, positionals } = parseArgs({
-  options: { full: { type: 'boolean', default: false } },
+  options: {
+    full: { type: 'boolean', default: false },
+    except: { type: 'boolean', default: false },
+  },
   allowPositionals: true,
 })
 const unknown = positionals.find((name) => !Object.hasOwn(CHECKS, name))
@@ -46,8 +49,12 @@ if (unknown || !existsSync(CORPUS)) {
   process.exit(2)
 }
 
+const chosen =
+  values.except || positionals.length === 0
+    ? Object.keys(CHECKS).filter((name) => !positionals.includes(name))
+    : positionals
 const totals = { passed: 0, failed: 0 }
-for (const name of positionals.length > 0 ? positionals : Object.keys(CHECKS)) {
+for (const name of chosen) {
   let started = performance.now()
   for await (const finding of CHECKS[name](values)) {
     const seconds = ((performance.now() - started) / 1000).toFixed(1)
