@@ -11,7 +11,7 @@ export function ratingBasis(puzzle: RuleSet): RatingBasis {
   return {
     note:
       puzzle.size === 9 && isClassic(puzzle)
-        ? 'By Sudoku Explainer’s techniques'
+        ? 'By Sudoku Explainer, whose steps may differ'
         : 'Not comparable with classic 9x9 ratings',
     source: isClassic(puzzle)
       ? 'The hardest step that Sudoku Explainer would take. The path here knows more techniques, and may be easier.'
