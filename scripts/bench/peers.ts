@@ -35,6 +35,11 @@ export function outputOf(peer: Peer, input: string): string {
   return stdout
 }
 
+export function demandSolutions(peer: string, output: string, answers: readonly string[]): void {
+  const missing = answers.findIndex((answer) => !output.includes(answer))
+  demand(missing < 0, `${peer} did not print the solution of puzzle ${missing + 1}`)
+}
+
 export const runPeer = (peer: Peer, puzzles: readonly Puzzle[], repeats: number): Timed<string> =>
   runPeerOn(peer, bareLinesOf(puzzles), repeats)
 

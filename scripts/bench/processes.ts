@@ -1,9 +1,7 @@
 // Batches as a user meets them: a new process each time, with its start-up, reading and printing.
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { WRITERS } from '../../src-shared/formats/write'
 import type { Puzzle } from '../../src-shared/model/puzzle'
-import { CORPUS, sample } from '../corpus/check'
+import { corpusFiles, sample } from '../corpus/check'
 import { corpusPuzzles } from '../corpus/puzzles'
 import { CLI, runCommand } from './command'
 import { HARDEST, INKALA, KILLER_TEST_7, LARGE_TEST_5, TAREK, TOP } from './files'
@@ -16,8 +14,9 @@ import {
   type Peer,
   type Section,
   type Settings,
+  timed,
 } from './measure'
-import { bareLinesOf, outputOf } from './peers'
+import { bareLinesOf, demandSolutions, outputOf } from './peers'
 
 interface Batch {
   readonly label: string
@@ -36,10 +35,7 @@ const file =
   (): Puzzle[] =>
     names.flatMap(corpusPuzzles)
 
-const largeGrids = (): Puzzle[] =>
-  readdirSync(join(CORPUS, 'sizes'))
-    .filter((name) => name.includes('25x25'))
-    .flatMap((name) => corpusPuzzles(`sizes/${name}`))
+const largeGrids = (): Puzzle[] => corpusFiles('sizes', /^[^/]*25x25[^/]*$/).flatMap(corpusPuzzles)
 
 const CLASSIC_SEARCH = { command: 'solve', work: 'search', targets: { tdoku: 0.7 } } as const
 const KILLER_SEARCH = { command: 'solve', work: 'killer-search' } as const
@@ -76,8 +72,8 @@ const SLOW_SEARCH: readonly Batch[] = [
   },
 ]
 
-/** Runs a program, and gives a way to check its answers once the clock has stopped. */
-type Program = readonly [name: string, run: () => () => void]
+/** `run` checks the answers once the clock has stopped, and gives the seconds. */
+type Program = readonly [name: string, run: () => number]
 
 /** Ours comes first. A peer that searches must print the solutions that it found. */
 function programsOn(
@@ -91,22 +87,20 @@ function programsOn(
     : puzzles.map((puzzle) => WRITERS.jsonl.write(puzzle)).join('')
   const input = lines.repeat(times)
   let solutions: string[] = []
-  const ours = (cli: string) => () => {
-    const output = runCommand([command, '-', '--json', '--jobs=1'], input, cli)
-    return (): void => {
-      // One of the 25x25s has several solutions.
-      const solved = output.match(/"solutions":1|"status":"(solved|many-solutions)"/g)?.length
-      demand(solved === puzzles.length * times, `${cli} solved only ${solved ?? 0}`)
-      const grids = [...output.matchAll(/"solution":\[(.*?)]/g)].slice(0, puzzles.length)
-      solutions = grids.map(([, digits]) => digits.replaceAll(',', ''))
-    }
+  const args = [command, '-', '--json', '--jobs=1']
+  const ours = (cli: string) => (): number => {
+    const { seconds, result } = timed(1, () => runCommand(args, input, cli))
+    // One of the 25x25s has several solutions.
+    const solved = result.match(/"solutions":1|"status":"(solved|many-solutions)"/g)?.length
+    demand(solved === puzzles.length * times, `${cli} solved only ${solved ?? 0}`)
+    const grids = [...result.matchAll(/"solution":\[(.*?)]/g)].slice(0, puzzles.length)
+    solutions = grids.map(([, digits]) => digits.replaceAll(',', ''))
+    return seconds
   }
-  const theirs = (peer: Peer) => () => {
-    const output = outputOf(peer, input)
-    return (): void => {
-      const missing = solutions.findIndex((solution) => !output.includes(solution))
-      demand(missing < 0, `${peer.name} did not print the solution of puzzle ${missing + 1}`)
-    }
+  const theirs = (peer: Peer) => (): number => {
+    const { seconds, result } = timed(1, () => outputOf(peer, input))
+    demandSolutions(peer.name, result, solutions)
+    return seconds
   }
   return [
     ['ours', ours(CLI)],
@@ -121,14 +115,8 @@ function* measured(batch: Batch, settings: Settings): Generator<string> {
   const puzzles = sample(batch.puzzles(), settings.sample)
   const programs = programsOn(puzzles, batch, settings)
   const runs = programs.map((): number[] => [])
-  for (let turn = 0; turn < settings.repeats; turn++) {
-    programs.forEach(([, run], index) => {
-      const started = performance.now()
-      const check = run()
-      runs[index].push((performance.now() - started) / 1000)
-      check()
-    })
-  }
+  for (let turn = 0; turn < settings.repeats; turn++)
+    programs.forEach(([, run], index) => runs[index].push(run()))
   const [ours, ...others] = runs.map(median)
   yield line(`${command}, ${label} (${puzzles.length * times})`, `${figure(ours)} s`)
   for (const [index, seconds] of others.entries()) {

@@ -7,7 +7,7 @@ import { corpusPuzzles } from '../corpus/puzzles'
 import { readCases, type ReadCase } from '../corpus/variant-sets'
 import { KILLER_TEST_7, TAREK } from './files'
 import { atLeast, demand, figure, inQ, line, timed, type Section, type Settings } from './measure'
-import { danceLinks, hasQqwing, QQWING, runPeer, runPeerOn } from './peers'
+import { danceLinks, demandSolutions, hasQqwing, QQWING, runPeer, runPeerOn } from './peers'
 
 /** Times the search for up to two solutions. Returns each puzzle's one solution, as a line. */
 function searchAll(
@@ -25,11 +25,6 @@ function searchAll(
     return values.join('')
   })
   return { seconds, answers }
-}
-
-function demandSolutions(peer: string, output: string, answers: readonly string[]): void {
-  const missing = answers.findIndex((answer) => !output.includes(answer))
-  demand(missing < 0, `${peer} did not print the solution of puzzle ${missing + 1}`)
 }
 
 /** `targets` gives, by a peer's name, how many times its rate ours should be. */

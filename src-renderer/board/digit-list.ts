@@ -1,3 +1,4 @@
+import { range } from '../../src-shared/model/geometry'
 import type { Digit } from '../../src-shared/model/vocabulary'
 
 /** As many as fit on a line of the side pane. */
@@ -12,4 +13,4 @@ export function digitList(digits: readonly Digit[]): string {
   return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(' '))).join(' ')
 }
 
-export const digitsUpTo = (size: number): Digit[] => Array.from({ length: size }, (_, i) => i + 1)
+export const digitsUpTo = (size: number): Digit[] => range(size).map((i) => i + 1)

@@ -79,7 +79,7 @@ const isLarge = ({ size }: Position): boolean => size > 16
 /** Other patterns are slow to watch for, so they are tried only where nothing less will do. */
 function plusLeads(position: Position): Lead[] {
   const leads = eitherForm(plus(position))
-  // A variant is rated by these nets, so it keeps to pairs, as Explainer does. In a large grid the
+  // A variant is rated by these nets, and more patterns would move its rating. In a large grid the
   // patterns take several times as long as the nested nets that they spare, and save no lines.
   return leads.length > 0 || !position.layout.isClassic || isLarge(position)
     ? leads
